@@ -1,0 +1,1 @@
+"""Exact expressions: reading them, working them step by step, and drawing them."""

@@ -1,0 +1,80 @@
+"""HTML for results and still pictures.
+
+Styles are inline and plain, because an untrusted notebook drops style sheets, SVG and most of CSS.
+Text and background are always set together, so that any theme can hold them.
+"""
+
+import re
+from collections.abc import Iterable
+from html import escape
+
+FRACTION_BAR = "⁄"
+_FRACTION = re.compile(rf"(\d+){FRACTION_BAR}(\d+)")
+_PLAIN = "text-align:left;background-color:#f8f6ef;color:#1d2436;border:none"
+
+
+def text(words: str) -> str:
+    """Any words as safe HTML, with fractions set as fractions."""
+    return _FRACTION.sub(rf"<sup>\1</sup>{FRACTION_BAR}<sub>\2</sub>", escape(words))
+
+
+def card(*parts: str) -> str:
+    """A panel. The classes keep MathJax off it, so that a name with $ in it stays text."""
+    return (
+        '<div class="tex2jax_ignore mathjax_ignore" style="background-color:#f8f6ef;color:#1d2436;'
+        'border-radius:14px;padding:12px 18px;max-width:720px;font-size:16px;line-height:1.5">'
+        f"{''.join(parts)}</div>"
+    )
+
+
+def paragraph(words: str) -> str:
+    return f'<div style="margin:4px 0">{text(words)}</div>'
+
+
+def line(before: str, marked: str = "", after: str = "") -> str:
+    """A line of mathematics in large type, with one part marked."""
+    mark = marked and (
+        '<u style="background-color:#ffdf7e;color:#1d2436;border-radius:6px;padding:1px 5px">'
+        f"{text(marked)}</u>"
+    )
+    return f'<b style="font-size:22px">{text(before)}{mark}{text(after)}</b>'
+
+
+def working(steps: Iterable[tuple[tuple[str, str, str], str]], end: str, conclusion: str) -> str:
+    """A table of marked lines, each beside its reason."""
+    cell = f'<td style="{_PLAIN};padding:4px 24px 4px 0;font-size:16px">'
+    rows = "".join(
+        f"<tr>{cell}{line(*pieces)}</td>{cell}{text(why)}</td></tr>"
+        for pieces, why in [*steps, ((end, "", ""), conclusion)]
+    )
+    return f'<table style="margin:0;border:none;table-layout:auto">{rows}</table>'
+
+
+def folded(summary: str, inside: str) -> str:
+    """HTML that stays out of sight until it is asked for."""
+    return (
+        f'<details><summary style="cursor:pointer;padding:6px 0">{summary}</summary>'
+        f'<div style="padding:0 0 8px 24px">{inside}</div></details>'
+    )
+
+
+def dice(faces: Iterable[str]) -> str:
+    """A row of dice on green felt."""
+    row = " ".join(_die(face) for face in faces)
+    return (
+        '<div style="background-color:#17634f;color:#ffffff;border-radius:12px;padding:10px;'
+        f'margin:6px 0;text-align:center">{row}</div>'
+    )
+
+
+def _die(face: str) -> str:
+    paint, ink = "#fffdf6", "#1d2436"
+    if face in tuple("=<>≤≥"):
+        paint, ink = "#2456c9", "#ffffff"
+    elif face in tuple("+−×÷"):
+        paint = "#ffc94a"
+    shown = f"<u>{face}</u>" if face in ("6", "9") else escape(face)
+    return (
+        f'<b style="display:inline-block;min-width:36px;padding:0 6px;margin:3px;line-height:48px;'
+        f'font-size:26px;border-radius:10px;background-color:{paint};color:{ink}">{shown}</b>'
+    )

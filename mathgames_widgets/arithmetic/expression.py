@@ -1,0 +1,122 @@
+"""The one expression tree that checking, solving and explaining share."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from . import drawing
+
+Exact = int | Fraction
+Path = tuple[str, ...]
+"""The way from a tree down to one of its parts, such as ("left", "inside")."""
+
+RANK = {"+": 1, "−": 1, "×": 2, "÷": 2}
+RELATIONS: dict[str, Callable[[Exact, Exact], bool]] = {
+    "=": operator.eq,
+    "<": operator.lt,
+    ">": operator.gt,
+    "≤": operator.le,
+    "≥": operator.ge,
+}
+TURNED = {"=": "=", "<": ">", ">": "<", "≤": "≥", "≥": "≤"}
+_SIGNS: dict[str, Callable[[Exact, Exact], Exact]] = {
+    "+": operator.add,
+    "−": operator.sub,
+    "×": operator.mul,
+    "÷": Fraction,
+}
+
+
+def calculate(left: Exact, sign: str, right: Exact) -> Exact:
+    """One operation. A whole result is an int; dividing by zero raises ZeroDivisionError."""
+    result = _SIGNS[sign](left, right)
+    return result.numerator if result.denominator == 1 else result
+
+
+class Tree:
+    """What every expression and statement can do: write, draw and convert itself."""
+
+    def __str__(self) -> str:
+        return _write(self, None)
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+    def around(self, path: Path) -> tuple[str, str, str]:
+        """The text before the part at `path`, the part, and the text after it."""
+        before, part, after = _write(self, path).split("|")
+        return before, part, after
+
+    def _repr_html_(self) -> str:
+        return drawing.card(drawing.line(str(self)))
+
+    def _sympy_(self) -> Any:
+        from .symbolic import to_sympy  # sympy is slow to import
+
+        return to_sympy(self)
+
+
+@dataclass(frozen=True, repr=False)
+class Number(Tree):
+    value: Exact
+
+
+@dataclass(frozen=True, repr=False)
+class Operation(Tree):
+    left: Expression
+    sign: str
+    right: Expression
+
+    @property
+    def value(self) -> Exact:
+        return calculate(self.left.value, self.sign, self.right.value)
+
+
+@dataclass(frozen=True, repr=False)
+class Brackets(Tree):
+    """Brackets stay in the tree, needed or not, so that it is worked as it was written."""
+
+    inside: Operation
+
+    @property
+    def value(self) -> Exact:
+        return self.inside.value
+
+
+Expression = Number | Operation | Brackets
+
+
+@dataclass(frozen=True, repr=False)
+class Statement(Tree):
+    left: Expression
+    relation: str
+    right: Expression
+
+    @property
+    def value(self) -> bool:
+        return RELATIONS[self.relation](self.left.value, self.right.value)
+
+
+def _write(tree: Tree, mark: Path | None, after_sign: str = "") -> str:
+    """Write a tree, with a bar on each side of the part at `mark`."""
+
+    def into(name: str) -> Path | None:
+        return mark[1:] if mark and mark[0] == name else None
+
+    match tree:
+        case Number(value):
+            text = str(value).replace("-", "−").replace("/", drawing.FRACTION_BAR)
+            if (after_sign and value < 0) or (after_sign == "÷" and value.denominator > 1):
+                text = f"({text})"
+        case Brackets(inside):
+            text = f"({_write(inside, into('inside'))})"
+        case Operation(left, sign, right):
+            first = _write(left, into("left"), after_sign)
+            text = f"{first} {sign} {_write(right, into('right'), sign)}"
+        case Statement(left, relation, right):
+            text = f"{_write(left, into('left'))} {relation} {_write(right, into('right'))}"
+    return f"|{text}|" if mark == () else text

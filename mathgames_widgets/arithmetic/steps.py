@@ -1,0 +1,96 @@
+"""Works a tree one operation at a time. Steps are data; `wording` makes sentences of them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from . import drawing, wording
+from .expression import RANK, Brackets, Exact, Expression, Number, Operation, Path, Statement
+
+Kind = Literal["only", "rank", "left_to_right"]
+"""Why a step comes first: it is the only one, it outranks a sign, or it is furthest left."""
+
+
+@dataclass(frozen=True, repr=False)
+class Step:
+    kind: Kind
+    before: Expression | Statement
+    after: Expression | Statement
+    """The same as `before` if the step divides by zero."""
+    path: Path
+    part: Operation
+    result: Exact | None
+    rival: str
+    """The sign that has to wait, if any."""
+
+    @property
+    def why(self) -> str:
+        """What to work out, and why that comes first."""
+        return wording.why(
+            self.kind, str(self.part), self.part.sign, self.rival, "inside" in self.path
+        )
+
+    def __str__(self) -> str:
+        if self.result is None:
+            return wording.BY_ZERO.format(part=self.part)
+        return f"{self.part} = {Number(self.result)}"
+
+    def __repr__(self) -> str:
+        return f"<Step {self}>"
+
+    def _repr_html_(self) -> str:
+        return drawing.card(
+            drawing.working([(self.before.around(self.path), self.why)], str(self.after), "")
+        )
+
+
+def work(tree: Expression | Statement) -> Iterator[Step]:
+    """Every step in order, the left side first. Stops at a division by zero."""
+    while choice := _choose(tree, ()):
+        path, part, kind, rival = choice
+        try:
+            result = part.value
+        except ZeroDivisionError:
+            yield Step(kind, tree, tree, path, part, None, rival)
+            return
+        after = _put(tree, path, Number(result))
+        yield Step(kind, tree, after, path, part, result, rival)
+        tree = after
+
+
+def _choose(tree: Expression | Statement, path: Path) -> tuple[Path, Operation, Kind, str] | None:
+    if isinstance(tree, Statement):
+        return _choose(tree.left, ("left",)) or _choose(tree.right, ("right",))
+    waiting: list[tuple[Path, Operation]] = []
+    for place, part in _in_reading_order(tree, path):
+        if isinstance(part, Brackets):
+            return _choose(part.inside, (*place, "inside"))
+        waiting.append((place, part))
+    if not waiting:
+        return None
+    place, first = max(waiting, key=lambda found: RANK[found[1].sign])
+    rivals = [part.sign for other, part in waiting if other != place]
+    if not rivals:
+        return place, first, "only", ""
+    rival = min(rivals, key=RANK.__getitem__)
+    return place, first, "rank" if RANK[rival] < RANK[first.sign] else "left_to_right", rival
+
+
+def _in_reading_order(tree: Expression, path: Path) -> list[tuple[Path, Operation | Brackets]]:
+    """The operations and brackets that are not themselves inside brackets."""
+    if isinstance(tree, Operation):
+        return [
+            *_in_reading_order(tree.left, (*path, "left")),
+            (path, tree),
+            *_in_reading_order(tree.right, (*path, "right")),
+        ]
+    return [(path, tree)] if isinstance(tree, Brackets) else []
+
+
+def _put(tree: Any, path: Path, number: Number) -> Any:
+    # Brackets go when only a number is left in them.
+    if path in ((), ("inside",)):
+        return number
+    return replace(tree, **{path[0]: _put(getattr(tree, path[0]), path[1:], number)})

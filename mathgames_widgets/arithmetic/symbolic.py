@@ -1,0 +1,28 @@
+"""Trees as sympy objects. They are built part by part, since sympy's parser runs `eval`."""
+
+from typing import Any
+
+import sympy
+
+from .expression import Brackets, Number, Operation, Statement, Tree
+
+_RELATIONS = {"=": sympy.Eq, "<": sympy.Lt, ">": sympy.Gt, "≤": sympy.Le, "≥": sympy.Ge}
+
+
+def to_sympy(tree: Tree) -> Any:
+    """The tree with nothing worked out yet; sympy's `doit()` works it out."""
+    match tree:
+        case Number(value):
+            return sympy.Rational(value.numerator, value.denominator)
+        case Brackets(inside):
+            return to_sympy(inside)
+        case Statement(left, relation, right):
+            return _RELATIONS[relation](to_sympy(left), to_sympy(right), evaluate=False)
+        case Operation(left, sign, right):
+            second = to_sympy(right)
+            if sign == "−":
+                second = -second if second.is_Number else sympy.Mul(-1, second, evaluate=False)
+            elif sign == "÷":
+                second = sympy.Pow(second, -1, evaluate=False)
+            join = sympy.Add if sign in "+−" else sympy.Mul
+            return join(to_sympy(left), second, evaluate=False)

@@ -1,0 +1,67 @@
+"""The many ways that people type each digit, sign and bracket."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from . import wording
+from .errors import Unreadable
+
+MAX_CHARACTERS = 500
+DIGITS = "0123456789"
+
+_WAYS = {
+    "+": "+ ➕",
+    "−": "− - – — ‐ ‑ ‒ ➖",
+    "×": "× x X * · ⋅ ∙ ∗ ✕ ✖",
+    "÷": "÷ / : ∕ ➗",
+    "=": "=",
+    "<": "<",
+    ">": ">",
+    "≤": "≤ <= =< ≦ ⩽",
+    "≥": "≥ >= => ≧ ⩾",
+    "(": "( [ {",
+    ")": ") ] }",
+    ",": ", ، 、",
+    **{digit: f"{digit} {chr(0x660 + n)} {chr(0x6F0 + n)}" for n, digit in enumerate(DIGITS)},
+}
+_FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
+
+# A table and not Unicode's own folding, which would read 2² as 22.
+SPELLINGS = {
+    spelling: symbol
+    for symbol, ways in _WAYS.items()
+    for way in ways.split()
+    for spelling in (way, way.translate(_FULL_WIDTH))
+}
+_PAIRS = [r"\s*".join(spelling) for spelling in SPELLINGS if len(spelling) == 2]
+_SYMBOL = re.compile(rf"(\s*)({'|'.join(_PAIRS)}|\S)")
+
+
+class Symbol(NamedTuple):
+    face: str
+    typed: str
+    spaced: bool
+    """Whether a space came before it."""
+
+
+def visible(text: str) -> str:
+    """The text without zero-width characters, which copying and pasting bring along."""
+    return "".join(
+        character
+        for character in text
+        if unicodedata.category(character) != "Cf" and not "\ufe00" <= character <= "\ufe0f"
+    )
+
+
+def read_symbols(text: str) -> list[Symbol]:
+    """Each digit, sign, bracket and comma of the text, in its standard spelling."""
+    if len(text) > MAX_CHARACTERS:
+        raise Unreadable(wording.TOO_LONG.format(limit=MAX_CHARACTERS))
+    symbols = []
+    for space, typed in _SYMBOL.findall(visible(text).rstrip()):
+        face = SPELLINGS.get("".join(typed.split()))
+        if face is None:
+            raise Unreadable(wording.unknown_character(typed))
+        symbols.append(Symbol(face, typed, bool(space)))
+    return symbols

@@ -1,0 +1,6 @@
+"""Minus-Plusus: roll the dice, and race to lay out a true equation."""
+
+from .checking import check
+from .solver import solve
+
+__all__ = ["check", "solve"]

@@ -1,0 +1,112 @@
+"""Checks a statement against the dice and the rules."""
+
+import re
+from collections import Counter
+from typing import Any
+
+from ..arithmetic.errors import BadType, Unreadable
+from ..arithmetic.expression import RANK, RELATIONS, TURNED, Expression, Operation, Statement
+from ..arithmetic.reader import build
+from ..arithmetic.symbols import read_symbols
+from ..play.arguments import shown
+from ..play.solutions import Solution
+from ..play.verdict import Verdict
+from . import wording
+from .options import Options, read_options
+from .roll import Roll, read_roll
+
+
+def check(statement: object, roll: object, version: str = "original", **options: Any) -> Verdict:
+    """Whether a statement such as "12 + 3 = 15" is true and can be laid out from the roll.
+
+    The result has `.ok`, `.points` and `.message`. Nothing that a pupil types makes it raise.
+    """
+    if not isinstance(statement, str | Solution | Statement):
+        raise BadType(f'Give a statement in quotes, like "12 + 3 = 15", not {shown(statement)}.')
+    return judge(str(statement), read_roll(roll), read_options(version, options))
+
+
+def judge(text: str, roll: Roll, options: Options) -> Verdict:
+    try:
+        # Dice side by side make one number, however they are spaced.
+        dice = [die._replace(spaced=False) for die in read_symbols(text) if die.face != ","]
+        if not dice:
+            raise Unreadable(wording.NO_DICE)
+        tree = build(dice)
+        if not isinstance(tree, Statement):
+            raise Unreadable(wording.NO_RELATION.format(relation=roll.relation))
+    except Unreadable as error:
+        return Verdict("unreadable", str(error))
+    faces = "".join(die.face for die in dice)
+    if fault := _against_the_dice(faces, roll) or _untrue(faces, tree) or _too_plain(
+        faces, tree, options
+    ):
+        kind, message, places = fault
+        return Verdict(kind, message, tree, at_fault=tuple(places))
+    return Verdict("correct", wording.correct(str(tree), len(faces)), tree, len(faces))
+
+
+Fault = tuple[str, str, list[int]]
+
+
+def _places(pattern: str, faces: str) -> list[int]:
+    return [place for match in re.finditer(pattern, faces) for place in range(*match.span())]
+
+
+def _against_the_dice(faces: str, roll: Roll) -> Fault | None:
+    if places := _places("[()]", faces):
+        return "brackets", wording.BRACKETS, places
+    if places := _places(r"(?<!\d)−", faces):
+        return "leading_minus", wording.LEADING_MINUS, places
+    spare = Counter(roll.faces + roll.relation + TURNED[roll.relation])
+    missing = []
+    for place, face in enumerate(faces):
+        spare[face] -= 1
+        if spare[face] < 0:
+            missing.append(place)
+    if missing:
+        face = faces[missing[0]]
+        if face in RELATIONS:
+            return "relation", wording.OTHER_RELATION.format(relation=roll.relation), missing
+        return "missing_die", wording.missing_die(face, roll.faces.count(face)), missing
+    if places := _places(r"(?<!\d)0(?=\d)", faces):
+        return "leading_zero", wording.LEADING_ZERO, places
+    return None
+
+
+def _untrue(faces: str, tree: Statement) -> Fault | None:
+    try:
+        left, right = tree.left.value, tree.right.value
+    except ZeroDivisionError:
+        return "by_zero", wording.BY_ZERO, _places("÷0", faces)
+    if tree.value:
+        return None
+    return "false", wording.false(left, tree.relation, right), _places(tree.relation, faces)
+
+
+def _too_plain(faces: str, tree: Statement, options: Options) -> Fault | None:
+    if tree.relation == "=" and not set(faces) & RANK.keys():
+        return "no_sign", wording.NO_SIGN, _places("=", faces)
+    if options.needs_two_digits(tree.relation) and not re.search(r"\d\d", faces):
+        return "two_digit", wording.TWO_DIGIT, _places(r"\d", faces)
+    return None
+
+
+def sameness(statement: Statement) -> object:
+    """Equal for two statements that differ only in the order of terms, factors or sides."""
+    sides = [
+        sorted(
+            (sign, sorted((by, factor.value) for by, factor in _parts(term, "×÷")))
+            for sign, term in _parts(side, "+−")
+        )
+        for side in (statement.left, statement.right)
+    ]
+    if statement.relation == "=":
+        return sorted(sides)
+    return sides if statement.relation in "<≤" else sides[::-1]
+
+
+def _parts(tree: Expression, signs: str) -> list[tuple[str, Expression]]:
+    if isinstance(tree, Operation) and tree.sign in signs:
+        return [*_parts(tree.left, signs), (tree.sign, tree.right)]
+    return [(signs[0], tree)]

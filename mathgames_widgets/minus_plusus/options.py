@@ -1,0 +1,95 @@
+"""The ways to play, and what each option means when it is left out."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields
+from typing import Any, Literal
+
+from ..arithmetic.errors import BadValue
+from ..arithmetic.expression import RELATIONS
+from ..play import arguments
+from .roll import MAX_DICE, read_faces, read_roll
+
+VERSIONS = ("original", "simplified", "inequalities")
+RELATION_DIE = "==<>≤≥"
+DICE = (
+    *("1234+−", "5678+−", "0129+−", "3456+−", "12789+", "01357−", "24689+"),
+    *("2345×÷", "1268×÷"),
+    RELATION_DIE,
+)
+MAX_FACES = 20
+MAX_GOAL = 10_000
+MAX_SET_ROLLS = 100
+RACE_SECONDS = 45
+
+
+@dataclass(frozen=True)
+class Options:
+    version: str = "original"
+    dive_in: bool = False
+    goal: int | None = None
+    two_digit: bool | None = None
+    seconds: float | None = 180
+    build_seconds: float | Literal["auto"] | None = "auto"
+    second_chance: bool | None = None
+    dice: Sequence[str] = DICE
+    rolls: Sequence[str] = ()
+
+    def __post_init__(self) -> None:
+        arguments.one_of("version", self.version, VERSIONS)
+        arguments.yes_or_no("dive_in", self.dive_in)
+        arguments.clock_seconds("seconds", self.seconds)
+        if self.build_seconds != "auto":
+            arguments.clock_seconds("build_seconds", self.build_seconds)
+        if self.goal is not None:
+            arguments.whole_number("goal", self.goal, 1, MAX_GOAL)
+        for name in ("two_digit", "second_chance"):
+            if getattr(self, name) is not None:
+                arguments.yes_or_no(name, getattr(self, name))
+        rolls = () if self.rolls is None else self.rolls
+        rolls = arguments.a_list("rolls", rolls, '["1 2 3 4 5 6 7 + ×"]', MAX_SET_ROLLS)
+        object.__setattr__(self, "rolls", tuple(str(read_roll(roll)) for roll in rolls))
+        object.__setattr__(self, "dice", DICE if self.dice is None else _read_dice(self.dice))
+
+    @property
+    def points_to_win(self) -> int:
+        return self.goal or (15 if self.version == "simplified" else 20)
+
+    @property
+    def most_signs(self) -> int:
+        return 2 if self.version == "simplified" else 4
+
+    def needs_two_digits(self, relation: str) -> bool:
+        if self.two_digit is None:
+            return relation == "=" and self.version != "simplified"
+        return self.two_digit
+
+    def seconds_to_build(self, people: int) -> float | None:
+        if self.build_seconds == "auto":
+            return RACE_SECONDS if self._strict_race(people) else None
+        return self.build_seconds
+
+    def may_try_again(self, people: int) -> bool:
+        return not self._strict_race(people) if self.second_chance is None else self.second_chance
+
+    def _strict_race(self, people: int) -> bool:
+        return people > 1 and self.version != "simplified" and not self.dive_in
+
+
+def read_options(version: str, options: Mapping[str, Any]) -> Options:
+    arguments.known_names(options, [field.name for field in fields(Options)])
+    return Options(version, **options)
+
+
+def _read_dice(given: object) -> tuple[str, ...]:
+    """A teacher's dice, with the relation die last. Ours is added if they give none."""
+    example = '["1 2 3 4 + −", "5 6 7 8 + −", …]'
+    dice = [read_faces(die) for die in arguments.a_list("dice", given, example, MAX_DICE)]
+    relation_dice = [die for die in dice if set(die) & RELATIONS.keys()]
+    others = [die for die in dice if die not in relation_dice]
+    if any(len(die) > MAX_FACES for die in dice):
+        raise BadValue(f"A die has at most {MAX_FACES} faces.")
+    if len(relation_dice) > 1 or any(set(die) - RELATIONS.keys() for die in relation_dice):
+        raise BadValue("Put = < > ≤ ≥ on one die of their own, or leave that die out.")
+    if len(others) >= MAX_DICE:
+        raise BadValue(f"Give at most {MAX_DICE - 1} dice besides the one that carries =.")
+    return (*others, *(relation_dice or [RELATION_DIE]))

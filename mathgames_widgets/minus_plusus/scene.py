@@ -1,0 +1,209 @@
+"""What the board shows for a view: its words, its dice and the moves on offer."""
+
+from typing import Any
+
+from ..arithmetic.expression import TURNED
+from ..play import scene
+from ..play import wording as shared
+from ..play.game import ANYONE, Json, Move
+from . import wording
+from .rules import longest
+from .solver import best
+from .state import Call, Round, Setting, State
+
+CHOICES = [
+    scene.choice("version", wording.VERSION, wording.VERSION_CHOICES),
+    scene.choice("dive_in", wording.MODE, wording.MODE_CHOICES),
+]
+BUZZER_KEYS = "QPZMTBALYV"
+"""Far apart on the keyboard, and none of them a way to type a die."""
+
+
+class Scene:
+    def __init__(self, setting: Setting, view: State, question: Any) -> None:
+        self.setting, self.options, self.view = setting, setting.options, view
+        self.names = [player.name for player in setting.players]
+        self.builder = setting.builder(view)
+        self.now = view.round
+        self.shown = view.round or (view.played[-1] if view.played else None)
+        # Only a finished round may be asked about.
+        askable = type(question) is int and not self.now and 0 <= question < len(view.played)
+        self.asked = view.played[question] if askable else None
+        self.best = self.asked and best(
+            self.asked.roll, self.options.needs_two_digits(self.asked.roll.relation)
+        )
+
+    def drawn(self) -> Json:
+        shown = self.asked or self.shown
+        prompt, notes = self.prompt(), self.notes()
+        return {
+            "badge": wording.badge(self.options),
+            "rules": wording.rules(self.setting),
+            "prompt": prompt,
+            "speech": self.speech(prompt, notes),
+            "seats": [self.seat(seat) for seat in range(len(self.names))],
+            "notes": notes,
+            "actions": self.actions(),
+            "phase": self.view.phase,
+            "round": len(self.view.played) + bool(self.now),
+            "dice": list(shown.roll.faces) if shown else [],
+            "relation": shown.roll.relation if shown else "=",
+            "turned": TURNED[shown.roll.relation] if shown else "=",
+            "tip": self.tip(),
+            "builder": self.builder,
+            "found": [self.call(call) for call in (self.now.found if self.now else ())],
+            "rail": self.rail(),
+            "buzzers": self.buzzers(),
+            "rounds": self.rounds() if self.view.phase == "over" else [],
+        }
+
+    def prompt(self) -> str:
+        if self.view.phase == "over":
+            return shared.won([self.names[seat] for seat in self.setting.winners(self.view)])
+        if self.now is None:
+            return self.between_rounds()
+        goal = wording.goal(self.now.roll.relation)
+        if self.builder is not None:
+            if not self.options.dive_in:
+                line = wording.BUILD
+            else:
+                line = wording.ENTER if self.view.phase == "entering" else wording.COLLECT
+            return line.format(name=self.names[self.builder], goal=goal)
+        if self.options.dive_in and self.view.phase == "searching" and self.setting.people:
+            return wording.WRITE_DOWN
+        if self.now.out.issuperset(self.setting.people):
+            waiting = [name for seat, name in enumerate(self.names) if seat not in self.now.out]
+            return wording.thinking(waiting)
+        return wording.RACE.format(goal=goal)
+
+    def between_rounds(self) -> str:
+        if self.shown is None:
+            return wording.START_DIVE if self.options.dive_in else wording.START
+        if not self.shown.found:
+            return wording.NO_SCORE
+        call = self.shown.found[0]
+        return wording.SCORED.format(
+            name=self.names[call.seat], points=wording.points(call.verdict.points)
+        )
+
+    def tip(self) -> str:
+        """Small print under the prompt."""
+        if not self.now or self.view.phase != "searching":
+            return ""
+        two_digit = self.options.needs_two_digits(self.now.roll.relation)
+        again = wording.rolled_again(self.now.void, self.options.most_signs)
+        return " ".join(filter(None, [again, wording.TWO_DIGIT_TIP if two_digit else ""]))
+
+    def speech(self, prompt: str, notes: list[Json]) -> str:
+        now = self.now
+        fresh = now and self.view.phase == "searching" and now == Round(now.roll, now.void)
+        dice = wording.rolled(now.roll.faces + now.roll.relation) if now and fresh else ""
+        said = [dice, *(note["text"] for note in notes), prompt, self.tip() if fresh else ""]
+        return " ".join(filter(None, said))
+
+    def seat(self, seat: int) -> Json:
+        score, now = self.view.scores[seat], self.now
+        status = ""
+        if now and seat in now.out:
+            status = wording.DONE if self.options.dive_in else wording.OUT
+        elif now and self.setting.players[seat].bot:
+            status = shared.THINKING if now.caller is None else wording.WAITING
+        if self.options.dive_in:
+            score = longest(self.shown, seat) if self.shown else 0
+            full = len(self.shown.roll.faces) + 1 if self.shown else 1
+        else:
+            full = self.options.points_to_win
+        active = seat == self.builder or seat in self.setting.winners(self.view)
+        return scene.seat(str(score), share=min(score / full, 1), status=status, active=active)
+
+    def notes(self) -> list[Json]:
+        if self.best:
+            line = wording.best(str(self.best), self.best.points, self.matched())
+            return [scene.note("plain", line, self.best.explain(), stepped=True)]
+        if self.shown is None:
+            return []
+        notes = []
+        if miss := self.shown.miss:
+            sits_out = not self.options.dive_in and not self.setting.second_chance
+            name = self.names[miss.seat] if len(self.setting.people) > 1 else ""
+            text = wording.miss(miss.verdict.message, name, sits_out)
+            notes.append(scene.note("nearly", text, miss.verdict.working))
+        if self.shown.found and (not self.options.dive_in or (self.builder is not None and not miss)):
+            call = self.shown.found[-1]
+            text = call.verdict.message
+            if self.setting.players[call.seat].bot:
+                text = wording.BOT_FOUND.format(name=self.names[call.seat], statement=call.verdict.tree)
+            notes.append(scene.note("good", text, None if self.now else call.verdict.working))
+        return notes
+
+    def matched(self) -> bool:
+        assert self.asked
+        assert self.best
+        return any(longest(self.asked, seat) == self.best.points for seat in self.setting.people)
+
+    def actions(self) -> list[Json]:
+        if self.view.phase == "over":
+            return [*self.offer_best(), scene.again(shared.AGAIN)]
+        if self.now is None:
+            return [*self.offer_best(), scene.action(shared.ROLL, Move(ANYONE, "roll"), main=True)]
+        actions = []
+        if self.options.dive_in and self.view.phase == "searching":
+            actions.append(scene.action(wording.RING, Move(ANYONE, "bell")))
+        elif self.builder is not None and self.setting.buzzers:
+            actions.append(scene.action(wording.PASS, Move(self.builder, "pass")))
+        elif self.builder is not None:
+            actions.append(scene.action(shared.GIVE_UP, Move(self.builder, "give_up")))
+        elif not self.now.out.issuperset(self.setting.people):
+            actions.append(scene.action(shared.GIVE_UP, Move(ANYONE, "give_up")))
+        if self.builder is not None:
+            lay = Move(self.builder, "lay")
+            actions.append(scene.action(shared.CHECK, lay, main=True, fill=True))
+        return actions
+
+    def offer_best(self) -> list[Json]:
+        last = len(self.view.played) - 1
+        return [scene.question(wording.SHOW_BEST, last)] if last >= 0 and not self.asked else []
+
+    def rail(self) -> Json | None:
+        """What lies on the rail by the referee's word, and which of its dice are at fault."""
+        if self.best:
+            return {"text": str(self.best), "at_fault": [], "tone": "plain"}
+        if self.shown is None:
+            return None
+        if self.shown.found and not self.now:
+            call = max(self.shown.found, key=lambda call: call.verdict.points)
+            return {"text": str(call.verdict.tree), "at_fault": [], "tone": "good"}
+        miss = self.shown.miss
+        if miss and miss.typed and self.builder in (None, miss.seat):
+            return {"text": miss.typed, "at_fault": miss.verdict.at_fault, "tone": "nearly"}
+        return None
+
+    def buzzers(self) -> list[Json]:
+        if not (self.now and self.setting.buzzers):
+            return []
+        return [
+            {
+                **scene.action(self.names[seat], Move(seat, "call")),
+                "seat": seat,
+                "key": key,
+                "live": self.now.caller is None and seat not in self.now.out,
+            }
+            for seat, key in zip(self.setting.people, BUZZER_KEYS, strict=False)
+        ]
+
+    def call(self, call: Call) -> Json:
+        return {"seat": call.seat, "text": str(call.verdict.tree), "points": call.verdict.points}
+
+    def rounds(self) -> list[Json]:
+        """The ending's table: a row for each round, or in dive-in for each statement."""
+        if self.options.dive_in:
+            calls = sorted(self.view.played[0].found, key=lambda call: -call.verdict.points)
+            return [{"round": None, "call": self.call(call), "ask": None} for call in calls]
+        return [
+            {
+                "round": number + 1,
+                "call": self.call(played.found[0]) if played.found else None,
+                "ask": scene.question(wording.BEST_OF.format(round=number + 1), number),
+            }
+            for number, played in enumerate(self.view.played)
+        ]

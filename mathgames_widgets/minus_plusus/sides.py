@@ -1,0 +1,93 @@
+"""Tables of the values that each handful of digits gives in each layout."""
+
+from functools import cache
+from itertools import permutations
+
+from .layouts import cut, splits
+
+SCALE = 10**10
+"""The two sides share at most ten digits, so their denominators multiply to less than this, and
+unequal sides differ by more than 1 / SCALE. So floor(value × SCALE) compares them exactly."""
+
+Filling = tuple[int, int, str]
+"""A numerator, a denominator that is 1 only if every step was whole, and the digits in order."""
+
+
+class Sides:
+    """The tables for one roll. Each is made when first needed, and goes when the roll goes."""
+
+    def __init__(self, digits: str) -> None:
+        self.digits = digits
+        self.bounds = cache(self._bounds)
+        self.fillings = cache(self._fillings)
+        self.keys = cache(self._keys)
+        self.key_set = cache(self._key_set)
+        self.sorted_keys = cache(self._sorted_keys)
+
+    def _bounds(self, layout: str) -> tuple[int, int]:
+        """Keys that no filling of the layout from these digits falls outside."""
+        parts = cut(layout)
+        if parts is None:
+            size = len(layout)
+            lead = self.digits.lstrip("0")[:1] if size > 1 else ""
+            smallest = (lead + self.digits.replace(lead, "", 1))[:size]
+            return int(smallest) * SCALE, int(self.digits[::-1][:size]) * SCALE
+        (low, high), (least, most) = self.bounds(parts.front), self.bounds(parts.back)
+        if parts.sign == "+":
+            return low + least, high + most
+        if parts.sign == "−":
+            return low - most, high - least
+        least, most = least // SCALE, most // SCALE
+        if parts.sign == "×":
+            return low * least, high * most
+        return low // max(most, 1), high // max(least, 1) + 1
+
+    def _fillings(self, layout: str, handful: str) -> list[Filling]:
+        """Each different way to lay the whole handful into the layout."""
+        parts = cut(layout)
+        if parts is None:
+            numbers = dict.fromkeys(map("".join, permutations(handful)))
+            return [(int(n), 1, n) for n in numbers if n[0] != "0" or n == "0"]
+        size = parts.back.count("#")
+        found: list[Filling] = []
+        for taken, left in splits(handful, size):
+            fronts, backs = self.fillings(parts.front, left), self.fillings(parts.back, taken)
+            found += _joined(fronts, parts.sign, backs)
+        if parts.twins:  # 12 + 34 is 34 + 12: keep one
+            return [way for way in found if way[2][-2 * size : -size] >= way[2][-size:]]
+        return found
+
+    def _keys(self, layout: str, handful: str) -> list[int]:
+        """For each filling, a whole number that compares as its value does."""
+        return [top * SCALE // bottom for top, bottom, _ in self.fillings(layout, handful)]
+
+    def _key_set(self, layout: str, handful: str) -> set[int]:
+        return set(self.keys(layout, handful))
+
+    def _sorted_keys(self, layout: str, handful: str, only_gentle: bool) -> list[int]:
+        keys = self.keys(layout, handful)
+        if only_gentle:
+            ways = self.fillings(layout, handful)
+            return sorted(key for key, way in zip(keys, ways, strict=True) if gentle(way))
+        return sorted(keys)
+
+
+def gentle(filling: Filling) -> bool:
+    """Whether every step is whole and none is below zero."""
+    return filling[1] == 1 and filling[0] >= 0
+
+
+def _joined(fronts: list[Filling], sign: str, backs: list[Filling]) -> list[Filling]:
+    # Pairs of ints, because Fraction is many times slower. What follows × or ÷ is a lone number.
+    if sign == "+":
+        return [(a * d + c * b, b * d, x + y) for a, b, x in fronts for c, d, y in backs]
+    if sign == "−":
+        return [(a * d - c * b, b * d, x + y) for a, b, x in fronts for c, d, y in backs]
+    if sign == "×":
+        return [(a * c, b, x + y) for a, b, x in fronts for c, _, y in backs]
+    return [
+        (a, b * c, x + y) if a % c else (a // c, b, x + y)
+        for a, b, x in fronts
+        for c, _, y in backs
+        if c
+    ]

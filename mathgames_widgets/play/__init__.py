@@ -1,0 +1,1 @@
+"""What every game shares: its contract, chance, players, records and the table."""

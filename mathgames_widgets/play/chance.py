@@ -1,0 +1,38 @@
+"""Seeded chance, built on `Random.random()` alone: the one stream that Python promises to keep."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Sequence
+from typing import TypeVar
+
+from .arguments import whole_number
+
+MAX_SEED = 2**64
+T = TypeVar("T")
+
+
+def checked_seed(seed: object) -> int:
+    """The seed that was given, or a fresh one for None."""
+    if seed is None:
+        return random.SystemRandom().randrange(2**32)
+    return whole_number("seed", seed, -MAX_SEED, MAX_SEED)
+
+
+class Chance:
+    """A stream of luck. The same seed gives the same stream everywhere."""
+
+    def __init__(self, seed: int | str) -> None:
+        self._seed = str(seed)
+        self._random = random.Random()
+        self._random.seed(self._seed, version=2)
+
+    def stream(self, name: str) -> Chance:
+        """A stream of its own, which drawing from this one or any other cannot disturb."""
+        return Chance(f"{self._seed}/{name}")
+
+    def between(self, low: float, high: float) -> float:
+        return low + (high - low) * self._random.random()
+
+    def pick(self, choices: Sequence[T]) -> T:
+        return choices[int(self._random.random() * len(choices))]

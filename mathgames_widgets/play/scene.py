@@ -1,0 +1,49 @@
+"""The pieces of a scene that every board draws in the same way.
+
+A game's scene has `badge`, `rules`, `prompt`, `speech`, `seats`, `notes` and `actions`, and
+whatever its own board needs. `web/scene.d.ts` gives the same shapes to the browser.
+"""
+
+from dataclasses import asdict
+from typing import Any, Literal
+
+from ..arithmetic.explanation import Explanation
+from .game import Json, Move
+
+
+def seat(score: str, *, share: float | None = None, status: str = "", active: bool = False) -> Json:
+    """A player's chip. `share` fills its bar, from 0 to 1."""
+    return {"score": score, "share": share, "status": status, "active": active}
+
+
+def note(
+    tone: Literal["good", "nearly", "plain"],
+    text: str,
+    working: Explanation | None = None,
+    *,
+    stepped: bool = False,
+) -> Json:
+    """A message under the table, with its working shown whole or else step by step."""
+    lines = working.lines() if working else []
+    return {"tone": tone, "text": text, "lines": lines, "stepped": stepped}
+
+
+def action(label: str, move: Move, *, main: bool = False, fill: bool = False) -> Json:
+    """A button that makes a move. With `fill`, the board supplies the move's `what`."""
+    return {"label": label, "main": main, "fill": fill, "send": {"do": "move", **asdict(move)}}
+
+
+def question(label: str, about: Any) -> Json:
+    """A button that asks the solver. No answer is sent to a browser before it is asked for."""
+    return {"label": label, "main": False, "fill": False, "send": {"do": "ask", "about": about}}
+
+
+def again(label: str) -> Json:
+    """A button that starts a new game with the same players and options."""
+    return {"label": label, "main": True, "fill": False, "send": {"do": "again"}}
+
+
+def choice(option: str, label: str, values: dict[Any, str]) -> Json:
+    """An option on the new-game form, with a label for each of its values."""
+    listed = [{"value": value, "label": words} for value, words in values.items()]
+    return {"option": option, "label": label, "values": listed}

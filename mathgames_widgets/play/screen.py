@@ -1,0 +1,165 @@
+"""A shared screen at a table: messages come in, and a scene goes out."""
+
+from __future__ import annotations
+
+from dataclasses import asdict
+from typing import Any
+
+from ..arithmetic.errors import BadType, BadValue
+from . import players, wording
+from .chance import Chance
+from .game import Json, Move, Refusal
+from .saving import GameFile
+from .table import Table
+
+
+class Screen:
+    """Everything that a board does except drawing. It knows nothing of Jupyter."""
+
+    def __init__(self, table: Table, *, choosing: bool, autosave: GameFile | None = None) -> None:
+        self.table = table
+        self.turn = 0
+        """Counts every change and never goes back, so that a late click can be told."""
+        self.warning = ""
+        """Why the game is not being saved."""
+        self._pattern = table.game
+        """What the new-game form starts from."""
+        self._choosing = choosing
+        self._autosave = autosave
+        self._last_table: Table | None = None
+        self._question: Any = None
+        self._notice = ""
+        self._refusals = 0
+        if self._catch_up():
+            asked, found = table.game, self.table.game
+            if choosing and asked.options == asked.option_type():
+                self._pattern = found
+            elif asked.options != found.options or not (choosing or asked.players == found.players):
+                self._notice = wording.OTHER_SETTINGS
+        elif not choosing:
+            self._save()
+
+    def receive(self, message: Any) -> None:
+        """Act on a message from a browser. One that is late or malformed is dropped."""
+        if not isinstance(message, dict):
+            return
+        if self._catch_up():
+            self._notice = wording.MOVED_ON
+        elif message.get("do") == "wake":
+            if message.get("busy"):
+                self.table.hold()
+            if self.table.wake():
+                self._changed()
+        elif message.get("turn") == self.turn:
+            try:
+                self._obey(message)
+            except (Refusal, BadValue, BadType) as refusal:
+                self._notice = str(refusal)
+                self._refusals += 1
+
+    def undo(self) -> None:
+        """Take back the last move, or go back to the game that a new one replaced."""
+        self._catch_up()
+        if self.table.can_undo:
+            self.table.undo()
+        elif self._last_table:
+            last, self._last_table = self._last_table, None
+            self.table = Table(last.game, last.seed, last.moves)
+        else:
+            return
+        self._changed()
+
+    def scene(self) -> Json:
+        table, game = self.table, self.table.game
+        clock = table.clock
+        return {
+            **game.scene(table.view(), self._question),
+            "title": game.title,
+            "turn": self.turn,
+            "players": [
+                {**asdict(player), "colour": colour}
+                for player, colour in zip(game.players, players.colours(game.players), strict=True)
+            ],
+            "can_undo": table.can_undo or self._last_table is not None,
+            "wake_in": table.wake_in,
+            "clock": clock and {"left": clock[0], "seconds": clock[1]},
+            "notice": self._notice,
+            "refusals": self._refusals,
+            "warning": self.warning,
+            "choosing": self._choosing,
+            "form": self._form(),
+        }
+
+    def _obey(self, message: Json) -> None:
+        match message:
+            case {"do": "move", "by": int() | str() as by, "kind": str(kind)}:
+                self.table.play(Move(by, kind, message.get("what")))
+                self._changed()
+            case {"do": "ask", "about": about}:
+                self._question = about
+            case {"do": "undo"}:
+                self.undo()
+            case {"do": "again"}:
+                self._start(self.table.game)
+            case {"do": "start", "players": list(seats), "options": dict(chosen)} if all(
+                isinstance(seat, dict) and seat.keys() >= {"name", "bot"} for seat in seats
+            ):
+                options = asdict(self._pattern.options)
+                for choice in self._pattern.choices:
+                    name = choice["option"]
+                    options[name] = chosen.get(name, options[name])
+                self._pattern = type(self._pattern)(players.from_json(seats), options)
+                self._start(self._pattern)
+
+    def _start(self, game: Any) -> None:
+        seed = self.table.seed
+        if self.table.can_undo:
+            self._last_table = self.table
+            seed = Chance(seed).stream("next game").pick(range(2**32))
+        self.table = Table(game, seed)
+        self._changed()
+
+    def _form(self) -> Json:
+        game = self._pattern
+        return {
+            "players": [asdict(player) for player in game.players],
+            "fewest": game.seats[0],
+            "most": game.seats[-1],
+            "names": list(wording.COLOURS.values()),
+            "levels": wording.LEVELS,
+            "choices": [
+                {**choice, "chosen": getattr(game.options, choice["option"])}
+                for choice in game.choices
+            ],
+        }
+
+    def _next_turn(self) -> None:
+        self.turn += 1
+        self._choosing = False
+        self._question = None
+        self._notice = ""
+
+    def _changed(self) -> None:
+        self._next_turn()
+        self._save()
+
+    def _save(self) -> None:
+        if self._autosave:
+            try:
+                self._autosave.save(self.table)
+                self.warning = ""
+            except BadValue as error:
+                self.warning = wording.NOT_SAVING.format(cause=error)
+
+    def _catch_up(self) -> bool:
+        """Take over the saved game if another board has moved it on, rather than undo its work."""
+        try:
+            table = self._autosave.news() if self._autosave else None
+        except BadValue as error:
+            self.warning = wording.NOT_SAVING.format(cause=error)
+            return False
+        if table:
+            self.table = table
+            self.warning = ""
+            self._next_turn()
+        return table is not None

@@ -1,0 +1,127 @@
+"""The table: it keeps the moves, throws the dice, runs the clocks and lets the bots play."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from . import wording
+from .chance import Chance
+from .game import ANYONE, CHANCE, CLOCK, Game, Move, Refusal, Timer
+
+PATIENCE = 5.0
+"""Seconds that bots hold back after hearing that a person is busy with the pieces."""
+
+
+class Table:
+    """One game in progress. Nothing runs by itself: call `wake` when `wake_in` says so."""
+
+    def __init__(
+        self,
+        game: Game[Any, Any, Any],
+        seed: int,
+        moves: Iterable[Move] = (),
+        now: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.game = game
+        self.seed = seed
+        self.moves: list[Move] = []
+        self._states = [game.start()]
+        self._now = now
+        self._timers: dict[tuple[int | str, str], tuple[float, Timer]] = {}
+        self._held_until = float("-inf")
+        for move in moves:
+            self._record(move)
+        self._settle()
+
+    @property
+    def state(self) -> Any:
+        return self._states[-1]
+
+    def view(self, seat: int | None = None) -> Any:
+        return self.game.view(self.state, seat)
+
+    def play(self, move: Move) -> None:
+        """A person's move. Raises Refusal."""
+        if not self._by_a_person(move):
+            raise Refusal(wording.NOT_NOW)
+        self._record(move)
+        self._settle()
+
+    @property
+    def can_undo(self) -> bool:
+        return any(map(self._by_a_person, self.moves))
+
+    def undo(self) -> None:
+        """Take back the last move that a person made, and all that followed from it."""
+        while self.can_undo:
+            self._states.pop()
+            if self._by_a_person(self.moves.pop()):
+                break
+        self._settle()
+
+    def hold(self) -> None:
+        """Keep the bots back for a moment. It lapses, so a closed page cannot stall a game."""
+        self._held_until = self._now() + PATIENCE
+
+    @property
+    def wake_in(self) -> float | None:
+        """Seconds until a bot or a clock wants to move."""
+        return min((self._left(*running) for running in self._timers.values()), default=None)
+
+    @property
+    def clock(self) -> tuple[float, float] | None:
+        """The running clock's seconds left, and its seconds in all."""
+        for started, timer in self._timers.values():
+            if timer.move.by == CLOCK:
+                return self._left(started, timer), timer.seconds
+        return None
+
+    def wake(self) -> bool:
+        """Make the move that has been due for longest. Returns whether there was one."""
+        due = [running for running in self._timers.values() if self._left(*running) == 0]
+        if due:
+            _, timer = min(due, key=lambda running: running[0] + running[1].seconds)
+            self._record(timer.move)
+            self._settle()
+        return bool(due)
+
+    def _left(self, started: float, timer: Timer) -> float:
+        due = started + timer.seconds
+        if timer.move.by != CLOCK:
+            due = max(due, self._held_until)
+        return max(0.0, due - self._now())
+
+    def _by_a_person(self, move: Move) -> bool:
+        return move.by == ANYONE or (self._is_seat(move.by) and not self._is_bot(int(move.by)))
+
+    def _is_seat(self, by: object) -> bool:
+        return type(by) is int and 0 <= by < len(self.game.players)
+
+    def _is_bot(self, seat: int) -> bool:
+        return self.game.players[seat].bot is not None
+
+    def _record(self, move: Move) -> None:
+        if not (self._is_seat(move.by) or move.by in (ANYONE, CHANCE, CLOCK)):
+            raise Refusal(wording.NOT_NOW)
+        self._states.append(self.game.play(self.state, move))
+        self.moves.append(move)
+
+    def _settle(self) -> None:
+        """Let chance have its say, then see who is thinking and which clock is running."""
+        luck = Chance(self.seed)
+        # Each throw has its own stream, so undoing a roll and rolling again gives the same dice.
+        throws = sum(move.by == CHANCE for move in self.moves)
+        while move := self.game.chance(self.state, luck.stream(f"throw {throws}")):
+            self._record(move)
+            throws += 1
+        timers = [self.game.clock(self.state)] + [
+            self.game.bot(self.view(seat), seat, luck.stream(f"bot {seat}"))
+            for seat in range(len(self.game.players))
+            if self._is_bot(seat)
+        ]
+        earlier, self._timers = self._timers, {}
+        for timer in filter(None, timers):
+            key = timer.move.by, timer.name
+            self._timers[key] = earlier[key][0] if key in earlier else self._now(), timer

@@ -1,0 +1,73 @@
+"""Every sentence that the games share. A translator replaces this file."""
+
+from ..arithmetic.wording import count, listed
+
+ROBOT = "Robot"
+COLOURS = {
+    "blue": "Blue",
+    "red": "Red",
+    "green": "Green",
+    "purple": "Purple",
+    "orange": "Orange",
+    "pink": "Pink",
+    "teal": "Teal",
+    "brown": "Brown",
+    "yellow": "Yellow",
+    "grey": "Grey",
+}
+LEVELS = {"easy": "Easy robot", "medium": "Medium robot", "hard": "Hard robot"}
+
+ROLL = "Roll"
+CHECK = "Check"
+GIVE_UP = "Give up"
+AGAIN = "Play again"
+THINKING = "thinking"
+
+NOT_NOW = "That cannot be done just now."
+PLAYER_COUNT = "This game is for {low} to {high} players, not {count}."
+SAME_NAME = "Two players are called {name}. Give each a different name."
+BAD_NAME = "Every player needs a name of 1 to {limit} letters."
+BROKEN = "Something went wrong with that move. Try again, or press Undo. ({cause})"
+STILL = "This is a picture. To play, choose Run ▸ Run All Cells."
+
+NO_FILE = "There is no file {file} in {folder}."
+CANNOT_OPEN = "{file} cannot be opened. {cause} The file has been left as it is."
+CANNOT_SAVE = "{file} cannot be saved. {cause}"
+NOT_SAVING = "This game is not being saved. {cause}"
+NOT_A_GAME = "It is not a saved game."
+OTHER_GAME = "It holds a game of {game}, not {title}."
+NEWER = (
+    "It was saved by a newer mathgames-widgets (format {version}; this one reads up to {known}). "
+    "Upgrade to open it."
+)
+TOO_BIG = "It is over the limit of {limit} MB."
+DAMAGED = "It is damaged. {cause}"
+EMPTY = "It is empty."
+BREAKS_OFF = "It stops making sense at line {line}."
+PART_MISSING = "It has no {part}."
+WRONG_SHAPE = "Its players, options or moves are not laid out as a saved game's are."
+ILLEGAL_MOVE = "One of its moves breaks the rules: {refusal}"
+OTHER_SETTINGS = (
+    "This is the saved game. It has other players or options than the code asks for. "
+    "Press New game to use those."
+)
+MOVED_ON = "This game went on in another window. Here is where it stands now."
+
+
+def won(names: list[str]) -> str:
+    if not names:
+        return "Nobody wins this time."
+    return f"{names[0]} wins!" if len(names) == 1 else f"{listed(names)} win together!"
+
+
+def solutions(number: int) -> str:
+    return count(number, "solution")
+
+
+def solutions_heading(number: int, drawn: int) -> str:
+    if number == 0:
+        return "There is no solution."
+    if number == 1:
+        return "There is just one solution. Click it to see its steps."
+    best = f" Here are the best {drawn}." if number > drawn else ""
+    return f"There are {number:,} different solutions.{best} Click one to see its steps."
