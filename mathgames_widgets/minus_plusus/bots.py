@@ -57,6 +57,7 @@ def find(child: Child, roll: Roll, two_digit: bool, chance: Chance) -> Row | Non
     within_reach.sort(
         key=lambda batch: (
             max(batch.shape.points - child.dice, 0),
+            batch.shape.effort == 0,  # 2 < 4236 is legal, but no fun to lose to
             -batch.shape.points,
             batch.shape.effort * chance.between(1, 2),
         )

@@ -10,10 +10,17 @@ from ..play import arguments
 from .roll import MAX_DICE, read_faces, read_roll
 
 VERSIONS = ("original", "simplified", "inequalities")
-RELATION_DIE = "==<>≤≥"
+RELATION_DIE = "= = < > ≤ ≥"
 DICE = (
-    *("1234+−", "5678+−", "0129+−", "3456+−", "12789+", "01357−", "24689+"),
-    *("2345×÷", "1268×÷"),
+    "1 2 3 4 + −",
+    "5 6 7 8 + −",
+    "0 1 2 9 + −",
+    "3 4 5 6 + −",
+    "1 2 7 8 9 +",
+    "0 1 3 5 7 −",
+    "2 4 6 8 9 +",
+    "2 3 4 5 × ÷",
+    "1 2 6 8 × ÷",
     RELATION_DIE,
 )
 MAX_FACES = 20
@@ -92,4 +99,4 @@ def _read_dice(given: object) -> tuple[str, ...]:
         raise BadValue("Put = < > ≤ ≥ on one die of their own, or leave that die out.")
     if len(others) >= MAX_DICE:
         raise BadValue(f"Give at most {MAX_DICE - 1} dice besides the one that carries =.")
-    return (*others, *(relation_dice or [RELATION_DIE]))
+    return (*map(" ".join, others), " ".join(relation_dice[0]) if relation_dice else RELATION_DIE)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -38,9 +39,13 @@ def read_faces(faces: object) -> str:
         raise BadType(f"Give the faces in quotes, {example}, not {shown(faces)}.")
     try:
         typed = faces if isinstance(faces, str) else ",".join(map(str, faces[:500]))
-        read = "".join(symbol.face for symbol in read_symbols(typed) if symbol.face != ",")
+        # A space parts two faces, so "= <" is not the ≤ that it would be in a statement.
+        symbols = read_symbols(re.sub(r"\s", ",", typed))
+        read = "".join(symbol.face for symbol in symbols if symbol.face != ",")
     except Unreadable as error:
         raise BadValue(f"These are not dice: {shown(faces)}. {error}") from None
+    if re.search("[=<>]{3}", typed):
+        raise BadValue(f"{shown(faces)} can be read in two ways. Put spaces between the faces.")
     if "(" in read or ")" in read:
         raise BadValue(f"No die shows a bracket. Give digits and signs, {example}.")
     if not read:

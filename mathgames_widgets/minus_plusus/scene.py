@@ -10,6 +10,7 @@ from . import wording
 from .rules import longest
 from .solver import best
 from .state import Call, Round, Setting, State
+from .throwing import in_play
 
 CHOICES = [
     scene.choice("version", wording.VERSION, wording.VERSION_CHOICES),
@@ -44,7 +45,10 @@ class Scene:
             "seats": [self.seat(seat) for seat in range(len(self.names))],
             "notes": notes,
             "actions": self.actions(),
+            "over": self.view.phase == "over",
             "phase": self.view.phase,
+            "dive_in": self.options.dive_in,
+            "blanks": len(in_play(self.options)[0]),
             "round": len(self.view.played) + bool(self.now),
             "dice": list(shown.roll.faces) if shown else [],
             "relation": shown.roll.relation if shown else "=",
@@ -168,7 +172,7 @@ class Scene:
         """What lies on the rail by the referee's word, and which of its dice are at fault."""
         if self.best:
             return {"text": str(self.best), "at_fault": [], "tone": "plain"}
-        if self.shown is None:
+        if self.shown is None or self.view.phase == "over":
             return None
         if self.shown.found and not self.now:
             call = max(self.shown.found, key=lambda call: call.verdict.points)

@@ -41,16 +41,16 @@ def check_dice(options: Options) -> None:
         _some_legal_roll(options)
 
 
-def _in_play(options: Options) -> tuple[list[str], str]:
+def in_play(options: Options) -> tuple[list[str], str]:
     """The dice that are rolled, and the faces that the relation die may show."""
-    *dice, relation_die = options.dice
+    *dice, relation_die = (die.replace(" ", "") for die in options.dice)
     if options.version == "simplified":
         dice = [die for die in dice if "×" not in die and "÷" not in die]
     return dice, relation_die if options.version == "inequalities" else "="
 
 
 def _try_throws(options: Options, chance: Chance) -> tuple[Roll | None, list[str]]:
-    dice, relations = _in_play(options)
+    dice, relations = in_play(options)
     reasons = []
     for _ in range(MAX_THROWS):
         faces = [chance.pick(die) for die in dice]
@@ -70,7 +70,7 @@ def _try_throws(options: Options, chance: Chance) -> tuple[Roll | None, list[str
 
 @lru_cache(16)
 def _some_legal_roll(options: Options) -> Roll:
-    dice, relations = _in_play(options)
+    dice, relations = in_play(options)
     where = f"in the {options.version} version"
     if not any(set(die) & RANK.keys() for die in dice):
         raise BadValue(f"These dice never show a sign {where}. Put + or − on one of them.")

@@ -26,7 +26,7 @@ WAITING = "waiting"
 
 START = "Press Roll to start."
 START_DIVE = "Get ready, then press Roll to dive in."
-RACE = "Can you see {goal}? Hit your buzzer!"
+RACE = "Find {goal} and hit your buzzer!"
 BUILD = "{name}, tap the dice to make {goal}."
 COLLECT = "{name}, find as many as you can. The longest wins."
 WRITE_DOWN = "Write down all you can find. The longest wins."

@@ -1,7 +1,7 @@
 """The pieces of a scene that every board draws in the same way.
 
-A game's scene has `badge`, `rules`, `prompt`, `speech`, `seats`, `notes` and `actions`, and
-whatever its own board needs. `web/scene.d.ts` gives the same shapes to the browser.
+A game's scene has `badge`, `rules`, `prompt`, `tip`, `speech`, `seats`, `notes`, `actions` and
+`over`, and whatever its own board needs. `web/types.d.ts` gives the browser the same shapes.
 """
 
 from dataclasses import asdict

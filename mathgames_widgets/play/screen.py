@@ -39,10 +39,8 @@ class Screen:
         elif not choosing:
             self._save()
 
-    def receive(self, message: Any) -> None:
+    def receive(self, message: Json) -> None:
         """Act on a message from a browser. One that is late or malformed is dropped."""
-        if not isinstance(message, dict):
-            return
         if self._catch_up():
             self._notice = wording.MOVED_ON
         elif message.get("do") == "wake":

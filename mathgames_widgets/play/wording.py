@@ -27,7 +27,7 @@ NOT_NOW = "That cannot be done just now."
 PLAYER_COUNT = "This game is for {low} to {high} players, not {count}."
 SAME_NAME = "Two players are called {name}. Give each a different name."
 BAD_NAME = "Every player needs a name of 1 to {limit} letters."
-BROKEN = "Something went wrong with that move. Try again, or press Undo. ({cause})"
+BROKEN = "Something went wrong. Try again, or show this to your teacher. ({cause})"
 STILL = "This is a picture. To play, choose Run ▸ Run All Cells."
 
 NO_FILE = "There is no file {file} in {folder}."

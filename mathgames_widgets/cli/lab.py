@@ -1,0 +1,50 @@
+"""`mathgames lab`: a working folder, opened in JupyterLab."""
+
+import os
+from importlib.util import find_spec
+from pathlib import Path
+
+import click
+
+from ..arithmetic.wording import count
+from . import material
+
+# JupyterLab would otherwise fetch news, updates and extensions while children play.
+OFFLINE = [
+    "--LabApp.news_url=None",
+    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    "--LabApp.extension_manager=readonly",
+]
+
+
+@click.command(context_settings={"ignore_unknown_options": True})
+@click.argument("words", nargs=-1, type=click.UNPROCESSED, metavar="[FOLDER] [JUPYTER OPTIONS]")
+def lab(words: tuple[str, ...]) -> None:
+    """Copy the games and lessons into FOLDER, and open JupyterLab there.
+
+    FOLDER is ./mathgames unless you name another. A file that is already there is never replaced.
+    Options after it, such as --port=9000 or --no-browser, go to JupyterLab.
+    """
+    options = list(words)
+    named = options and not options[0].startswith("-")
+    folder = Path(options.pop(0) if named else "mathgames").expanduser().absolute()
+    if find_spec("jupyterlab") is None:
+        raise click.ClickException(
+            "JupyterLab is not installed. Install this package again with its lab extra, "
+            'for example: pip install ".[lab]"'
+        )
+    try:
+        copied, kept = material.copy_to(folder)
+    except OSError as error:
+        raise click.ClickException(
+            f"The notebooks cannot be copied to {folder}: {error.strerror}. Name another folder."
+        ) from None
+    click.echo(f"{folder}: {count(copied, 'notebook')} copied, {kept} already there and kept.")
+
+    from jupyterlab.labapp import main
+
+    if hasattr(os, "geteuid") and os.geteuid() == 0:  # as in a container
+        options.append("--allow-root")
+    os.chdir(folder)
+    start = f"--LabApp.default_url=/lab/tree/{material.START_PAGE}"
+    main([f"--ServerApp.root_dir={folder}", start, *OFFLINE, *options])

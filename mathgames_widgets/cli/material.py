@@ -1,0 +1,33 @@
+"""The notebooks and lessons that come with the package."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from ..play.saving import write_whole
+
+FOLDERS = ("notebooks", "lessons")
+START_PAGE = "notebooks/start.ipynb"
+
+
+def _home() -> Path:
+    """A wheel carries the material inside the package; a checkout has it at the top."""
+    packed = Path(__file__).with_name("bundled")
+    return packed if packed.is_dir() else Path(__file__).parents[2]
+
+
+def _files() -> Iterator[Path]:
+    for folder in FOLDERS:
+        yield from sorted((_home() / folder).glob("*.ipynb"))
+
+
+def copy_to(folder: Path) -> tuple[int, int]:
+    """Copy what the folder does not have yet. Returns how many files were copied, and kept."""
+    copied = kept = 0
+    for source in _files():
+        target = folder / source.relative_to(_home())
+        if target.exists() or target.is_symlink():
+            kept += 1
+        else:
+            write_whole(target, source.read_bytes())
+            copied += 1
+    return copied, kept

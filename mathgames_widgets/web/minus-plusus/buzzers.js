@@ -1,0 +1,49 @@
+// A buzzer for each person at the screen: a big button, and a key.
+
+import { button, enable, h, keyed } from "../parts/dom.js";
+import { WORDS } from "../wording.js";
+
+/** @typedef {import("../types.js").MinusPlususScene["buzzers"][number] & {colour: string}} Buzzer */
+
+/** @param {import("../types.js").Host} host */
+export function createBuzzers(host) {
+  const element = h("div", { class: "mg-buzzers" });
+  /** @type {Buzzer[]} */
+  let buzzers = [];
+  const draw = keyed(
+    element,
+    (/** @type {Buzzer} */ buzzer) => buzzer.key + buzzer.label,
+    (current) => {
+      const { label, key, colour } = current();
+      const attributes = {
+        class: "mg-button mg-buzzer",
+        "data-colour": colour,
+        "aria-label": WORDS.buzzer(label, key),
+        "aria-keyshortcuts": key,
+      };
+      return button(attributes, () => host.act(current()), h("span", {}, label), h("kbd", {}, key));
+    },
+    (node, buzzer) => enable(node, buzzer.live),
+  );
+
+  return {
+    element,
+    /** @param {Buzzer[]} next */
+    draw(next) {
+      buzzers = next;
+      element.hidden = !buzzers.some((buzzer) => buzzer.live);
+      draw(buzzers);
+    },
+    /** @param {KeyboardEvent} event */
+    key(event) {
+      // On a keyboard with no Latin letters, the key's place stands in for its letter.
+      const letter = /^[\x20-\x7e]$/.test(event.key)
+        ? event.key.toUpperCase()
+        : event.code.replace("Key", "");
+      const buzzer = buzzers.find(({ key }) => key === letter);
+      if (!buzzer || event.ctrlKey || event.metaKey || event.altKey) return;
+      event.preventDefault(); // a late buzz must not land in the winner's text box
+      if (buzzer.live && !event.repeat) host.act(buzzer);
+    },
+  };
+}

@@ -1,0 +1,98 @@
+// The new-game form: who is playing, and which way.
+
+import { WORDS } from "../wording.js";
+import { button, enable, h, icon } from "./dom.js";
+
+/** @typedef {import("../types.js").Form} Form */
+
+/**
+ * @param {Form} form
+ * @param {(message: object) => void} send
+ * @param {(() => void) | null} cancel
+ */
+export function createForm(form, send, cancel) {
+  const list = h("div", { class: "mg-rows" });
+  const add = button({}, addPlayer, icon("M12 5v14M5 12h14"), WORDS.addPlayer);
+  /** @type {{row: HTMLElement, name: HTMLInputElement, kind: HTMLSelectElement, remove: HTMLElement}[]} */
+  let seats = [];
+  const options = Object.fromEntries(form.choices.map(({ option, chosen }) => [option, chosen]));
+
+  function freeName() {
+    return form.names.find((name) => seats.every((seat) => seat.name.value !== name)) ?? "";
+  }
+
+  /** @param {import("../types.js").Player} player */
+  function seat(player) {
+    const name = h("input", { class: "mg-field", maxlength: "40", autocomplete: "off" });
+    const kinds = Object.entries({ "": WORDS.person, ...form.levels });
+    const kind = h("select", { class: "mg-field" });
+    kind.append(...kinds.map(([value, label]) => h("option", { value }, label)));
+    const remove = button({}, leave, icon("M6 6l12 12M18 6L6 18"));
+    const row = h("div", {}, name, kind, remove);
+    name.value = player.name;
+    kind.value = player.bot ?? "";
+    // A name that nobody typed follows the kind of player.
+    let given = player.name;
+    let wasBot = Boolean(player.bot);
+    kind.addEventListener("change", () => {
+      if (name.value === given && wasBot && !kind.value) name.value = given = freeName();
+      wasBot = Boolean(kind.value);
+    });
+
+    function leave() {
+      seats = seats.filter((other) => other.row !== row);
+      add.focus();
+      row.remove();
+      renumber();
+    }
+
+    seats.push({ row, name, kind, remove });
+    list.append(row);
+    renumber();
+    return name;
+  }
+
+  function addPlayer() {
+    const name = seat({ name: freeName(), bot: null });
+    name.focus();
+    name.select();
+  }
+
+  function renumber() {
+    seats.forEach(({ name, kind, remove }, place) => {
+      name.ariaLabel = WORDS.nameOf(place + 1);
+      kind.ariaLabel = WORDS.kindOf(place + 1);
+      remove.ariaLabel = WORDS.remove(place + 1);
+      enable(remove, seats.length > form.fewest);
+    });
+    add.hidden = form.fewest === form.most;
+    enable(add, seats.length < form.most);
+  }
+
+  /** @param {Form["choices"][number]} choice */
+  function radios({ option, label, values, chosen }) {
+    const cards = values.map(({ value, label }) => {
+      const radio = h("input", { type: "radio", name: option });
+      radio.checked = value === chosen;
+      radio.addEventListener("change", () => Object.assign(options, { [option]: value }));
+      return h("label", { class: "mg-field" }, radio, label);
+    });
+    return h("fieldset", {}, h("legend", {}, label), ...cards);
+  }
+
+  form.players.forEach(seat);
+  const start = h("button", { class: "mg-button mg-main" }, WORDS.start);
+  const element = h(
+    "form",
+    { class: "mg-form" },
+    h("fieldset", {}, h("legend", {}, WORDS.whoPlays), list, add),
+    h("div", { class: "mg-rows" }, ...form.choices.map(radios)),
+    h("div", { class: "mg-finish" }, ...(cancel ? [button({}, cancel, WORDS.cancel)] : []), start),
+  );
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const players = seats.map(({ name, kind }) => ({ name: name.value, bot: kind.value || null }));
+    send({ do: "start", players, options });
+  });
+  return element;
+}

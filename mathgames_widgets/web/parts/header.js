@@ -1,0 +1,58 @@
+// The top of a board: its title, its tools, and the rules that fold out.
+
+import { WORDS } from "../wording.js";
+import { button, enable, h, icon, setText } from "./dom.js";
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} keys
+ * @param {{undo: () => void, newGame: () => void, reading: () => void}} on
+ */
+export function createHeader(root, keys, on) {
+  const title = h("b", { class: "mg-title" });
+  const badge = h("span", { class: "mg-badge" });
+  const list = h("ol");
+  const rules = h("div", { class: "mg-rules", hidden: "" }, h("b", {}, WORDS.howToPlay), list);
+  rules.append(h("small", {}, keys));
+
+  /** @param {string} label @param {string} path @param {() => void} press */
+  function tool(label, path, press) {
+    const attributes = { class: "mg-button mg-tool", "aria-label": label, title: label };
+    return button(attributes, press, icon(path), h("span", {}, label));
+  }
+
+  const undo = tool(WORDS.undo, "M9 4L4 9l5 5M4 9h10a6 6 0 0 1 0 12h-4", on.undo);
+  const help = tool(
+    WORDS.rules,
+    "M12 6c-3-2-6-2-9-1v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
+    () => {
+      rules.hidden = !rules.hidden;
+      help.ariaExpanded = `${!rules.hidden}`;
+      on.reading();
+    },
+  );
+  help.ariaExpanded = "false";
+  const fresh = tool(WORDS.newGame, "M4 4h16v16H4zM12 8v8M8 12h8", on.newGame);
+  const full = tool(WORDS.fullScreen, "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5", () => {
+    (root.matches(":fullscreen") ? document.exitFullscreen() : root.requestFullscreen()).catch(
+      () => {},
+    );
+  });
+  full.hidden = !document.fullscreenEnabled;
+  const tools = h("div", { class: "mg-tools" }, undo, help, fresh, full);
+
+  return {
+    element: h("div", {}, h("div", { class: "mg-header" }, title, badge, tools), rules),
+    reading: () => !rules.hidden,
+    /** @param {import("../types.js").Scene} scene */
+    draw(scene) {
+      setText(title, scene.title);
+      setText(badge, scene.badge);
+      enable(undo, scene.can_undo);
+      enable(fresh, !scene.choosing);
+      if (list.textContent !== scene.rules.join("")) {
+        list.replaceChildren(...scene.rules.map((rule) => h("li", {}, rule)));
+      }
+    },
+  };
+}

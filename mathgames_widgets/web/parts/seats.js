@@ -1,0 +1,42 @@
+// A chip for each player, with their score bar.
+
+import { WORDS } from "../wording.js";
+import { h, icon, keyed, setText } from "./dom.js";
+
+/** @typedef {import("../types.js").Scene} Scene */
+
+const ROBOT = "M5 8h14v11H5zM12 8V4M9.5 12v1M14.5 12v1M10 16h4M2 12v3M22 12v3";
+
+/** A player's round token. @param {Scene["players"][number]} player */
+export function token({ name, bot, colour }) {
+  const attributes = { class: "mg-token", "data-colour": colour, "aria-hidden": "true" };
+  return h("span", attributes, bot ? icon(ROBOT) : [...name][0].toUpperCase());
+}
+
+export function createSeats() {
+  const element = h("ul", { class: "mg-seats", "aria-label": WORDS.players });
+  const draw = keyed(
+    element,
+    (/** @type {Scene["players"][number] & Scene["seats"][number]} */ seat, place) =>
+      [place, seat.name, seat.bot, seat.colour].join(),
+    (current) => {
+      const name = h("span", { class: "mg-name" }, h("b", {}, current().name), " ", h("small"));
+      const bar = h("span", { class: "mg-bar" }, h("i"));
+      const attributes = { class: "mg-seat", "data-colour": current().colour };
+      return h("li", attributes, token(current()), name, bar, h("strong"));
+    },
+    (chip, { score, share, status, active }) => {
+      const [, name, bar, total] = chip.children;
+      setText(name.children[1], status);
+      setText(total, score);
+      bar.toggleAttribute("hidden", share === null);
+      chip.style.setProperty("--mg-share", `${share}`);
+      chip.ariaCurrent = `${active}`;
+    },
+  );
+  return {
+    element,
+    /** @param {Scene} scene */
+    draw: ({ players, seats }) => draw(players.map((player, n) => ({ ...player, ...seats[n] }))),
+  };
+}

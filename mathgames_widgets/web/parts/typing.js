@@ -1,0 +1,69 @@
+// The box for typing a whole answer. It only matches characters to pieces: Python does the reading.
+
+import { WORDS } from "../wording.js";
+import { button, enable, focusIn, h, icon } from "./dom.js";
+
+const MOST_PIECES = 24;
+
+/**
+ * @param {import("../types.js").Host} host
+ * @param {() => void} typed
+ */
+export function createTyping(host, typed) {
+  const spellings = new Map(Object.entries(host.model.get("_spellings")));
+  const box = h("input", {
+    class: "mg-field",
+    type: "text",
+    placeholder: WORDS.typeIt,
+    "aria-label": WORDS.yourAnswer,
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+  });
+  const clear = button({ "aria-label": WORDS.clear, title: WORDS.clear }, wipe);
+  clear.append(icon("M9 5h12v14H9l-7-7zM12 9l6 6M18 9l-6 6"));
+
+  function wipe() {
+    box.value = "";
+    typed();
+  }
+
+  box.addEventListener("input", typed);
+  box.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && !event.isComposing && !box.readOnly) {
+      event.preventDefault();
+      if (!event.repeat) host.confirm();
+    }
+  });
+
+  return {
+    element: h("div", { class: "mg-typing" }, box, clear),
+    box,
+    /** The digits and signs in a text, each in its standard spelling. @param {string} text */
+    faces(text) {
+      const marks = text.slice(0, 500).replace(/[\s\p{Cf}]/gu, "");
+      /** @type {string[]} */
+      const faces = [];
+      for (let at = 0; at < marks.length && faces.length < MOST_PIECES; at++) {
+        const pair = spellings.get(marks.slice(at, at + 2));
+        const face = pair ?? spellings.get(marks[at]);
+        if (pair) at++;
+        if (face && face !== ",") faces.push(face);
+      }
+      return faces;
+    },
+    /** @param {boolean} on */
+    allow(on) {
+      box.readOnly = !on;
+      enable(clear, on);
+    },
+    /** Typing anywhere on the board goes into the box. @param {KeyboardEvent} event */
+    catchKey(event) {
+      const meant = spellings.has(event.key) || event.key === "Backspace";
+      if (meant && !box.readOnly && !event.metaKey && !focusIn(box)) {
+        box.focus({ preventScroll: true });
+        box.setSelectionRange(box.value.length, box.value.length);
+      }
+    },
+  };
+}

@@ -1,0 +1,64 @@
+// A worked answer: each line with its marked part and its reason, whole or one step at a time.
+
+import { WORDS } from "../wording.js";
+import { animate, button, enable, h, maths, setText } from "./dom.js";
+import { arrowOf } from "./roving.js";
+
+/** @typedef {import("../types.js").Line} Line */
+
+/** @param {Line[]} lines */
+export function wholeWorking(lines) {
+  const rows = lines.map(({ pieces: [before, part, after], why }) => {
+    const marked = part ? [h("mark", {}, ...maths(part))] : [];
+    const line = h("b", {}, ...maths(before), ...marked, ...maths(after));
+    return h("li", {}, line, h("span", {}, ...maths(why)));
+  });
+  const list = h("ol", { class: "mg-working" }, ...rows);
+  const longest = Math.max(...lines.map(({ pieces }) => pieces.join("").length));
+  list.style.setProperty("--mg-longest", `${longest}`);
+  return list;
+}
+
+/**
+ * @param {Line[]} lines
+ * @param {(words: string) => void} say
+ * @param {(step: number) => void} [moved]
+ */
+export function steppedWorking(lines, say, moved) {
+  const list = wholeWorking(lines);
+  const counter = h("span");
+  const back = button({}, () => go(step - 1), WORDS.back);
+  const next = button({ class: "mg-button mg-main" }, () => go(step + 1), WORDS.next);
+  const controls = h("div", { class: "mg-stepper" }, back, counter, next);
+  const element = h("div", { class: "mg-stepped" }, list, controls);
+  const last = lines.length - 1;
+  let step = 0;
+
+  /** @param {number} wanted */
+  function show(wanted) {
+    step = Math.max(0, Math.min(wanted, last));
+    [...list.children].forEach((row, place) => {
+      row.className = place > step ? "mg-later" : place < step ? "mg-earlier" : "";
+    });
+    setText(counter, WORDS.stepOf(step + 1, lines.length));
+    enable(back, step > 0);
+    enable(next, step < last);
+  }
+
+  /** @param {number} wanted */
+  function go(wanted) {
+    const gave = wanted > step && step < last ? `${lines[step].gives}. ` : "";
+    show(wanted);
+    animate(list.children[step], { opacity: [0, 1] }, { duration: 200 });
+    say(`${gave}${lines[step].pieces.join("")}. ${lines[step].why}`);
+    moved?.(step);
+  }
+
+  controls.addEventListener("keydown", (event) => {
+    if (!arrowOf(event)) return;
+    event.preventDefault();
+    go(step + arrowOf(event));
+  });
+  show(0);
+  return { element, show };
+}

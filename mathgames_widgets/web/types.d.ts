@@ -1,0 +1,132 @@
+// What Python sends. The shapes come from play/scene.py and play/screen.py.
+
+export interface Model {
+  get<T>(trait: string): T;
+  set(trait: string, value: unknown): void;
+  save_changes(): void;
+  send(message: object): void;
+  on(event: string, listener: (message: never) => void): void;
+}
+
+export interface Mount {
+  model: Model;
+  el: HTMLElement;
+}
+
+export interface Line {
+  pieces: [string, string, string];
+  why: string;
+  gives: string;
+}
+
+export interface Note {
+  tone: "good" | "nearly" | "plain";
+  text: string;
+  lines: Line[];
+  stepped: boolean;
+}
+
+export interface Action {
+  label: string;
+  main: boolean;
+  fill: boolean;
+  send: object;
+}
+
+export interface Player {
+  name: string;
+  bot: string | null;
+}
+
+export interface Form {
+  players: Player[];
+  fewest: number;
+  most: number;
+  names: string[];
+  levels: Record<string, string>;
+  choices: {
+    option: string;
+    label: string;
+    chosen: unknown;
+    values: { value: unknown; label: string }[];
+  }[];
+}
+
+export interface Scene {
+  title: string;
+  badge: string;
+  rules: string[];
+  turn: number;
+  players: (Player & { colour: string })[];
+  seats: { score: string; share: number | null; status: string; active: boolean }[];
+  prompt: string;
+  tip: string;
+  speech: string;
+  notes: Note[];
+  actions: Action[];
+  over: boolean;
+  can_undo: boolean;
+  wake_in: number | null;
+  clock: { left: number; seconds: number } | null;
+  notice: string;
+  refusals: number;
+  warning: string;
+  choosing: boolean;
+  form: Form;
+}
+
+/** What the frame offers to a game's own part of the board. */
+export interface Host {
+  model: Model;
+  act(action: Action): void;
+  /** Do what the main button does. */
+  confirm(): void;
+  say(words: string): void;
+  /** The child has moved a piece. */
+  touched(): void;
+}
+
+/** A game's own part of the board. */
+export interface Felt<S extends Scene> {
+  element: HTMLElement;
+  /** Stands beside the buttons. */
+  entry?: HTMLElement;
+  /** How to play by keyboard, for the rules. */
+  keys: string;
+  draw(scene: S, before: S | null): void;
+  /** The `what` of a move that the board fills in. */
+  what(): unknown;
+  /** Whether someone is laying out, so that bots should wait. */
+  busy(): boolean;
+  /** Where a keyboard player should be, if not on the main button. */
+  home(): HTMLElement | null;
+  key?(event: KeyboardEvent): void;
+}
+
+export interface Piece {
+  key: string;
+  face: string;
+  /** Typed, but not on the table. */
+  ghost?: boolean;
+}
+
+export interface Call {
+  seat: number;
+  text: string;
+  points: number;
+}
+
+export interface MinusPlususScene extends Scene {
+  phase: "ready" | "searching" | "entering" | "over";
+  dive_in: boolean;
+  round: number;
+  dice: string[];
+  blanks: number;
+  relation: string;
+  turned: string;
+  builder: number | null;
+  found: Call[];
+  rail: { text: string; at_fault: number[]; tone: string } | null;
+  buzzers: (Action & { seat: number; key: string; live: boolean })[];
+  rounds: { round: number | null; call: Call | null; ask: Action | null }[];
+}

@@ -1,0 +1,99 @@
+"""A whole game as a widget: it carries messages to a Screen, and scenes back."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Self
+
+import traitlets
+
+from ..arithmetic import drawing
+from ..arithmetic.symbols import SPELLINGS
+from ..play import wording
+from ..play.chance import checked_seed
+from ..play.game import Game
+from ..play.players import Bot
+from ..play.saving import GameFile
+from ..play.screen import Screen
+from ..play.table import Table
+from .widget import Widget
+
+FilePath = str | os.PathLike[str]
+
+
+class Board(Widget):
+    _game_type: ClassVar[type[Game[Any, Any, Any]]]
+
+    scores: traitlets.Dict[str, int] = traitlets.Dict(read_only=True, help="Each player's score, by name.")
+    winners: traitlets.List[str] = traitlets.List(read_only=True, help="Who won; empty until the game is over.")
+    _scene: traitlets.Dict[str, Any] = traitlets.Dict().tag(sync=True)
+    _spellings = traitlets.Dict(default_value=SPELLINGS).tag(sync=True)
+
+    def __init__(
+        self,
+        players: Sequence[str | Bot] | None = None,
+        *,
+        seed: int | None = None,
+        autosave: FilePath | None = None,
+        size: str = "normal",
+        **options: Any,
+    ) -> None:
+        seats = [wording.COLOURS["blue"], Bot("easy")] if players is None else players
+        table = Table(self._game_type(seats, options), checked_seed(seed))
+        file = None if autosave is None else GameFile(autosave, self._game_type)
+        screen = Screen(table, choosing=players is None, autosave=file)
+        self._open(screen, size)
+
+    @classmethod
+    def load(cls, path: FilePath, *, size: str = "normal") -> Self:
+        """The game that `save` or `autosave` wrote, where it was left."""
+        table = GameFile(path, cls._game_type).load()
+        board = cls.__new__(cls)
+        board._open(Screen(table, choosing=False), size)
+        return board
+
+    def save(self, path: FilePath) -> None:
+        """Write the game to a file. It replaces a saved game, but never any other file."""
+        GameFile(path, self._game_type).save(self._screen.table)
+
+    def undo(self) -> None:
+        """Take back the last move that a person made, and whatever followed from it."""
+        self._screen.undo()
+        self._publish()
+
+    def _open(self, screen: Screen, size: str) -> None:
+        self._screen = screen
+        super().__init__(size)
+        self._publish()
+
+    def _obey(self, message: dict[str, Any]) -> None:
+        self._screen.receive(message)
+        self._publish()
+
+    def _publish(self) -> None:
+        table = self._screen.table
+        game, view = table.game, table.view()
+        names = [player.name for player in game.players]
+        self._scene = self._screen.scene()
+        self.set_trait("scores", dict(zip(names, game.scores(view), strict=True)))
+        self.set_trait("winners", [names[seat] for seat in game.winners(view)])
+
+    def _picture(self, scene: Mapping[str, Any]) -> str:
+        """The pieces on the table, for the still."""
+        raise NotImplementedError
+
+    def _still(self) -> str:
+        scene = self._scene
+        seats = zip(scene["players"], scene["seats"], strict=True)
+        scores = " · ".join(f"{player['name']} {seat['score']}" for player, seat in seats)
+        lines = [scene["warning"], scene["notice"], scores, wording.STILL]
+        return drawing.card(
+            f"{drawing.line(scene['title'])} &nbsp; {drawing.text(scene['badge'])}",
+            self._picture(scene),
+            *(drawing.paragraph(line) for line in lines if line),
+        )
+
+    def __repr__(self) -> str:
+        scores = ", ".join(f"{name} {score}" for name, score in self.scores.items())
+        return f"<{self._scene['title']}: {scores}. {self._screen.warning}".rstrip(". ") + ">"

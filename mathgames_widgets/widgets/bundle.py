@@ -1,0 +1,45 @@
+"""Joins a board's ES modules into one, as anywidget loads it from a URL with no folder.
+
+A module imports named things from relative paths, and may have a style sheet of the same name.
+Style sheets are global, so each bundle's rules are nested under its own root, which they call `&`.
+"""
+
+import re
+from functools import cache
+from pathlib import Path
+
+WEB = Path(__file__).resolve().parent.parent / "web"
+_IMPORT = re.compile(r'^import \{[^}]*\} from "(.+)";\n', re.MULTILINE)
+_EXPORT = re.compile(r"^export (?=(?:function|const) (\w+))", re.MULTILINE)
+_COMMENT = re.compile(r"/\*.*?\*/|^\s*//[^\n]*", re.MULTILINE | re.DOTALL)
+
+
+@cache
+def bundle(board: str) -> tuple[str, str]:
+    """The JavaScript and CSS of web/boards/<board>.js, with all that it imports."""
+    modules: dict[Path, str] = {}
+    _gather(WEB / "parts" / "root.js", modules)  # its styles come first, for the others to refine
+    _gather(WEB / "boards" / f"{board}.js", modules)
+    *parts, entry = modules.values()
+    sheets = [path.with_suffix(".css") for path in modules]
+    css = "".join(sheet.read_text("utf-8") for sheet in sheets if sheet.exists())
+    return _slim("".join(map(_scoped, parts)) + entry), _slim(f".mathgames.mg-{board}{{{css}}}")
+
+
+def _gather(path: Path, modules: dict[Path, str]) -> None:
+    if path not in modules:
+        source = path.read_text("utf-8")
+        for name in _IMPORT.findall(source):
+            _gather((path.parent / name).resolve(), modules)
+        modules[path] = _IMPORT.sub("", source)
+
+
+def _scoped(source: str) -> str:
+    names = ",".join(_EXPORT.findall(source))
+    return f"const {{{names}}}=(()=>{{\n{_EXPORT.sub('', source)}return {{{names}}}}})();\n"
+
+
+def _slim(source: str) -> str:
+    # Every widget carries its own copy, and a page reload fetches them all at once.
+    lines = (line.strip() for line in _COMMENT.sub("", source).splitlines())
+    return "\n".join(filter(None, lines))

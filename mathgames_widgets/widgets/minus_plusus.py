@@ -1,0 +1,36 @@
+"""The Minus-Plusus board."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..arithmetic import drawing
+from ..minus_plusus.game import MinusPlususGame
+from .board import Board
+
+
+class MinusPlusus(Board):
+    """Minus-Plusus: roll the dice, and race to lay out a true equation.
+
+    players: 1 to 10 names and Bots. Left out, the board asks who is playing.
+    version: "original", "simplified" or "inequalities".
+    dive_in: True for one roll, in which the longest statement wins.
+    goal: the points that win; 20, or 15 in the simplified version.
+    two_digit: whether one number must have two digits.
+    seconds: the time in dive-in, 180; None for no clock.
+    build_seconds: a caller's time to lay out, 45 in a race between people; None for no clock.
+    second_chance: whether a wrong caller may try again.
+    dice: your own dice, such as ["1 2 3 4 + −", "5 6 7 8 + −", …].
+    rolls: rolls that come first, such as ["1 2 3 4 5 6 7 + ×"].
+    seed: a whole number that makes the game repeatable.
+    autosave: a file that keeps every move, and from which the game goes on.
+    size: "large" for a projector.
+    """
+
+    _board = "minus-plusus"
+    _game_type = MinusPlususGame
+
+    def _picture(self, scene: Mapping[str, Any]) -> str:
+        if scene["dice"]:
+            return drawing.dice([*scene["dice"], scene["relation"]])
+        rolls = self._screen.table.game.options.rolls
+        return drawing.dice(rolls[0].split() if rolls else "????=????")

@@ -1,0 +1,60 @@
+"""What every widget has: its bundle, a size, a still picture and a stable repr."""
+
+import logging
+from typing import Any, ClassVar
+
+import anywidget
+import traitlets
+
+from ..play.arguments import one_of
+from ..play.wording import BROKEN
+from .bundle import bundle
+
+SIZES = ("normal", "large")
+_log = logging.getLogger("mathgames_widgets")
+
+
+class Widget(anywidget.AnyWidget):
+    _board: ClassVar[str]
+    """Its module in web/boards."""
+
+    size = traitlets.Unicode("normal", help='"large" is for a projector.').tag(sync=True)
+
+    def __init__(self, size: str, **traits: Any) -> None:
+        one_of("size", size, SIZES)
+        self._esm, self._css = bundle(self._board)
+        super().__init__(size=size, **traits)
+        self.on_msg(self._receive)
+
+    def _receive(self, _: object, message: Any, buffers: object) -> None:
+        """Obey the browser, and say so: without an answer it reports that Python has gone."""
+        if not isinstance(message, dict):
+            return
+        trouble = ""
+        try:
+            self._obey(message)
+        except Exception as error:  # Jupyter would swallow it, even from a teacher's observer
+            _log.debug("Could not obey %r", message, exc_info=True)
+            trouble = BROKEN.format(cause=f"{type(error).__name__}: {error}")
+        self.send({"heard": message.get("id"), "trouble": trouble})
+
+    def _obey(self, message: dict[str, Any]) -> None:
+        """Act on a message from the browser."""
+
+    @traitlets.validate("size")
+    def _known_size(self, proposal: Any) -> str:
+        return one_of("size", proposal["value"], SIZES)
+
+    def _still(self) -> str:
+        """HTML for where no widget can run: GitHub, an export, an untrusted notebook."""
+        raise NotImplementedError
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        live = super()._repr_mimebundle_(**kwargs)
+        data, metadata = live or ({}, {})
+        return {**data, "text/html": self._still()}, metadata
+
+    def close(self) -> None:
+        # ipywidgets also closes a widget whose arguments were refused, before it had any traits.
+        if "comm" in self._trait_values:
+            super().close()

@@ -1,0 +1,62 @@
+"""What a player's hands do, and what their eyes see."""
+
+from playwright.sync_api import expect
+
+
+def button(board, name):
+    return board.get_by_role("button", name=name, exact=True)
+
+
+def press(board, *names):
+
+    for name in names:
+        button(board, name).click()
+
+
+def prompt(board):
+    return board.locator(".mg-prompt")
+
+
+def notes(board):
+    return board.locator(".mg-notes")
+
+
+def voice(board):
+    return board.get_by_role("status")
+
+
+def box(board):
+    return board.get_by_role("textbox")
+
+
+def answer(board, text):
+    box(board).fill(text)
+    press(board, "Check")
+
+
+def buzz(board, name):
+    board.get_by_role("button", name=f"{name} buzzer").click()
+    expect(prompt(board)).to_contain_text(f"{name}, ")
+
+
+def die(board, face):
+    """A die with this face that is still in the tray."""
+    return board.locator(f'.mg-tray [aria-pressed="false"]:has([data-face="{face}"])').first
+
+
+def tap(board, statement):
+    for face in statement.replace(" ", ""):
+        die(board, face).click()
+
+
+def rail(board):
+    """What lies on the rail, with each block of joined pieces as one item."""
+    return board.locator(".mg-rail > span")
+
+
+def drag(piece, target, across=0.5):
+    mouse, place = piece.page.mouse, target.bounding_box()
+    piece.hover()
+    mouse.down()
+    mouse.move(place["x"] + place["width"] * across, place["y"] + place["height"] / 2, steps=5)
+    mouse.up()

@@ -1,0 +1,49 @@
+"""What a teacher gets: the notebooks as `mathgames lab` copies them, and from a wheel."""
+
+import subprocess
+import sys
+import sysconfig
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.hands import box, press
+from tests.browser.looks import SCREENSHOTS
+from tools.lab import Notebook, serve
+from tools.notebooks import ROOT, notebooks
+
+
+@pytest.mark.parametrize("path", notebooks(), ids=lambda path: path.name)
+def test_a_notebook_shows_stills_and_then_live_widgets(visit, path):
+    notebook = visit(path.relative_to(ROOT).as_posix(), viewport={"width": 1200, "height": 6000})
+    page, panel = notebook.page, notebook.page.locator(".jp-Notebook")
+    expect(panel.locator(".jp-OutputArea-output").first).to_be_visible()
+    expect(panel).not_to_contain_text("Error")
+    panel.screenshot(path=SCREENSHOTS / "notebooks" / f"{path.stem}-before.png")
+    notebook.run_all()
+    live = page.evaluate(
+        """jupyterapp.shell.currentWidget.model.toJSON().cells.flatMap((cell) => cell.outputs ?? [])
+            .filter((output) => output.data?.["application/vnd.jupyter.widget-view+json"]).length"""
+    )
+    assert live
+    expect(notebook.boards).to_have_count(live)
+    expect(panel).not_to_contain_text("Error")
+    panel.screenshot(path=SCREENSHOTS / "notebooks" / f"{path.stem}-after.png")
+
+
+def test_a_wheel_opens_the_start_page_outside_the_checkout_with_no_node(browser, tmp_path):
+    subprocess.run([sys.executable, "-m", "build", "--outdir", tmp_path, ROOT], check=True)
+    (wheel,) = tmp_path.glob("*.whl")
+    site = tmp_path / "site"
+    pip = [sys.executable, "-m", "pip", "install", "--no-deps", "--target", site, wheel]
+    subprocess.run(pip, check=True)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PYTHONPATH", str(site))  # ahead of the checkout
+        no_node = sysconfig.get_path("scripts")
+        with serve(tmp_path, path=no_node) as lab, browser.new_page() as page:
+            notebook = Notebook(lab, page, None)
+            assert notebook.python("import mathgames_widgets as m; print(m.__file__)").startswith(str(site))
+            notebook.run_all()
+            press(notebook.boards.first, "Start", "Roll")
+            expect(box(notebook.boards.first)).to_be_editable()
+            assert (lab.folder / "lessons/what-equals-means.ipynb").exists()

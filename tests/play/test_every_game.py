@@ -1,0 +1,115 @@
+"""The contract. A new game joins by adding its `player` module to PLAYERS."""
+
+import json
+import random
+from pathlib import Path
+
+import pytest
+
+from mathgames_widgets.play import record
+from mathgames_widgets.play.table import Table
+from tests.minus_plusus import player as minus_plusus
+from tests.sitting import Sitting
+
+PLAYERS = [minus_plusus]
+SAMPLES = Path(__file__).parents[1] / "samples"
+TABLES = [
+    pytest.param(player, *table, id=f"{player.BOARD.__name__}-{number}")
+    for player in PLAYERS
+    for number, table in enumerate(player.TABLES)
+]
+JUNK = [None, True, -1, 0, 1, 99, 1.5, "", "x" * 900, "clock", "chance", [], [[]], [0, 0], {}, {"a": 1}]
+
+
+def step(player, sitting, chance):
+    """Press any button on offer, or wait for a bot or a clock."""
+    scene = sitting.scene
+    offers = [*scene["actions"], *player.offers(scene)]
+    offers += [offer for offer in offers if offer["main"]] * 3
+    if scene["wake_in"] is not None and (not offers or chance.random() < 0.2):
+        return sitting.wait()
+    offer = chance.choice(offers)
+    what = {"what": player.fill(sitting, offer["send"], chance)} if offer["fill"] else {}
+    return sitting.send(**{**offer["send"], **what})
+
+
+def played(player, players, options, seed, each=lambda sitting: None):
+    sitting = Sitting(player.BOARD._game_type, players, seed, **options)
+    chance = random.Random(seed)
+    for _ in range(20_000):
+        if sitting.scene["over"]:
+            return sitting
+        each(step(player, sitting, chance))
+    raise AssertionError("The game did not end.")
+
+
+@pytest.mark.parametrize(("player", "players", "options"), TABLES)
+def test_a_game_ends_is_its_record_and_can_be_undone(player, players, options):
+    seed = 987654321
+
+    def sound(sitting):
+        scene = json.dumps(sitting.scene, ensure_ascii=False, allow_nan=False)
+        assert str(seed) not in scene
+        assert sitting.scene["prompt"]
+
+    table = played(player, players, options, seed, sound).screen.table
+    assert played(player, players, options, seed).screen.table.moves == table.moves
+    again = record.read(record.write(table), player.BOARD._game_type)
+    assert (again.state, again.moves) == (table.state, table.moves)
+    while table.can_undo:
+        before = len(table.moves)
+        table.undo()
+        assert len(table.moves) < before
+        assert table.moves == again.moves[: len(table.moves)]
+    assert table.state == Table(table.game, seed, table.moves).state
+
+
+@pytest.mark.parametrize(("player", "players", "options"), TABLES)
+def test_junk_from_a_browser_breaks_nothing(player, players, options):
+    chance = random.Random(5)
+    kinds = sorted({move.kind for move in played(player, players, options, 5).screen.table.moves})
+    sitting = Sitting(player.BOARD._game_type, players, **options)
+    for _ in range(25):
+        if sitting.scene["over"]:
+            break
+        step(player, sitting, chance)
+        for _ in range(12):
+            junk = {key: chance.choice(JUNK) for key in ("by", "what", "about", "players", "options")}
+            sitting.send(do=chance.choice(["move", "move", "ask", "start", 7]), kind=chance.choice(kinds), **junk)
+            json.dumps(sitting.scene)
+    table = sitting.screen.table
+    assert record.read(record.write(table), player.BOARD._game_type).state == table.state
+
+
+@pytest.mark.parametrize("player", PLAYERS)
+def test_a_damaged_record_is_read_or_refused_but_never_crashes(player):
+    chance = random.Random(3)
+    data = record.write(played(player, *player.TABLES[2], seed=3).screen.table)
+    refused = 0
+    for _ in range(400):
+        damaged = part = json.loads(data)
+        while True:
+            key = chance.choice(list(part) if isinstance(part, dict) else range(len(part)))
+            if not (part[key] and isinstance(part[key], dict | list)) or chance.random() < 0.2:
+                break
+            part = part[key]
+        part[key] = chance.choice(JUNK)
+        try:
+            table = record.read(json.dumps(damaged).encode(), player.BOARD._game_type)
+        except ValueError as error:
+            refused += type(error).__name__ == "BadValue" or pytest.fail(repr(error))
+        else:
+            assert table.game.scene(table.view(), None)["prompt"]
+    assert refused > 200
+
+
+@pytest.mark.parametrize("player", PLAYERS)
+def test_the_samples_of_every_format_version_open_whole(player):
+    expected = json.loads((SAMPLES / "expected.json").read_text("utf-8"))
+    samples = sorted(SAMPLES.glob(f"{player.BOARD._game_type.name}*.json"))
+    versions = {json.loads(sample.read_bytes())["version"] for sample in samples}
+    assert versions == set(range(1, record.VERSION + 1))
+    for sample in samples:
+        board = player.BOARD.load(sample)
+        assert {"scores": board.scores, "winners": board.winners} == expected[sample.name]
+        assert len(board._screen.table.moves) == len(json.loads(sample.read_bytes())["moves"])

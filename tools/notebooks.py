@@ -1,0 +1,34 @@
+"""Runs every notebook and stores its outputs, with still pictures in place of live widgets."""
+
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import nbformat
+from nbclient import NotebookClient
+
+ROOT = Path(__file__).parent.parent
+LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"
+KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
+
+
+def notebooks() -> list[Path]:
+    return sorted([*ROOT.glob("notebooks/*.ipynb"), *ROOT.glob("lessons/*.ipynb")])
+
+
+def rebuild(path: Path) -> None:
+    notebook = nbformat.read(path, as_version=4)
+    with TemporaryDirectory() as folder:  # so that no saved game is read or left behind
+        client = NotebookClient(notebook, record_timing=False, store_widget_state=False)
+        client.execute(cwd=folder)
+    notebook.metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
+    for cell in notebook.cells:
+        for output in cell.get("outputs", []):
+            output.get("data", {}).pop(LIVE_WIDGET, None)
+    nbformat.write(notebook, path)
+
+
+if __name__ == "__main__":
+    for each in map(Path, sys.argv[1:]) if sys.argv[1:] else notebooks():
+        rebuild(each)
+        print(each.name)
