@@ -3,6 +3,7 @@
 python run.py lab [FOLDER]    open the games in JupyterLab
 python run.py test [OPTIONS]  run the tests, those in a real JupyterLab included
 python run.py lint            run the linters, type checkers and import rules (needs npm too)
+python run.py benchmark       time each solver beside its baseline
 python run.py notebooks       run the notebooks again, and store their outputs
 python run.py pictures        take the README's pictures again
 """
@@ -68,6 +69,10 @@ def main(job: str = "", *rest: str) -> None:
     elif job == "lint":
         install("test,lint")
         lint()
+    elif job == "benchmark":
+        install("test")
+        for script in sorted(ROOT.glob("tests/benchmarks/[a-z]*.py")):
+            run(PYTHON, "-m", f"tests.benchmarks.{script.stem}")
     elif job in ("notebooks", "pictures"):
         install("test")
         run(PYTHON, "-m", f"tools.{job}", *rest)

@@ -3,20 +3,30 @@
 import importlib as _importlib
 import typing as _typing
 
-from . import minus_plusus
-from .arithmetic.explanation import explain
-from .play.players import Bot
-
 if _typing.TYPE_CHECKING:
-    from .widgets import Dice, MinusPlusus, Steps
+    from . import minus_plusus
+    from .arithmetic.explanation import explain
+    from .play.players import Bot
+    from .widgets.dice import Dice
+    from .widgets.minus_plusus import MinusPlusus
+    from .widgets.steps import Steps
 
+_HOMES = {
+    "Bot": "play.players",
+    "Dice": "widgets.dice",
+    "MinusPlusus": "widgets.minus_plusus",
+    "Steps": "widgets.steps",
+    "explain": "arithmetic.explanation",
+}
 __all__ = ["Bot", "Dice", "MinusPlusus", "Steps", "explain", "minus_plusus"]
 
 
 def __getattr__(name: str) -> object:
-    # Widgets load on first use, so that the solvers and the command line start without Jupyter.
+    # Each name loads on first use, so that the solvers and the command line start without Jupyter.
+    if name in _HOMES:
+        return getattr(_importlib.import_module(f".{_HOMES[name]}", __name__), name)
     if name in __all__:
-        return getattr(_importlib.import_module(".widgets", __name__), name)
+        return _importlib.import_module(f".{name}", __name__)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 

@@ -8,6 +8,12 @@ import pytest
 
 from tools.notebooks import LIVE_WIDGET, ROOT, notebooks
 
+PAGES = [
+    page
+    for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+    if "```pycon" in page.read_text("utf-8")
+]
+
 
 @pytest.mark.parametrize("folder", ["lessons", "notebooks"])
 def test_strict_nbval_passes_on_a_copy(folder, tmp_path):
@@ -23,14 +29,16 @@ def test_a_notebook_reads_well_before_it_runs(path):
     assert LIVE_WIDGET not in text
     assert "text/html" in text
     cells = nbformat.reads(text, as_version=4).cells
-    assert all(len(list(filter(None, c.source.splitlines()))) <= 3 for c in cells if c.cell_type == "code")
+    assert all(
+        len(list(filter(None, c.source.splitlines()))) <= 3 for c in cells if c.cell_type == "code"
+    )
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/api.md"])
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_examples_in_the_docs_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    text = (ROOT / page).read_text("utf-8").replace("```", "")
-    test = doctest.DocTestParser().get_doctest(text, {}, page, page, 0)
+    text = page.read_text("utf-8").replace("```", "")
+    test = doctest.DocTestParser().get_doctest(text, {}, page.name, str(page), 0)
     result = doctest.DocTestRunner().run(test)
     assert result.attempted
     assert not result.failed

@@ -55,7 +55,9 @@ class Explanation:
         return drawing.working(rows, str(self._end), self.conclusion)
 
     def __str__(self) -> str:
-        rows = [("{}[{}]{}".format(*step.before.around(step.path)), step.why) for step in self.steps]
+        rows = [
+            ("{}[{}]{}".format(*step.before.around(step.path)), step.why) for step in self.steps
+        ]
         rows.append((str(self._end), self.conclusion))
         width = max(len(line) for line, _ in rows)
         return "\n".join(f"{line:{width}}   {why}" for line, why in rows)

@@ -31,7 +31,9 @@ def unknown_character(character: str) -> str:
 def missing_number(before: str, after: str) -> str:
     if before and after:
         return f"A number is missing between {before} and {after}."
-    return f"A number is missing after {before}." if before else f"A number must come before {after}."
+    return (
+        f"A number is missing after {before}." if before else f"A number must come before {after}."
+    )
 
 
 def why(kind: str, part: str, sign: str, rival: str, in_brackets: bool) -> str:

@@ -3,12 +3,14 @@
 import os
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 import click
 
 from ..arithmetic.wording import count
 from . import material
 
+NEWS = "@jupyterlab/apputils-extension:announcements"
 # JupyterLab would otherwise fetch news, updates and extensions while children play.
 OFFLINE = [
     "--LabApp.news_url=None",
@@ -47,4 +49,10 @@ def lab(words: tuple[str, ...]) -> None:
         options.append("--allow-root")
     os.chdir(folder)
     start = f"--LabApp.default_url=/lab/tree/{material.START_PAGE}"
-    main([f"--ServerApp.root_dir={folder}", start, *OFFLINE, *options])
+    options = [f"--ServerApp.root_dir={folder}", start, *OFFLINE, *options]
+    main(options, tornado_settings={"page_config_hook": _no_news})  # type: ignore[no-untyped-call]
+
+
+def _no_news(_: object, page: dict[str, Any]) -> dict[str, Any]:
+    """Even with no news to fetch, Lab would put a question about it over the board."""
+    return {**page, "disabledExtensions": list({*page.get("disabledExtensions", ()), NEWS})}

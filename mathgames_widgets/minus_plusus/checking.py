@@ -38,8 +38,10 @@ def judge(text: str, roll: Roll, options: Options) -> Verdict:
     except Unreadable as error:
         return Verdict("unreadable", str(error))
     faces = "".join(die.face for die in dice)
-    if fault := _against_the_dice(faces, roll) or _untrue(faces, tree) or _too_plain(
-        faces, tree, options
+    if (
+        fault := _against_the_dice(faces, roll)
+        or _untrue(faces, tree)
+        or _too_plain(faces, tree, options)
     ):
         kind, message, places = fault
         return Verdict(kind, message, tree, at_fault=tuple(places))

@@ -32,7 +32,9 @@ class MinusPlususGame(Game[Options, State, State]):
         if state.phase != "rolling":
             return None
         if len(state.played) < len(self.options.rolls):
-            return Move(CHANCE, "rolled", {"roll": self.options.rolls[len(state.played)], "void": []})
+            return Move(
+                CHANCE, "rolled", {"roll": self.options.rolls[len(state.played)], "void": []}
+            )
         roll, void = throwing.throw(self.options, chance)
         return Move(CHANCE, "rolled", {"roll": str(roll), "void": void})
 

@@ -72,7 +72,9 @@ def _in_round(setting: Setting, state: State, now: Round, move: Move) -> Round:
             return replace(_sit_out(now, seat), miss=now.miss if now.caller is None else None)
         case Move(by, "give_up") if by == ANYONE and open_race and set(setting.people) - now.out:
             return replace(now, out=now.out.union(setting.people))
-        case Move(by, "time_up") if by == CLOCK and now.caller is not None and clock(setting, state):
+        case Move(by, "time_up") if (
+            by == CLOCK and now.caller is not None and clock(setting, state)
+        ):
             late = Call(now.caller, Verdict("time_up", wording.TIME_UP))
             leave = _step_back(setting, now, now.caller)
             return replace(leave if setting.buzzers else _sit_out(now, now.caller), miss=late)
@@ -117,9 +119,7 @@ def _go_on(setting: Setting, state: State, now: Round) -> State:
     """End the round if it is done; otherwise, after the bell, turn to the next person."""
     dive_in = setting.options.dive_in
     if len(now.out) == len(setting.players) or (now.found and not dive_in):
-        scores = tuple(
-            score + longest(now, seat) for seat, score in enumerate(state.scores)
-        )
+        scores = tuple(score + longest(now, seat) for seat, score in enumerate(state.scores))
         over = dive_in or max(scores) >= setting.options.points_to_win
         return State("over" if over else "ready", scores, None, (*state.played, now))
     if state.phase == "entering":

@@ -132,11 +132,15 @@ class Scene:
             name = self.names[miss.seat] if len(self.setting.people) > 1 else ""
             text = wording.miss(miss.verdict.message, name, sits_out)
             notes.append(scene.note("nearly", text, miss.verdict.working))
-        if self.shown.found and (not self.options.dive_in or (self.builder is not None and not miss)):
+        if self.shown.found and (
+            not self.options.dive_in or (self.builder is not None and not miss)
+        ):
             call = self.shown.found[-1]
             text = call.verdict.message
             if self.setting.players[call.seat].bot:
-                text = wording.BOT_FOUND.format(name=self.names[call.seat], statement=call.verdict.tree)
+                text = wording.BOT_FOUND.format(
+                    name=self.names[call.seat], statement=call.verdict.tree
+                )
             notes.append(scene.note("good", text, None if self.now else call.verdict.working))
         return notes
 

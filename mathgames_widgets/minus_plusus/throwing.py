@@ -51,7 +51,7 @@ def in_play(options: Options) -> tuple[list[str], str]:
 
 def _try_throws(options: Options, chance: Chance) -> tuple[Roll | None, list[str]]:
     dice, relations = in_play(options)
-    reasons = []
+    reasons: list[str] = []
     for _ in range(MAX_THROWS):
         faces = [chance.pick(die) for die in dice]
         if options.version == "simplified":

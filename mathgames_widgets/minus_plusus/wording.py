@@ -148,6 +148,8 @@ def rules(setting: Setting) -> list[str]:
         clock = f" You have {setting.build_seconds:g} seconds." if setting.build_seconds else ""
         lines.append(f"Found one? Hit your buzzer, then lay it out.{clock}")
     lines.append(
-        "If it is wrong, try again." if setting.second_chance else "If it is wrong, sit out the round."
+        "If it is wrong, try again."
+        if setting.second_chance
+        else "If it is wrong, sit out the round."
     )
     return [*lines, f"Each die you use is one point. The first to {options.points_to_win} wins."]

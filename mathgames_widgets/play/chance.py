@@ -36,3 +36,6 @@ class Chance:
 
     def pick(self, choices: Sequence[T]) -> T:
         return choices[int(self._random.random() * len(choices))]
+
+    def shuffled(self, cards: Sequence[T]) -> list[T]:
+        return sorted(cards, key=lambda _: self._random.random())

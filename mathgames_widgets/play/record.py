@@ -34,7 +34,9 @@ def read(data: bytes, game_type: type[Game[Any, Any, Any]]) -> Table:
     """Play a record again through the rules. Raises BadValue with what is wrong with it."""
     record = _parse(data)
     if record.get("game") != game_type.name:
-        raise BadValue(wording.OTHER_GAME.format(game=shown(record.get("game")), title=game_type.title))
+        raise BadValue(
+            wording.OTHER_GAME.format(game=shown(record.get("game")), title=game_type.title)
+        )
     try:
         game = game_type(players.from_json(record["players"]), record["options"])
         seed = whole_number("seed", record["seed"], -MAX_SEED, MAX_SEED)

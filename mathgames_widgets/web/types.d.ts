@@ -109,24 +109,3 @@ export interface Piece {
   /** Typed, but not on the table. */
   ghost?: boolean;
 }
-
-export interface Call {
-  seat: number;
-  text: string;
-  points: number;
-}
-
-export interface MinusPlususScene extends Scene {
-  phase: "ready" | "searching" | "entering" | "over";
-  dive_in: boolean;
-  round: number;
-  dice: string[];
-  blanks: number;
-  relation: string;
-  turned: string;
-  builder: number | null;
-  found: Call[];
-  rail: { text: string; at_fault: number[]; tone: string } | null;
-  buzzers: (Action & { seat: number; key: string; live: boolean })[];
-  rounds: { round: number | null; call: Call | null; ask: Action | null }[];
-}

@@ -25,8 +25,12 @@ FilePath = str | os.PathLike[str]
 class Board(Widget):
     _game_type: ClassVar[type[Game[Any, Any, Any]]]
 
-    scores: traitlets.Dict[str, int] = traitlets.Dict(read_only=True, help="Each player's score, by name.")
-    winners: traitlets.List[str] = traitlets.List(read_only=True, help="Who won; empty until the game is over.")
+    scores: traitlets.Dict[str, int] = traitlets.Dict(
+        read_only=True, help="Each player's score, by name."
+    )
+    winners: traitlets.List[str] = traitlets.List(
+        read_only=True, help="Who won; empty until the game is over."
+    )
     _scene: traitlets.Dict[str, Any] = traitlets.Dict().tag(sync=True)
     _spellings = traitlets.Dict(default_value=SPELLINGS).tag(sync=True)
 

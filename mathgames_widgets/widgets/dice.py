@@ -85,7 +85,9 @@ class Dice(Widget):
             self.roll()
 
     def _shown(self) -> list[str]:
-        return [f"−{-face}" if isinstance(face, int) and face < 0 else str(face) for face in self.value]
+        return [
+            f"−{-face}" if isinstance(face, int) and face < 0 else str(face) for face in self.value
+        ]
 
     def _still(self) -> str:
         return drawing.card(drawing.dice(self._shown()))

@@ -89,7 +89,9 @@ def test_any_text_is_refused_or_reads_back(text):
 
 sums = st.recursive(
     st.integers(-9, 30).map(lambda n: f"({n})"),
-    lambda part: st.tuples(part, st.sampled_from("+-*/"), part).map("".join) | part.map("({})".format),
+    lambda part: (
+        st.tuples(part, st.sampled_from("+-*/"), part).map("".join) | part.map("({})".format)
+    ),
     max_leaves=8,
 )
 

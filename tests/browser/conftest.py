@@ -26,9 +26,16 @@ def visit(browser, lab):
     opened, faults = [], []
 
     def visit(name, lab=lab, **context):
-        page = browser.new_context(**{"viewport": {"width": 1200, "height": 1000}, **context}).new_page()
+        page = browser.new_context(
+            **{"viewport": {"width": 1200, "height": 1000}, **context}
+        ).new_page()
         page.on("pageerror", lambda error: "blob:" in (error.stack or "") and faults.append(error))
-        page.on("request", lambda r: r.url.removeprefix("blob:").startswith((lab.url, "data:")) or faults.append(r.url))
+        page.on(
+            "request",
+            lambda r: (
+                r.url.removeprefix("blob:").startswith((lab.url, "data:")) or faults.append(r.url)
+            ),
+        )
         opened.append(Notebook(lab, page, name))
         return opened[-1]
 

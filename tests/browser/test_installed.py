@@ -42,8 +42,11 @@ def test_a_wheel_opens_the_start_page_outside_the_checkout_with_no_node(browser,
         no_node = sysconfig.get_path("scripts")
         with serve(tmp_path, path=no_node) as lab, browser.new_page() as page:
             notebook = Notebook(lab, page, None)
-            assert notebook.python("import mathgames_widgets as m; print(m.__file__)").startswith(str(site))
+            assert notebook.python("import mathgames_widgets as m; print(m.__file__)").startswith(
+                str(site)
+            )
             notebook.run_all()
             press(notebook.boards.first, "Start", "Roll")
             expect(box(notebook.boards.first)).to_be_editable()
+            expect(page.get_by_text("Jupyter news")).to_have_count(0)
             assert (lab.folder / "lessons/what-equals-means.ipynb").exists()

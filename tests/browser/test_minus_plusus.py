@@ -3,7 +3,20 @@ import re
 from playwright.sync_api import expect
 
 from mathgames_widgets.minus_plusus import solve
-from tests.browser.hands import (answer, box, button, buzz, die, drag, notes, press, prompt, rail, tap, voice)
+from tests.browser.hands import (
+    answer,
+    box,
+    button,
+    buzz,
+    die,
+    drag,
+    notes,
+    press,
+    prompt,
+    rail,
+    tap,
+    voice,
+)
 
 ROLL = "1 2 3 1 5 4 7 + −"
 
@@ -120,7 +133,9 @@ def test_the_relation_die_turns_round(run):
 
 
 def test_the_clocks_run_out(run):
-    notebook = run(game("['Red', 'Blue']", "build_seconds=1"), game("['Red']", "dive_in=True, seconds=1"))
+    notebook = run(
+        game("['Red', 'Blue']", "build_seconds=1"), game("['Red']", "dive_in=True, seconds=1")
+    )
     race, dive = notebook.boards.nth(0), notebook.boards.nth(1)
     press(race, "Roll")
     race.get_by_role("button", name="Red buzzer").click()

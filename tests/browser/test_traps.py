@@ -4,9 +4,9 @@ import json
 
 from playwright.sync_api import expect
 
+from mathgames_widgets import MinusPlusus
 from tests.browser.hands import answer, box, button, die, press, prompt, rail, tap
 from tools.lab import PANEL, Notebook, serve
-from mathgames_widgets import MinusPlusus
 
 GAME = "game = MinusPlusus(['Red'], rolls=['1 2 3 1 5 + ×'] * 3, seed=987654321{})\ngame"
 
@@ -71,7 +71,9 @@ def test_after_a_restart_the_board_says_what_to_do_and_autosave_goes_on(run):
 
 
 def test_a_kernel_that_is_slow_to_answer_is_reported_and_then_forgiven(run):
-    notebook = run("import time\n" + GAME.format("") + ".observe(lambda _: time.sleep(5), 'scores')\ngame")
+    notebook = run(
+        "import time\n" + GAME.format("") + ".observe(lambda _: time.sleep(5), 'scores')\ngame"
+    )
     board = notebook.boards
     press(board, "Roll")
     answer(board, "12 + 3 = 15")

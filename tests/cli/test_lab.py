@@ -10,7 +10,7 @@ from mathgames_widgets.cli import main
 @pytest.fixture
 def launches(monkeypatch, tmp_path):
     launches = []
-    monkeypatch.setattr(labapp, "main", launches.append)
+    monkeypatch.setattr(labapp, "main", lambda options, **_: launches.append(options))
     monkeypatch.chdir(tmp_path)
     return launches
 

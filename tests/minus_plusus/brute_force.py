@@ -55,7 +55,11 @@ def statements(faces, relation, two_digit):
         for row in set(map("".join, permutations(faces, size))):
             for cut in range(1, size):
                 left, right = row[:cut], row[cut:]
-                if left in values and right in values and HOLDS[relation](values[left], values[right]):
+                if (
+                    left in values
+                    and right in values
+                    and HOLDS[relation](values[left], values[right])
+                ):
                     text = left + relation + right
                     has_sign = relation != "=" or not row.isdigit()
                     if has_sign and (not two_digit or re.search("[0-9]{2}", text)):

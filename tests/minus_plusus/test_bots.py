@@ -13,7 +13,12 @@ def test_older_bots_are_quicker_miss_less_and_find_longer_statements():
     for level in ("easy", "medium", "hard"):
         games = [Sitting(MinusPlususGame, ["Red", Bot(level)], seed) for seed in range(40)]
         seconds = [game.press("Roll").scene["wake_in"] for game in games]
-        calls = [call for game in games if game.wait().state.played for call in game.state.played[0].found]
+        calls = [
+            call
+            for game in games
+            if game.wait().state.played
+            for call in game.state.played[0].found
+        ]
         assert min(seconds) >= 15
         assert all(is_gentle(call.typed) for call in calls)
         figures.append((-mean(seconds), len(calls), mean(call.verdict.points for call in calls)))

@@ -51,7 +51,12 @@ def test_a_correct_statement_scores_its_dice(statement, roll, version, points):
 )
 def test_a_wrong_statement_is_explained(statement, kind, says, at_fault):
     verdict = check(statement, "0 0 1 2 2 3 4 + ×")
-    assert (verdict.ok, verdict.points, verdict.kind, verdict.at_fault) == (False, 0, kind, at_fault)
+    assert (verdict.ok, verdict.points, verdict.kind, verdict.at_fault) == (
+        False,
+        0,
+        kind,
+        at_fault,
+    )
     assert says in verdict.message
     assert "✗" in verdict._repr_html_()
 

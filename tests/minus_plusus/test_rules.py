@@ -35,7 +35,9 @@ def test_set_rolls_come_first_and_then_the_dice():
 
 
 def test_the_table_is_told_why_it_was_rolled_again():
-    tips = {Sitting(MinusPlususGame, ["Red"], seed).press("Roll").scene["tip"] for seed in range(40)}
+    tips = {
+        Sitting(MinusPlususGame, ["Red"], seed).press("Roll").scene["tip"] for seed in range(40)
+    }
     assert any(tip.startswith("We rolled again, because ") for tip in tips)
 
 

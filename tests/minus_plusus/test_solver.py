@@ -62,7 +62,11 @@ def test_is_a_sequence():
     found = solve("1 2 3 4 5 6 7 + ×")
     everything = list(found)
     assert [found[n] for n in range(len(found))] == everything
-    assert (found[-1], found[3:9:2], found[-2:]) == (everything[-1], everything[3:9:2], everything[-2:])
+    assert (found[-1], found[3:9:2], found[-2:]) == (
+        everything[-1],
+        everything[3:9:2],
+        everything[-2:],
+    )
     assert everything[7] in found
     for beyond in (150, -151):
         with pytest.raises(IndexError, match="has 150"):
@@ -89,7 +93,9 @@ def test_results_draw_explain_and_convert():
     assert sympy.sympify(found[0]).doit() is sympy.true
 
 
-@pytest.mark.parametrize("roll", ["12315+x", "1,2,3,1,5,+,*", "１ ２ ３ １ ５ ＋ · =", [1, 2, 3, 1, 5, "+", "×"]])
+@pytest.mark.parametrize(
+    "roll", ["12315+x", "1,2,3,1,5,+,*", "１ ２ ３ １ ５ ＋ · =", [1, 2, 3, 1, 5, "+", "×"]]
+)
 def test_a_roll_can_be_given_in_any_way(roll):
     assert list(solve(roll)) == list(solve("1 2 3 1 5 + ×"))
 

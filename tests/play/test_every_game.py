@@ -1,24 +1,43 @@
-"""The contract. A new game joins by adding its `player` module to PLAYERS."""
+"""The contract. A game joins by having a `player.py` in its folder of tests."""
 
 import json
 import random
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 from mathgames_widgets.play import record
 from mathgames_widgets.play.table import Table
-from tests.minus_plusus import player as minus_plusus
 from tests.sitting import Sitting
 
-PLAYERS = [minus_plusus]
-SAMPLES = Path(__file__).parents[1] / "samples"
+PLAYERS = [
+    import_module(f"tests.{path.parent.name}.player")
+    for path in sorted(Path(__file__).parents[1].glob("*/player.py"))
+]
 TABLES = [
     pytest.param(player, *table, id=f"{player.BOARD.__name__}-{number}")
     for player in PLAYERS
     for number, table in enumerate(player.TABLES)
 ]
-JUNK = [None, True, -1, 0, 1, 99, 1.5, "", "x" * 900, "clock", "chance", [], [[]], [0, 0], {}, {"a": 1}]
+JUNK = [
+    None,
+    True,
+    -1,
+    0,
+    1,
+    99,
+    1.5,
+    "",
+    "x" * 900,
+    "clock",
+    "chance",
+    [],
+    [[]],
+    [0, 0],
+    {},
+    {"a": 1},
+]
 
 
 def step(player, sitting, chance):
@@ -74,8 +93,14 @@ def test_junk_from_a_browser_breaks_nothing(player, players, options):
             break
         step(player, sitting, chance)
         for _ in range(12):
-            junk = {key: chance.choice(JUNK) for key in ("by", "what", "about", "players", "options")}
-            sitting.send(do=chance.choice(["move", "move", "ask", "start", 7]), kind=chance.choice(kinds), **junk)
+            junk = {
+                key: chance.choice(JUNK) for key in ("by", "what", "about", "players", "options")
+            }
+            sitting.send(
+                do=chance.choice(["move", "move", "ask", "start", 7]),
+                kind=chance.choice(kinds),
+                **junk,
+            )
             json.dumps(sitting.scene)
     table = sitting.screen.table
     assert record.read(record.write(table), player.BOARD._game_type).state == table.state
@@ -105,8 +130,9 @@ def test_a_damaged_record_is_read_or_refused_but_never_crashes(player):
 
 @pytest.mark.parametrize("player", PLAYERS)
 def test_the_samples_of_every_format_version_open_whole(player):
-    expected = json.loads((SAMPLES / "expected.json").read_text("utf-8"))
-    samples = sorted(SAMPLES.glob(f"{player.BOARD._game_type.name}*.json"))
+    folder = Path(player.__file__).with_name("samples")
+    expected = json.loads((folder / "expected.json").read_text("utf-8"))
+    samples = [folder / name for name in expected]
     versions = {json.loads(sample.read_bytes())["version"] for sample in samples}
     assert versions == set(range(1, record.VERSION + 1))
     for sample in samples:

@@ -9,7 +9,10 @@ ROLL = "1 2 3 1 5 4 7 + −"
 def test_a_seed_gives_the_same_luck_on_every_python():
     chance = Chance(7).stream("throw 0")
     assert [chance.pick(range(100)) for _ in range(5)] == [67, 50, 90, 69, 56]
-    assert "".join(Sitting(MinusPlususGame, ["Red"], seed=7).press("Roll").scene["dice"]) == "161−73221"
+    assert (
+        "".join(Sitting(MinusPlususGame, ["Red"], seed=7).press("Roll").scene["dice"])
+        == "161−73221"
+    )
 
 
 def test_a_late_or_double_click_is_dropped_even_after_undo():

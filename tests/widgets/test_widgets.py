@@ -8,7 +8,10 @@ import pytest
 import mathgames_widgets
 from mathgames_widgets import Bot, Dice, MinusPlusus, Steps, minus_plusus
 
-WIDGETS = [getattr(mathgames_widgets, name) for name in mathgames_widgets.widgets.__all__]
+PUBLIC = [getattr(mathgames_widgets, name) for name in mathgames_widgets.__all__]
+WIDGETS = [
+    each for each in PUBLIC if isinstance(each, type) and issubclass(each, ipywidgets.Widget)
+]
 
 
 @pytest.mark.parametrize("widget", WIDGETS)
@@ -85,7 +88,11 @@ def test_dice_roll_their_own_faces_and_repeat_with_a_seed():
         return [dice.roll() for _ in range(60)]
 
     assert rolls() == rolls()
-    assert [set(die) for die in zip(*rolls(), strict=True)] == [{1, 2, 3, 4}, {"+", "−", "×"}, {"yes", -3}]
+    assert [set(die) for die in zip(*rolls(), strict=True)] == [
+        {1, 2, 3, 4},
+        {"+", "−", "×"},
+        {"yes", -3},
+    ]
 
 
 def test_dice_link_like_any_widget():

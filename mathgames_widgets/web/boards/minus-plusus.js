@@ -11,7 +11,7 @@ import { createRail } from "../parts/rail.js";
 import { createTyping } from "../parts/typing.js";
 import { WORDS } from "../wording.js";
 
-/** @typedef {import("../types.js").MinusPlususScene} Scene */
+/** @typedef {import("../minus-plusus/types.js").MinusPlususScene} Scene */
 /** @typedef {import("../types.js").Piece} Piece */
 
 const RELATION = "relation";

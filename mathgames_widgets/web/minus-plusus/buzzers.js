@@ -3,7 +3,7 @@
 import { button, enable, h, keyed } from "../parts/dom.js";
 import { WORDS } from "../wording.js";
 
-/** @typedef {import("../types.js").MinusPlususScene["buzzers"][number] & {colour: string}} Buzzer */
+/** @typedef {import("./types.js").MinusPlususScene["buzzers"][number] & {colour: string}} Buzzer */
 
 /** @param {import("../types.js").Host} host */
 export function createBuzzers(host) {

@@ -4,7 +4,7 @@ import { button, h, keyed } from "../parts/dom.js";
 import { token } from "../parts/seats.js";
 import { WORDS } from "../wording.js";
 
-/** @typedef {import("../types.js").MinusPlususScene} Scene */
+/** @typedef {import("./types.js").MinusPlususScene} Scene */
 
 /** @param {import("../types.js").Host} host */
 export function createResults(host) {
@@ -28,7 +28,7 @@ export function createResults(host) {
     );
   }
 
-  /** @param {() => import("../types.js").Call} current */
+  /** @param {() => import("./types.js").Call} current */
   function chip(current) {
     return h("li", {}, current().text, " ", h("b", {}, `${current().points}`));
   }

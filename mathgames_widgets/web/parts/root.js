@@ -11,7 +11,11 @@ export function createRoot({ model, el }, kind) {
   const voice = h("div", { class: "mg-unseen", role: "status", "aria-live": "polite" });
   const body = h("div", { class: "mg-body" });
   // It takes the focus, so that a click on the felt keeps the keys away from the notebook.
-  const attributes = { class: `mathgames mg-${kind} mathjax_ignore`, tabindex: "-1", role: "group" };
+  const attributes = {
+    class: `mathgames mg-${kind} mathjax_ignore`,
+    tabindex: "-1",
+    role: "group",
+  };
   const root = h("div", attributes, body, voice);
   const resize = () => root.classList.toggle("mg-large", model.get("size") === "large");
   model.on("change:size", resize);

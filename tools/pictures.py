@@ -1,0 +1,48 @@
+"""Takes the README's pictures, of real boards in a real JupyterLab."""
+
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Locator, sync_playwright
+
+from . import chromium
+from .lab import Notebook, serve
+from .notebooks import ROOT
+
+
+def press(board: Locator, *names: str) -> None:
+    for name in names:
+        board.get_by_role("button", name=name, exact=True).click()
+
+
+def minus_plusus(board: Locator) -> None:
+    for statement in ("7 + 3 = 10", "2 + 3 × 4 = 14"):
+        press(board, "Roll")
+        board.get_by_role("textbox").fill(statement)
+        press(board, "Check")
+
+
+POSES: dict[str, tuple[str, Callable[[Locator], None]]] = {
+    "minus-plusus": (
+        'MinusPlusus(["Blue", Bot("easy")], rolls=["1 3 0 7 5 + ×", "4 2 7 + 1 6 3 4 ×"])',
+        minus_plusus,
+    ),
+}
+
+
+def main() -> None:
+    with TemporaryDirectory() as home, serve(Path(home)) as lab, sync_playwright() as playwright:
+        browser = chromium.launch(playwright)
+        for name, (code, pose) in POSES.items():
+            page = browser.new_page(viewport={"width": 1200, "height": 1200})
+            notebook = Notebook(lab, page, lab.write(f"from mathgames_widgets import *\n{code}"))
+            notebook.run_all()
+            pose(notebook.boards)
+            page.mouse.move(0, 0)
+            page.wait_for_timeout(1500)
+            notebook.boards.screenshot(path=ROOT / "docs" / "pictures" / f"{name}.png")
+
+
+if __name__ == "__main__":
+    main()
