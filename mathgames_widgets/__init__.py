@@ -4,21 +4,35 @@ import importlib as _importlib
 import typing as _typing
 
 if _typing.TYPE_CHECKING:
-    from . import minus_plusus
+    from . import math_maze, minus_plusus
     from .arithmetic.explanation import explain
     from .play.players import Bot
     from .widgets.dice import Dice
+    from .widgets.expression_builder import ExpressionBuilder
+    from .widgets.math_maze import MathMaze
     from .widgets.minus_plusus import MinusPlusus
     from .widgets.steps import Steps
 
 _HOMES = {
     "Bot": "play.players",
     "Dice": "widgets.dice",
+    "ExpressionBuilder": "widgets.expression_builder",
+    "MathMaze": "widgets.math_maze",
     "MinusPlusus": "widgets.minus_plusus",
     "Steps": "widgets.steps",
     "explain": "arithmetic.explanation",
 }
-__all__ = ["Bot", "Dice", "MinusPlusus", "Steps", "explain", "minus_plusus"]
+__all__ = [
+    "Bot",
+    "Dice",
+    "ExpressionBuilder",
+    "MathMaze",
+    "MinusPlusus",
+    "Steps",
+    "explain",
+    "math_maze",
+    "minus_plusus",
+]
 
 
 def __getattr__(name: str) -> object:

@@ -2,13 +2,21 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from . import drawing, wording
 from .errors import BadType
 from .expression import Exact, Expression, Number, Statement
 from .reader import read
 from .steps import work
+
+
+class Row(NamedTuple):
+    pieces: tuple[str, str, str]
+    """A line of mathematics, the middle piece marked."""
+    why: str
+    gives: str = ""
+    """What is spoken on leaving the row."""
 
 
 class Explanation:
@@ -39,26 +47,26 @@ class Explanation:
         """Itself, so that anything with steps can be asked for them in one way."""
         return self
 
-    def lines(self) -> list[dict[str, Any]]:
-        """The working as JSON for a board: each line in three pieces, the middle one marked."""
+    def _rows(self) -> list[Row]:
         return [
-            *(
-                {"pieces": step.before.around(step.path), "why": step.why, "gives": str(step)}
-                for step in self.steps
-            ),
-            {"pieces": (str(self._end), "", ""), "why": self.conclusion, "gives": ""},
+            *(Row(step.before.around(step.path), step.why, str(step)) for step in self.steps),
+            Row((str(self._end), "", ""), self.conclusion),
         ]
+
+    def lines(self) -> list[dict[str, Any]]:
+        """The working as JSON for a board."""
+        return [row._asdict() for row in self._rows()]
 
     def working(self) -> str:
         """The working as HTML."""
-        rows = [(step.before.around(step.path), step.why) for step in self.steps]
-        return drawing.working(rows, str(self._end), self.conclusion)
+        *rows, last = self._rows()
+        return drawing.working([row[:2] for row in rows], "".join(last.pieces), last.why)
 
     def __str__(self) -> str:
         rows = [
-            ("{}[{}]{}".format(*step.before.around(step.path)), step.why) for step in self.steps
+            (f"{before}[{part}]{after}" if part else before, why)
+            for (before, part, after), why, _ in self._rows()
         ]
-        rows.append((str(self._end), self.conclusion))
         width = max(len(line) for line, _ in rows)
         return "\n".join(f"{line:{width}}   {why}" for line, why in rows)
 

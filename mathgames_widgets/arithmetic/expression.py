@@ -101,6 +101,26 @@ class Statement(Tree):
         return RELATIONS[self.relation](self.left.value, self.right.value)
 
 
+def join(left: Expression, sign: str, right: Expression) -> Operation:
+    """`left sign right`, with just the brackets that keep each side in one piece."""
+    if isinstance(left, Operation) and RANK[left.sign] < RANK[sign]:
+        left = Brackets(left)
+    if isinstance(right, Operation) and RANK[right.sign] <= RANK[sign]:
+        right = Brackets(right)
+    return Operation(left, sign, right)
+
+
+def bare(tree: Expression) -> Number | Operation:
+    """The tree without brackets round the whole of it."""
+    return tree.inside if isinstance(tree, Brackets) else tree
+
+
+def numbers(tree: Expression) -> list[Exact]:
+    """The numbers in it, from left to right."""
+    tree = bare(tree)
+    return [tree.value] if isinstance(tree, Number) else numbers(tree.left) + numbers(tree.right)
+
+
 def _write(tree: Tree, mark: Path | None, after_sign: str = "") -> str:
     """Write a tree, with a bar on each side of the part at `mark`."""
 

@@ -43,14 +43,16 @@ def lab(words: tuple[str, ...]) -> None:
         ) from None
     click.echo(f"{folder}: {count(copied, 'notebook')} copied, {kept} already there and kept.")
 
-    from jupyterlab.labapp import main
+    from jupyterlab.labapp import LabApp
 
     if hasattr(os, "geteuid") and os.geteuid() == 0:  # as in a container
         options.append("--allow-root")
     os.chdir(folder)
     start = f"--LabApp.default_url=/lab/tree/{material.START_PAGE}"
     options = [f"--ServerApp.root_dir={folder}", start, *OFFLINE, *options]
-    main(options, tornado_settings={"page_config_hook": _no_news})  # type: ignore[no-untyped-call]
+    server = LabApp.initialize_server(options)  # type: ignore[no-untyped-call]
+    server.web_app.settings["page_config_hook"] = _no_news
+    server.start()
 
 
 def _no_news(_: object, page: dict[str, Any]) -> dict[str, Any]:

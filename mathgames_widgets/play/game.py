@@ -82,6 +82,10 @@ class Game(ABC, Generic[Options, State, View]):
     def view(self, state: State, seat: int | None) -> View:
         """What one seat may know, or for None, what the shared screen may show."""
 
+    def viewer(self, state: State) -> int | None:
+        """The seat that needs the shared screen to itself. A curtain falls until it has it."""
+        return None
+
     @abstractmethod
     def bot(self, view: View, seat: int, chance: Chance) -> Timer | None:
         """What the bot in this seat means to do, and how long it thinks first."""

@@ -27,6 +27,8 @@ class Screen:
         self._choosing = choosing
         self._autosave = autosave
         self._last_table: Table | None = None
+        self._looking: int | None = None
+        """Who has lifted the curtain. It is no part of the game, so Undo cannot uncover a hand."""
         self._question: Any = None
         self._notice = ""
         self._refusals = 0
@@ -71,7 +73,8 @@ class Screen:
         table, game = self.table, self.table.game
         clock = table.clock
         return {
-            **game.scene(table.view(), self._question),
+            **game.scene(table.view(self._looking), self._question),
+            **self._curtain(),
             "title": game.title,
             "turn": self.turn,
             "players": [
@@ -95,6 +98,9 @@ class Screen:
                 self._changed()
             case {"do": "ask", "about": about}:
                 self._question = about
+            case {"do": "look"}:
+                self._next_turn()
+                self._looking = self.table.game.viewer(self.table.state)
             case {"do": "undo"}:
                 self.undo()
             case {"do": "again"}:
@@ -115,7 +121,18 @@ class Screen:
             self._last_table = self.table
             seed = Chance(seed).stream("next game").pick(range(2**32))
         self.table = Table(game, seed)
+        self._looking = None
         self._changed()
+
+    def _curtain(self) -> Json:
+        seat = self.table.game.viewer(self.table.state)
+        if seat is None or seat == self._looking:
+            return {"curtain": False}
+        name = self.table.game.players[seat].name
+        prompt = wording.PASS_TO.format(name=name)
+        lift = {"label": wording.I_AM.format(name=name), "main": True, "fill": False}
+        actions = [{**lift, "send": {"do": "look"}}]
+        return {"curtain": True, "prompt": prompt, "speech": prompt, "tip": "", "actions": actions}
 
     def _form(self) -> Json:
         game = self._pattern
@@ -134,6 +151,8 @@ class Screen:
     def _next_turn(self) -> None:
         self.turn += 1
         self._choosing = False
+        if self._looking != self.table.game.viewer(self.table.state):
+            self._looking = None
         self._question = None
         self._notice = ""
 

@@ -21,6 +21,8 @@ ROLL = "Roll"
 CHECK = "Check"
 GIVE_UP = "Give up"
 AGAIN = "Play again"
+PASS_TO = "Pass to {name}. No peeking!"
+I_AM = "I am {name}"
 THINKING = "thinking"
 
 NOT_NOW = "That cannot be done just now."

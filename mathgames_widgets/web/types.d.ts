@@ -52,25 +52,31 @@ export interface Form {
   }[];
 }
 
-export interface Scene {
-  title: string;
-  badge: string;
-  rules: string[];
+/** What any panel draws. */
+export interface Sheet {
   turn: number;
-  players: (Player & { colour: string })[];
-  seats: { score: string; share: number | null; status: string; active: boolean }[];
   prompt: string;
   tip: string;
   speech: string;
   notes: Note[];
   actions: Action[];
+  notice?: string;
+  refusals?: number;
+}
+
+/** What a whole game's board draws. */
+export interface Scene extends Sheet {
+  title: string;
+  badge: string;
+  rules: string[];
+  players: (Player & { colour: string })[];
+  seats: { score: string; share: number | null; status: string; active: boolean }[];
   over: boolean;
   can_undo: boolean;
   wake_in: number | null;
   clock: { left: number; seconds: number } | null;
-  notice: string;
-  refusals: number;
   warning: string;
+  curtain: boolean;
   choosing: boolean;
   form: Form;
 }
@@ -87,7 +93,7 @@ export interface Host {
 }
 
 /** A game's own part of the board. */
-export interface Felt<S extends Scene> {
+export interface Felt<S extends Sheet> {
   element: HTMLElement;
   /** Stands beside the buttons. */
   entry?: HTMLElement;
@@ -108,4 +114,7 @@ export interface Piece {
   face: string;
   /** Typed, but not on the table. */
   ghost?: boolean;
+  kind?: string;
+  /** How it is typed, if not as its face. */
+  text?: string;
 }

@@ -9,6 +9,8 @@ export const WORDS = {
   back: "Back",
   next: "Next",
   clear: "Clear",
+  keypad: "Number keys",
+  rubOut: "Rub out",
   turn: "Turn the sign round",
   typeIt: "or type it",
   yourAnswer: "Type your answer",

@@ -9,7 +9,6 @@ from typing import Any, ClassVar, Self
 import traitlets
 
 from ..arithmetic import drawing
-from ..arithmetic.symbols import SPELLINGS
 from ..play import wording
 from ..play.chance import checked_seed
 from ..play.game import Game
@@ -17,12 +16,12 @@ from ..play.players import Bot
 from ..play.saving import GameFile
 from ..play.screen import Screen
 from ..play.table import Table
-from .widget import Widget
+from .panel import Panel
 
 FilePath = str | os.PathLike[str]
 
 
-class Board(Widget):
+class Board(Panel):
     _game_type: ClassVar[type[Game[Any, Any, Any]]]
 
     scores: traitlets.Dict[str, int] = traitlets.Dict(
@@ -31,8 +30,6 @@ class Board(Widget):
     winners: traitlets.List[str] = traitlets.List(
         read_only=True, help="Who won; empty until the game is over."
     )
-    _scene: traitlets.Dict[str, Any] = traitlets.Dict().tag(sync=True)
-    _spellings = traitlets.Dict(default_value=SPELLINGS).tag(sync=True)
 
     def __init__(
         self,

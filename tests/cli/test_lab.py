@@ -1,4 +1,5 @@
 import sys
+from unittest.mock import MagicMock
 
 import pytest
 from click.testing import CliRunner
@@ -10,7 +11,8 @@ from mathgames_widgets.cli import main
 @pytest.fixture
 def launches(monkeypatch, tmp_path):
     launches = []
-    monkeypatch.setattr(labapp, "main", lambda options, **_: launches.append(options))
+    server = MagicMock()
+    monkeypatch.setattr(labapp.LabApp, "initialize_server", lambda o: launches.append(o) or server)
     monkeypatch.chdir(tmp_path)
     return launches
 

@@ -83,7 +83,8 @@ function createFelt(host) {
     const laid = (/** @type {Piece} */ die) =>
       rail.pieces().findIndex(({ key }) => key === die.key) >>> 0;
     const spare = dice.toSorted((one, other) => laid(one) - laid(other));
-    const pieces = typing.faces(text).map((face, place) => {
+    const faces = typing.faces(text).filter((face) => face !== ",");
+    const pieces = faces.map((face, place) => {
       const shows = (/** @type {Piece} */ die) =>
         die.key === RELATION ? relations.includes(face) : die.face === face;
       const found = spare.findIndex(shows);

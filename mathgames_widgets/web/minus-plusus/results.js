@@ -1,14 +1,14 @@
 // Lists of statements: the rounds of a finished game, and what has been found in dive-in.
 
 import { button, h, keyed } from "../parts/dom.js";
-import { token } from "../parts/seats.js";
+import { createStandings, who } from "../parts/standings.js";
 import { WORDS } from "../wording.js";
 
 /** @typedef {import("./types.js").MinusPlususScene} Scene */
 
 /** @param {import("../types.js").Host} host */
 export function createResults(host) {
-  const rounds = h("ol", { class: "mg-rounds", "aria-label": WORDS.results, tabindex: "0" });
+  const rounds = createStandings();
   const found = h("ul", { class: "mg-found", "aria-label": WORDS.found });
   /** @type {Scene["players"]} */
   let players = [];
@@ -16,12 +16,11 @@ export function createResults(host) {
   /** @param {() => Scene["rounds"][number]} current */
   function row(current) {
     const { round, call, ask } = current();
-    const who = call && players[call.seat];
     return h(
       "li",
       {},
       round ? h("small", {}, WORDS.round(round)) : "",
-      who ? h("span", { class: "mg-who" }, token(who), who.name) : "",
+      call ? who(players[call.seat]) : "",
       call ? h("b", {}, call.text) : h("span", {}, WORDS.noScore),
       call ? h("strong", {}, `+${call.points}`) : "",
       ask ? button({ "aria-label": ask.label }, () => host.act(ask), WORDS.best) : "",

@@ -1,9 +1,9 @@
 // The rolled dice: the signs gathered round the relation, and the digits below.
 
 import { createDie, kindOf, paintDie, tumble } from "../parts/die.js";
-import { button, enable, h, icon } from "../parts/dom.js";
-import { draggable } from "../parts/drag.js";
+import { enable, h } from "../parts/dom.js";
 import { roving } from "../parts/roving.js";
+import { createSocket, createTurner } from "../parts/socket.js";
 import { spoken, WORDS } from "../wording.js";
 
 /** @typedef {import("../types.js").Piece} Piece */
@@ -20,11 +20,7 @@ export function createTray(rail, turnRound) {
     signs,
     digits,
   );
-  const turn = button(
-    { class: "mg-button mg-turn", "aria-label": WORDS.turn, title: WORDS.turn },
-    turnRound,
-  );
-  turn.append(icon("M4 8h15l-4-4M20 16H5l4 4"));
+  const turn = createTurner(WORDS.turn, turnRound);
   const refreshTabStop = roving(element);
   /** @type {{piece: Piece, socket: HTMLElement, die: HTMLElement}[]} */
   let places = [];
@@ -32,12 +28,11 @@ export function createTray(rail, turnRound) {
   /** @param {Piece} piece @param {number} place */
   function make(piece, place) {
     const die = createDie();
-    const socket = button({ class: "mg-piece" }, () => rail.toggle({ ...piece }, socket), die);
+    const socket = createSocket(rail, () => ({ ...piece }), die);
     socket.style.setProperty(
       "--mg-tilt",
       `${kindOf(piece.face) === "relation" ? 0 : ((place * 7) % 11) - 5}deg`,
     );
-    draggable(socket, die, { move: rail.hover, drop: (at) => rail.drop({ ...piece }, at) });
     return { piece, socket, die };
   }
 

@@ -48,7 +48,7 @@ export function createTyping(host, typed) {
         const pair = spellings.get(marks.slice(at, at + 2));
         const face = pair ?? spellings.get(marks[at]);
         if (pair) at++;
-        if (face && face !== ",") faces.push(face);
+        if (face) faces.push(face);
       }
       return faces;
     },

@@ -1,0 +1,7 @@
+"""Math Maze: reach the answer with the cards in your hand, and be first to have none."""
+
+from .checking import check
+from .comparing import same
+from .solver import solvable, solve
+
+__all__ = ["check", "same", "solvable", "solve"]

@@ -1,0 +1,121 @@
+"""Bots. Each knows its own hand, the table, and which cards are in the box."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from ..arithmetic.expression import Exact
+from ..play.chance import Chance
+from ..play.game import Move
+from .options import MOST_CARDS, Options
+from .problems import problems
+from .puzzle import SIGNS
+from .reach import Ways, values
+from .rules import DISCARDS, puzzle_for
+from .solver import Way, handfuls, solutions
+from .state import Hand, View
+
+SAMPLES = 400
+WEIGHED = 8
+"""A hand of more cards than this is worth nursing no longer: it can make nearly anything."""
+
+
+@dataclass(frozen=True)
+class Child:
+    cards: int
+    """The most cards that it thinks of joining."""
+    largest_product: int
+    """It knows its times tables up to here."""
+    luck: float
+    """How often it sees what is within its reach."""
+    plans: bool = False
+    """Whether it thinks of its next turn, and of the other players'."""
+
+
+CHILDREN = {
+    "easy": Child(cards=2, largest_product=20, luck=0.75),
+    "medium": Child(cards=3, largest_product=50, luck=0.85),
+    "hard": Child(cards=3, largest_product=10**9, luck=1, plans=True),
+}
+
+
+def choose(child: Child, options: Options, view: View, chance: Chance) -> Move:
+    public = view.public
+    seat, hand = public.seat, view.hands[public.seat]
+
+    def keeps(cards: Iterable[Exact]) -> float:
+        """What the hand is worth without these cards."""
+        left = tuple((Counter[Exact](hand) - Counter(cards)).elements())
+        return usefulness(left, options) if child.plans and len(hand) <= WEIGHED else 0
+
+    if public.phase == "create":
+        made = chance.shuffled(list(problems(view.red, public.face, hand, options.red_first)))
+        if child.plans:
+            ease = _ease(options.green, options.operations)
+            # Making the next player draw is worth more than a slightly better hand.
+            made.sort(
+                key=lambda problem: 4 * ease[problem.answer] / SAMPLES - keeps([problem.green])
+            )
+        return Move(seat, "create", str(made[0])) if made else Move(seat, "draw")
+    if public.phase == "solve":
+        assert public.problem
+        puzzle = puzzle_for(hand, public.problem, options)
+        puzzle = replace(puzzle, max_cards=max(child.cards, puzzle.min_cards))
+        seen = [way for way in solutions(puzzle) if _within_reach(way, child)]
+        if not seen or chance.between(0, 1) >= child.luck:
+            return Move(seat, "draw")
+        longest = [way for way in seen if len(way.cards) == len(seen[0].cards)]
+        return Move(seat, "solve", str(max(longest, key=lambda way: keeps(way.cards))))
+    if public.phase == "discard":
+        pairs = chance.shuffled(list(handfuls(hand, min(DISCARDS, len(hand)))))
+        return Move(seat, "discard", " ".join(map(str, max(pairs, key=keeps))))
+    return Move(seat, "roll")
+
+
+def _within_reach(way: Way, child: Child) -> bool:
+    """Only a bot that plans ahead uses brackets."""
+    return child.plans or (
+        "(" not in str(way)
+        and all(
+            max(step.part.left.value, step.result or 0) <= child.largest_product
+            for step in way.explain().steps
+            if step.part.sign in "×÷"
+        )
+    )
+
+
+def _whole(handful: Hand, operations: str) -> frozenset[Exact]:
+    return values(handful, Ways(operations, fractions=False, negatives=False))
+
+
+@lru_cache(4096)
+def usefulness(hand: Hand, options: Options) -> float:
+    """The share of this hand that the next problem will take away, on average."""
+    most: dict[Exact, int] = {}
+    for size in range(options.min_cards, MOST_CARDS + 1):
+        for handful in handfuls(hand, size):
+            most.update(dict.fromkeys(_whole(handful, options.operations), size))
+    answers = _answers(options.green, options.red, options.bar)
+    shed = sum(times * most.get(answer, 0) for answer, times in answers.items())
+    return shed / (answers.total() * min(len(hand), MOST_CARDS) or 1)
+
+
+@lru_cache(16)
+def _answers(green: Hand, red: Hand, bar: str) -> Counter[int]:
+    """How often each answer can be set."""
+    signs = [face for face in bar.split() if face in SIGNS]
+    return Counter(
+        problem.answer
+        for card in set(red)
+        for sign in signs
+        for problem in problems(card, sign, green, red_first=False)
+    )
+
+
+@lru_cache(16)
+def _ease(green: Hand, operations: str) -> Counter[Exact]:
+    """For each answer, how many of SAMPLES random threes of cards can make it."""
+    chance = Chance("ease")
+    threes = [tuple(sorted(chance.pick(green) for _ in range(MOST_CARDS))) for _ in range(SAMPLES)]
+    return Counter(value for three in threes for value in _whole(three, operations))

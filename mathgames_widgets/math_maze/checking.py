@@ -1,0 +1,223 @@
+"""Checks a solver's answer, written in one line or step by step as on the rule sheet."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from ..arithmetic.errors import BadType, Unreadable
+from ..arithmetic.expression import (
+    RANK,
+    RELATIONS,
+    Exact,
+    Expression,
+    Number,
+    Operation,
+    Statement,
+    bare,
+    join,
+    numbers,
+)
+from ..arithmetic.reader import build
+from ..arithmetic.symbols import MAX_CHARACTERS, Symbol, read_symbols
+from ..play.arguments import shown
+from ..play.solutions import Solution
+from ..play.verdict import Verdict
+from . import wording
+from .puzzle import SIGNS, Puzzle, read_puzzle
+
+
+@dataclass(frozen=True)
+class Work:
+    """True steps, and the results that are waiting to be used, each in its one-line form."""
+
+    steps: tuple[str, ...] = ()
+    results: tuple[Expression, ...] = ()
+
+    @property
+    def cards(self) -> list[Exact]:
+        return [card for result in self.results for card in numbers(result)]
+
+
+NO_WORK = Work()
+
+
+@dataclass(frozen=True)
+class Attempt:
+    verdict: Verdict
+    """Its kind is "step" for true steps that have not reached the target."""
+    work: Work = NO_WORK
+    at_fault: tuple[str, ...] = ()
+    """The faces of the pieces to point at."""
+
+    @property
+    def built(self) -> Expression | None:
+        """What the child made of the cards, in one line."""
+        tree = self.verdict.tree
+        return None if isinstance(tree, Statement) else tree
+
+
+class Fault(Exception):
+    def __init__(
+        self, kind: str, message: str, *faces: object, tree: Expression | Statement | None = None
+    ) -> None:
+        self.attempt = Attempt(Verdict(kind, message, tree), at_fault=tuple(map(str, faces)))
+
+
+def check(
+    answer: object,
+    hand: Sequence[int],
+    target: Exact,
+    min_cards: int = 1,
+    max_cards: int = 3,
+    operations: str = SIGNS,
+) -> Verdict:
+    """Whether an answer such as "7 × 2 − 4" or "7 × 2 = 14, 14 − 4 = 10" makes the target.
+
+    The result has `.ok` and `.message`. Nothing that a pupil types makes it raise.
+    """
+    if not isinstance(answer, str | Solution | Expression):
+        raise BadType(f'Give an answer in quotes, like "7 × 2 − 4", not {shown(answer)}.')
+    return judge(str(answer), read_puzzle(hand, target, min_cards, max_cards, operations)).verdict
+
+
+def judge(text: str, puzzle: Puzzle, work: Work = NO_WORK) -> Attempt:
+    """Judge what comes after the work so far. A whole new answer is welcome too."""
+    try:
+        attempt = _go_on(text, puzzle, work)
+    except Fault as fault:
+        attempt = replace(fault.attempt, work=work)
+    except Unreadable as error:
+        attempt = Attempt(Verdict("unreadable", str(error)), work)
+    if work.steps and not attempt.verdict.ok and (afresh := judge(text, puzzle)).verdict.ok:
+        return afresh
+    return attempt
+
+
+def _go_on(text: str, puzzle: Puzzle, work: Work) -> Attempt:
+    if len(text) <= MAX_CHARACTERS:
+        text = re.sub(wording.THEN, ",", text)
+    lines = [line for line in parted(read_symbols(text), ",") if line]
+    if not lines:
+        raise Unreadable(wording.NO_CARDS)
+    for line in lines:
+        sum_, claim = read_line(line)
+        results = list(work.results)
+        sum_, tree = _use_results(sum_, results)
+        work = replace(work, results=(*results, tree))
+        _check_pieces(work, puzzle)
+        check_claim(sum_, claim)
+        work = replace(work, steps=(*work.steps, str(Statement(sum_, "=", Number(tree.value)))))
+    used, target = len(work.cards), puzzle.target
+    if tree.value == target and not results and used >= puzzle.min_cards:
+        return Attempt(
+            Verdict("correct", wording.correct(str(tree), target, used), tree, used), work
+        )
+    if tree.value == target and results and (not claim or used == puzzle.max_cards):
+        spare = Number(results[0].value)
+        raise Fault("unused_result", wording.UNUSED.format(result=spare), spare)
+    if (
+        claim
+        and isinstance(sum_, Operation)
+        and (used < puzzle.max_cards or results or target is None)
+    ):
+        return Attempt(
+            Verdict("step", wording.step(work.steps[-1], tree.value, target), tree), work
+        )
+    if target is None:
+        raise Fault("no_answer", wording.SAY_WHAT, tree=tree)
+    if tree.value == target:
+        raise Fault("few_cards", wording.too_few(target, puzzle), tree=tree)
+    signs = [face for face in str(sum_).split() if face in RANK] or [str(sum_)]
+    raise Fault("false", wording.misses(tree.value, target), *signs, tree=tree)
+
+
+def parted(symbols: Sequence[Symbol], face: str) -> list[list[Symbol]]:
+    parts: list[list[Symbol]] = [[]]
+    for symbol in symbols:
+        parts.append([]) if symbol.face == face else parts[-1].append(symbol)
+    return parts
+
+
+def read_line(line: Sequence[Symbol]) -> tuple[Expression, Number | None]:
+    """A sum, and what the child says that it makes, on either side of =."""
+    if any(symbol.face in RELATIONS and symbol.face != "=" for symbol in line):
+        raise Unreadable(wording.ONLY_EQUALS)
+    parts = parted(line, "=")
+    if not all(parts):
+        raise Unreadable(wording.NO_ANSWER if parts[0] else wording.NO_CARDS)
+    sides = [tree for tree in map(build, parts) if not isinstance(tree, Statement)]
+    if len(sides) == 1:
+        return sides[0], None
+    if len(sides) == 2:
+        for sum_, claim in (sides, sides[::-1]):
+            if isinstance(claim, Number) or (sum_ is sides[0] and _is_fraction(claim)):
+                return sum_, Number(claim.value)
+    return _running_on(sides)
+
+
+def _running_on(sides: list[Expression]) -> tuple[Expression, Number]:
+    """7 × 2 = 14 − 4 = 10 uses = for "and then". But 7 × 2 − 4 = 14 − 4 = 10 is true."""
+    values = [_value(side) for side in sides]
+    for place, (one, other) in enumerate(pairwise(sides)):
+        if values[place] != values[place + 1]:
+            untrue = Statement(one, "=", other)
+            if isinstance(bare(other), Operation) and numbers(other)[0] == values[place]:
+                first = Statement(one, "=", Number(values[place]))
+                second = Statement(other, "=", Number(values[place + 1]))
+                message = wording.RUNNING_ON.format(untrue=untrue, first=first, second=second)
+                raise Fault("running_on", message, "=", tree=untrue)
+            raise Fault("false", wording.SIDES_DIFFER, "=", tree=untrue)
+    return max(sides, key=lambda side: len(numbers(side))), Number(values[0])
+
+
+def check_claim(sum_: Expression, claim: Number | None) -> None:
+    value = _value(sum_)
+    if claim and claim.value != value:
+        message = wording.NOT_THAT.format(sum=sum_, value=Number(value), claim=claim)
+        raise Fault("false", message, "=", tree=Statement(sum_, "=", claim))
+
+
+def _value(tree: Expression) -> Exact:
+    try:
+        return tree.value
+    except ZeroDivisionError:
+        raise Fault("by_zero", wording.BY_ZERO, "÷", tree=tree) from None
+
+
+def _is_fraction(tree: Expression) -> bool:
+    match bare(tree):
+        case Operation(Number(top), "÷", Number(bottom)):
+            return bool(bottom and top % bottom)
+    return False
+
+
+def _use_results(tree: Expression, results: list[Expression]) -> tuple[Expression, Expression]:
+    """The step with its earlier results as numbers, and with them written out in full.
+
+    Those that it uses are taken off the list.
+    """
+    part = bare(tree)
+    if isinstance(part, Number) or _is_fraction(part):
+        for place, result in enumerate(results):
+            if result.value == part.value:
+                return Number(part.value), results.pop(place)
+    if isinstance(part, Number):
+        return part, part
+    left, whole_left = _use_results(part.left, results)
+    right, whole_right = _use_results(part.right, results)
+    return join(left, part.sign, right), join(whole_left, part.sign, whole_right)
+
+
+def _check_pieces(work: Work, puzzle: Puzzle) -> None:
+    for card in Counter(work.cards) - Counter(puzzle.hand):
+        raise Fault(
+            "missing_card", wording.missing_card(card, puzzle.hand.count(card)), Number(card)
+        )
+    for sign in str(work.results[-1]).split():
+        if sign in RANK and sign not in puzzle.operations:
+            raise Fault("sign", wording.only_signs(puzzle.operations), sign)
+    if len(work.cards) > puzzle.max_cards:
+        message = wording.TOO_MANY.format(used=len(work.cards), most=puzzle.max_cards)
+        raise Fault("many_cards", message, *map(Number, work.cards))

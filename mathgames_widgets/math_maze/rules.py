@@ -1,0 +1,193 @@
+"""The rules: a state and a move give the next state, or a refusal."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ..arithmetic.errors import Unreadable
+from ..arithmetic.symbols import DIGITS, read_symbols
+from ..play.game import CHANCE, Move, Refusal
+from ..play.players import Player
+from ..play.wording import NOT_NOW
+from . import wording
+from .checking import Attempt, judge
+from .options import CHOICE, MOST_CARDS, Options
+from .problems import Problem, judge_problem, problems
+from .puzzle import SIGNS, Puzzle
+from .solver import most_cards
+from .state import Desk, Event, Hand, State
+
+DISCARDS = 2
+
+
+def puzzle_for(hand: Hand, problem: Problem, options: Options) -> Puzzle:
+    return Puzzle(hand, problem.answer, options.min_cards, MOST_CARDS, options.operations)
+
+
+@dataclass(frozen=True)
+class Rules:
+    players: tuple[Player, ...]
+    options: Options
+
+    def play(self, state: State, move: Move) -> State:
+        public = state.public
+        chance = public.phase in ("dealing", "rolling")
+        if move.by != (CHANCE if chance else public.seat):
+            raise Refusal(NOT_NOW)
+        match public.phase, move.kind, move.what:
+            case "dealing", "dealt", {"hands": list(hands), "pile": list(pile), "reds": list(reds)}:
+                return self._deal(state, hands, pile, reds)
+            case "roll", "roll", _:
+                return replace(_with(state, phase="rolling"), desk=Desk())
+            case "rolling", "rolled", str(face) if face in (*SIGNS, CHOICE):
+                state = _with(state, face=face, problem=None, turns=public.turns + 1)
+                if face == CHOICE:
+                    return _with(state, phase="discard", seat=_next(state))
+                return _with(state, phase="create")
+            case "create", "create", str(text):
+                return self._create(state, text)
+            case "create", "draw", _:
+                if any(problems(state.reds[0], public.face, _hand(state), self.options.red_first)):
+                    raise Refusal(wording.LOOK_AGAIN)
+                event = Event("no_problem", public.seat, cards=len(state.pile[:1]))
+                return self._new_turn(_with(_draw(state), events=(event,)), _next(state))
+            case "solve", "solve", str(text):
+                return self._solve(state, text)
+            case "solve", "start_again", _:
+                return replace(state, desk=Desk())
+            case "solve", "draw", _:
+                return self._give_up(state)
+            case "review", "done", _:
+                return self._new_turn(replace(state, desk=Desk()), _next(state))
+            case "discard", "discard", str(text):
+                cards = _discards(text, _hand(state))
+                state = _with(state, events=(Event("discarded", public.seat, cards=len(cards)),))
+                return self._new_turn(_under(_put_down(state, cards), cards), public.seat)
+        raise Refusal(NOT_NOW)
+
+    def _deal(self, state: State, hands: list[Any], pile: list[Any], reds: list[Any]) -> State:
+        if len(hands) != len(self.players) or not all(h and isinstance(h, list) for h in hands):
+            raise Refusal(NOT_NOW)
+        greens = [card for hand in (*hands, pile) for card in hand]
+        for cards, deck in ((greens, self.options.green), (reds, self.options.red)):
+            if not all(type(card) is int for card in cards) or sorted(cards) != list(deck):
+                raise Refusal(NOT_NOW)
+        dealt = tuple(tuple(sorted(hand)) for hand in hands)
+        return _with(replace(state, hands=dealt, pile=tuple(pile), reds=tuple(reds)), phase="roll")
+
+    def _create(self, state: State, text: str) -> State:
+        red, sign = state.reds[0], state.public.face
+        problem = judge_problem(text, red, sign, _hand(state), self.options.red_first)
+        if isinstance(problem, Attempt):
+            return _try_again(state, problem)
+        # What a bot has just done stays in sight, since it did not wait to be read.
+        events = state.public.events[:1] if self.players[state.public.seat].bot else ()
+        state = _put_down(_with(state, problem=problem, events=events), [problem.green])
+        if _one_left(state):
+            return _with(_under(state, [problem.green]), phase="over")
+        return _with(state, phase="solve", seat=_next(state))
+
+    def _puzzle(self, state: State) -> Puzzle:
+        assert state.public.problem
+        return puzzle_for(_hand(state), state.public.problem, self.options)
+
+    def _solve(self, state: State, text: str) -> State:
+        puzzle, seat = self._puzzle(state), state.public.seat
+        attempt = judge(text, puzzle, state.desk.work)
+        if attempt.verdict.kind == "step":
+            return replace(state, desk=Desk(attempt.work))
+        if not attempt.verdict.ok:
+            return _try_again(state, attempt)
+        cards = [int(card) for card in attempt.work.cards]
+        state = _put_down(_with(state, events=(Event("solved", seat, attempt),)), cards)
+        state = self._new_turn(_under(_clear_table(state), cards), seat)
+        fell_short = len(cards) < MOST_CARDS and most_cards(puzzle) > len(cards)
+        return replace(state, desk=Desk(missed=puzzle)) if fell_short else state
+
+    def _give_up(self, state: State) -> State:
+        seat, desk = state.public.seat, Desk(missed=self._puzzle(state))
+        event = Event("gave_up", seat, cards=len(state.pile[:1]))
+        state = _with(_clear_table(_draw(state)), events=(event,))
+        if self.options.failed_solver_creates:
+            return replace(self._new_turn(state, seat), desk=desk)
+        if self.players[seat].bot:
+            return self._new_turn(state, _next(state))
+        return replace(_with(state, phase="review"), desk=desk)
+
+    def _new_turn(self, state: State, creator: int) -> State:
+        if _one_left(state) or state.public.turns >= self.options.max_turns:
+            return _with(state, phase="over")
+        state = _with(state, phase="roll", seat=creator, face="")
+        return state if _hand(state) else _with(state, seat=_next(state))
+
+
+def _with(state: State, **public: Any) -> State:
+    return replace(state, public=replace(state.public, **public))
+
+
+def _hand(state: State) -> Hand:
+    return state.hands[state.public.seat]
+
+
+def _next(state: State) -> int:
+    seats = len(state.hands)
+    after = ((state.public.seat + step) % seats for step in range(1, seats + 1))
+    return next(seat for seat in after if state.hands[seat])
+
+
+def _one_left(state: State) -> bool:
+    return sum(map(bool, state.hands)) <= 1
+
+
+def _try_again(state: State, attempt: Attempt) -> State:
+    if attempt.verdict.kind == "unreadable":
+        raise Refusal(attempt.verdict.message)
+    return replace(state, desk=replace(state.desk, miss=attempt))
+
+
+def _holding(state: State, cards: Iterable[int]) -> State:
+    hands = list(state.hands)
+    hands[state.public.seat] = tuple(sorted(cards))
+    return replace(state, hands=tuple(hands), desk=Desk())
+
+
+def _draw(state: State) -> State:
+    return replace(_holding(state, _hand(state) + state.pile[:1]), pile=state.pile[1:])
+
+
+def _put_down(state: State, cards: list[int]) -> State:
+    state = _holding(state, (Counter(_hand(state)) - Counter(cards)).elements())
+    if _hand(state):
+        return state
+    public = state.public
+    return _with(
+        state, out=(*public.out, public.seat), events=(*public.events, Event("out", public.seat))
+    )
+
+
+def _under(state: State, cards: list[int]) -> State:
+    return replace(state, pile=(*state.pile, *cards))
+
+
+def _clear_table(state: State) -> State:
+    """The creator's card goes under the draw pile, and the red card under its own."""
+    assert state.public.problem
+    return _under(
+        replace(state, reds=state.reds[1:] + state.reds[:1]), [state.public.problem.green]
+    )
+
+
+def _discards(text: str, hand: Hand) -> list[int]:
+    try:
+        typed = "".join(
+            " " * s.spaced + (s.face if s.face in DIGITS else " ") for s in read_symbols(text)
+        )
+    except Unreadable as error:
+        raise Refusal(str(error)) from None
+    cards = [int(card) for card in typed.split()]
+    if len(cards) != min(DISCARDS, len(hand)):
+        raise Refusal(wording.PICK_SO_MANY.format(cards=wording.cards(min(DISCARDS, len(hand)))))
+    for card in Counter(cards) - Counter(hand):
+        raise Refusal(wording.missing_card(card, hand.count(card)))
+    return cards

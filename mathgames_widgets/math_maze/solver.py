@@ -1,0 +1,212 @@
+"""Every different solution: most cards first, and then easiest first."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from itertools import product
+from operator import itemgetter
+from typing import Any
+
+from ..arithmetic import drawing
+from ..arithmetic.errors import BadType, BadValue
+from ..arithmetic.expression import Brackets, Exact, Expression, Number, join, numbers
+from ..play.arguments import yes_or_no
+from ..play.solutions import Solution, Solutions
+from . import wording
+from .backwards import WorkingBack
+from .formula import Formula, card, combine
+from .puzzle import SIGNS, Puzzle, read_puzzle
+from .reach import Handful, Ways, last_steps, reaches
+
+MAX_HANDFULS = {1: 200, 2: 20_000, 3: 40_000, 4: 2_000, 5: 260, 6: 30}
+"""How many different handfuls of each size one search may look through."""
+_EFFORT = {"+": 2, "−": 3, "×": 4, "÷": 6}
+
+
+@dataclass(frozen=True, repr=False)
+class Way(Solution):
+    """One way to the target."""
+
+    tree: Expression
+
+    @property
+    def cards(self) -> tuple[Exact, ...]:
+        """The cards that it uses, as written."""
+        return tuple(numbers(self.tree))
+
+    @property
+    def worth(self) -> str:
+        return wording.cards(len(self.cards))
+
+    def work_back(self) -> WorkingBack:
+        """How one might find it, by starting from the target."""
+        return WorkingBack(self.tree)
+
+
+# What makes a writing hard, summed over its steps. Each outweighs all that follows it.
+FRACTION, NEGATIVE, BRACKETS = 10**12, 10**9, 10**6
+Writing = tuple[int, Expression]
+"""A cost, and a tree."""
+
+
+class Search:
+    """Works back from a target, keeping the easiest writing of each formula at every level."""
+
+    def __init__(self, ways: Ways) -> None:
+        self._ways = ways
+        self.writings = cache(self._writings)
+
+    def _writings(self, handful: Handful, target: Exact) -> dict[Formula, Writing]:
+        if len(handful) == 1:
+            return {card(target): (0, Number(handful[0]))} if handful[0] == target else {}
+        best: dict[Formula, Writing] = {}
+        awkward = FRACTION * (target.denominator > 1) + NEGATIVE * (target < 0)
+        for left_cards, a, sign, right_cards, b in last_steps(handful, target, self._ways):
+            own = awkward + _EFFORT[sign] * (_size(a) + _size(b))
+            lefts, rights = self.writings(left_cards, a), self.writings(right_cards, b)
+            if a < b and sign in "+×":  # the larger number leads, other things being equal
+                lefts, rights = rights, lefts
+            for (one, (cost, left)), (other, (more, right)) in product(
+                lefts.items(), rights.items()
+            ):
+                formula = combine(one, sign, other)
+                if formula not in best or own + cost + more < best[formula][0]:
+                    brackets, tree = _joined(left, sign, right)
+                    writing = own + cost + more + BRACKETS * brackets, tree
+                    best[formula] = min(best.get(formula, writing), writing, key=itemgetter(0))
+        return best
+
+
+def _joined(left: Expression, sign: str, right: Expression) -> Writing:
+    """The number of new brackets and the tree, turned round if that saves a pair."""
+    trees = [join(left, sign, right)]
+    if sign in "+×" and isinstance(trees[0].right, Brackets):
+        trees.append(join(right, sign, left))
+    counted = ((isinstance(t.left, Brackets) + isinstance(t.right, Brackets), t) for t in trees)
+    return min(counted, key=itemgetter(0))
+
+
+def _size(number: Exact) -> int:
+    return (abs(number.numerator) * number.denominator).bit_length()
+
+
+class Batch(Sequence[Way]):
+    """The solutions with one number of cards. They are searched for when first read."""
+
+    def __init__(self, puzzle: Puzzle, size: int, search: Search) -> None:
+        self._puzzle, self._size, self._search = puzzle, size, search
+
+    @cached_property
+    def _ways(self) -> list[Way]:
+        found = [
+            writing
+            for handful in handfuls(self._puzzle.hand, self._size)
+            for writing in self._search.writings(handful, self._puzzle.target).values()
+        ]
+        found.sort(key=lambda writing: (writing[0], str(writing[1])))
+        return [Way(tree) for _, tree in found]
+
+    def __len__(self) -> int:
+        return len(self._ways)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._ways[index]
+
+
+def handfuls(hand: Sequence[int], size: int) -> Iterator[Handful]:
+    """Each different choice of so many cards. Equal cards are not told apart."""
+    cards = sorted(hand)
+
+    def grown(handful: Handful, start: int) -> Iterator[Handful]:
+        for place in range(start, len(cards)):
+            if place == start or cards[place] != cards[place - 1]:
+                more = (*handful, cards[place])
+                yield from [more] if len(more) == size else grown(more, place + 1)
+
+    return grown((), 0)
+
+
+def _ways(puzzle: Puzzle, fractions: bool) -> Ways:
+    # Turning differences round keeps every step of a positive answer at or above zero, given +.
+    turnable = "+" in puzzle.operations and min(puzzle.hand, default=0) >= 0
+    return Ways(puzzle.operations, fractions, negatives=not (turnable and (puzzle.target or 0) > 0))
+
+
+def _sizes(puzzle: Puzzle, fractions: bool) -> range:
+    """How many cards a solution may have, most first."""
+    if puzzle.target is None or (puzzle.target.denominator > 1 and not fractions):
+        return range(0)
+    return range(min(puzzle.max_cards, len(puzzle.hand)), puzzle.min_cards - 1, -1)
+
+
+def solutions(puzzle: Puzzle, fractions: bool = False) -> Solutions[Way]:
+    search = Search(_ways(puzzle, fractions))
+    batches = [Batch(puzzle, size, search) for size in _sizes(puzzle, fractions)]
+    about = wording.about(puzzle)
+    return Solutions(batches, about=about, picture=drawing.line(about))
+
+
+def most_cards(puzzle: Puzzle, fractions: bool = False) -> int:
+    """The most cards that a solution can use, or 0 if there is none."""
+    ways, target = _ways(puzzle, fractions), puzzle.target or 0
+    for size in _sizes(puzzle, fractions):
+        if any(reaches(handful, target, ways) for handful in handfuls(puzzle.hand, size)):
+            return size
+    return 0
+
+
+def too_large(puzzle: Puzzle) -> str | None:
+    """Why the search would take too long, if it would."""
+    choices = [1] + [0] * puzzle.max_cards  # of each size, counted without listing them
+    for copies in Counter(puzzle.hand).values():
+        choices = [sum(choices[max(size - copies, 0) : size + 1]) for size in range(len(choices))]
+    for size in range(puzzle.min_cards, puzzle.max_cards + 1):
+        if choices[size] > MAX_HANDFULS[size]:
+            return (
+                f"That search is too large: there are {choices[size]:,} ways to choose {size} of "
+                f"these cards, and the limit is {MAX_HANDFULS[size]:,}. "
+                "Give fewer cards, or a lower max_cards."
+            )
+    return None
+
+
+def _asked(hand: object, target: object, *limits: object) -> Puzzle:
+    if target is None:
+        raise BadType("target must be a whole number or a Fraction, not None.")
+    puzzle = read_puzzle(hand, target, *limits)
+    if reason := too_large(puzzle):
+        raise BadValue(reason)
+    return puzzle
+
+
+def solve(
+    hand: Sequence[int],
+    target: Exact,
+    min_cards: int = 1,
+    max_cards: int = 3,
+    fractions: bool = False,
+    operations: str = SIGNS,
+) -> Solutions[Way]:
+    """Every different way to make the target from the hand, most cards first, then easiest first.
+
+    With `fractions=False`, only those that can be worked in whole numbers. Each solution has
+    `.cards`, `.explain()` and `.work_back()`.
+    """
+    puzzle = _asked(hand, target, min_cards, max_cards, operations)
+    return solutions(puzzle, yes_or_no("fractions", fractions))
+
+
+def solvable(
+    hand: Sequence[int],
+    target: Exact,
+    min_cards: int = 1,
+    max_cards: int = 3,
+    fractions: bool = False,
+    operations: str = SIGNS,
+) -> bool:
+    """Whether `solve` would find anything. It is much quicker."""
+    puzzle = _asked(hand, target, min_cards, max_cards, operations)
+    return most_cards(puzzle, yes_or_no("fractions", fractions)) > 0

@@ -1,0 +1,79 @@
+"""Where a game stands, and what one seat may know of it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from .checking import NO_WORK, Attempt, Work
+from .problems import Problem
+from .puzzle import Puzzle
+
+Phase = Literal["dealing", "roll", "rolling", "create", "solve", "review", "discard", "over"]
+"""In `review`, a person who gave up sees their new card and may ask what was there."""
+Hand = tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something that everyone at the table saw."""
+
+    kind: Literal["solved", "gave_up", "no_problem", "discarded", "out"]
+    seat: int
+    attempt: Attempt | None = None
+    cards: int = 0
+    """How many were drawn or discarded."""
+
+
+@dataclass(frozen=True)
+class Desk:
+    """What the player whose turn it is has in front of them. It gives their cards away."""
+
+    work: Work = NO_WORK
+    miss: Attempt | None = None
+    missed: Puzzle | None = None
+    """The puzzle just given up, or solved with fewer cards than could be."""
+
+
+@dataclass(frozen=True)
+class Public:
+    phase: Phase = "dealing"
+    seat: int = 0
+    """Whose turn it is."""
+    turns: int = 0
+    face: str = ""
+    """What the bar shows."""
+    problem: Problem | None = None
+    """Its green card lies on the table for as long as the phase is `solve`."""
+    events: tuple[Event, ...] = ()
+    """What has just happened."""
+    out: tuple[int, ...] = ()
+    """Who has no cards left, in the order they finished."""
+
+
+@dataclass(frozen=True)
+class State:
+    public: Public = Public()
+    hands: tuple[Hand, ...] = ()
+    pile: Hand = ()
+    reds: Hand = ()
+    """The first lies face up."""
+    desk: Desk = Desk()
+
+
+@dataclass(frozen=True)
+class View:
+    public: Public
+    counts: tuple[int, ...]
+    pile: int
+    red: int
+    hands: dict[int, Hand]
+    """The hands that may be seen, by seat."""
+    desk: Desk
+
+    @property
+    def places(self) -> dict[int, int]:
+        """Each placed seat's place. At the end, those still in go by fewest cards, and may tie."""
+        places = {seat: place for place, seat in enumerate(self.public.out, 1)}
+        if self.public.phase == "over":
+            for seat, count in enumerate(self.counts):
+                places.setdefault(seat, 1 + sum(other < count for other in self.counts))
+        return places

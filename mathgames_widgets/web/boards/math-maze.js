@@ -1,0 +1,50 @@
+// The Math Maze board.
+
+import { createBuilder } from "../math-maze/builder.js";
+import { createProblem } from "../math-maze/problem.js";
+import { createCard } from "../parts/card.js";
+import { h } from "../parts/dom.js";
+import { mountBoard } from "../parts/frame.js";
+import { createStandings, who } from "../parts/standings.js";
+
+/** @typedef {import("../math-maze/types.js").MathMazeScene} Scene */
+
+/**
+ * @param {import("../types.js").Host} host
+ * @returns {import("../types.js").Felt<Scene>}
+ */
+function createFelt(host) {
+  const [builder, problem, places] = [createBuilder(host), createProblem(), createStandings()];
+  const backs = Array.from({ length: 5 }, () => createCard("", "green"));
+  const curtain = h("div", { class: "mg-curtain" }, ...backs);
+  const others = h("div", { class: "mg-others" });
+
+  /** @param {Scene} scene @param {Scene | null} before */
+  function draw(scene, before) {
+    problem.draw(scene.table, before?.table);
+    builder.show(scene.builder, [scene.turns, scene.players], scene.turn !== before?.turn);
+    problem.element.hidden = builder.entry.hidden = scene.over;
+    builder.element.hidden = !scene.builder;
+    curtain.hidden = !scene.curtain;
+    others.replaceChildren(
+      ...scene.others.map(({ seat, cards }) =>
+        h("p", {}, who(scene.players[seat]), ...cards.flatMap((card) => [" ", h("b", {}, card)])),
+      ),
+    );
+    others.hidden = !scene.others.length;
+    places.replaceChildren(
+      ...scene.places.map(({ seat, place, left }) =>
+        h("li", {}, h("strong", {}, place), who(scene.players[seat]), h("span", {}, left)),
+      ),
+    );
+    places.hidden = !scene.over;
+  }
+
+  const parts = [problem.element, curtain, builder.element, others, places];
+  return { ...builder, element: h("div", { class: "mg-column" }, ...parts), draw };
+}
+
+export default {
+  /** @param {import("../types.js").Mount} mount */
+  render: (mount) => mountBoard(mount, "math-maze", createFelt),
+};

@@ -1,0 +1,122 @@
+// A prompt, a felt, buttons and notes, with the focus and the speech that go with them.
+
+import { button, focusIn, h, keyed, setText } from "./dom.js";
+import { connect } from "./kernel.js";
+import { createNotes } from "./notes.js";
+import { createRoot } from "./root.js";
+
+/** @typedef {import("../types.js").Action} Action */
+
+/**
+ * @template {import("../types.js").Sheet} S
+ * @param {import("../types.js").Mount} mount
+ * @param {string} kind The name of its module in boards/.
+ * @param {(host: import("../types.js").Host) => import("../types.js").Felt<S>} createFelt
+ * @param {() => void} [touched]
+ */
+export function createPanel(mount, kind, createFelt, touched = () => {}) {
+  const { model } = mount;
+  const { root, body, say } = createRoot(mount, kind);
+  const kernel = connect(model);
+  /** @type {S} */
+  let scene = model.get("_scene");
+  let byKeyboard = false;
+  /** @type {HTMLElement | null} */
+  let covering = null;
+
+  const send = (/** @type {object} */ message) => kernel.send({ ...message, turn: scene.turn });
+  const felt = createFelt({ model, act, confirm, say, touched });
+  const notes = createNotes(say);
+  const [prompt, tip] = [h("p", { class: "mg-prompt" }), h("p", { class: "mg-tip" })];
+  const buttons = h("div", { class: "mg-actions" });
+  const cloth = h("div", { class: "mg-felt" }, h("div", {}, prompt, tip), felt.element);
+  const controls = h("div", { class: "mg-controls" }, felt.entry ?? "", buttons);
+  const play = h("div", { class: "mg-play" }, cloth, controls);
+  body.append(play, kernel.alarm, notes.element);
+
+  const drawActions = keyed(
+    buttons,
+    (/** @type {Action} */ action) => action.label,
+    // The second half of a double click would land on whatever button came next.
+    (current) => button({}, (event) => event.detail > 1 || act(current()), current().label),
+    (node, action) => node.classList.toggle("mg-main", action.main),
+  );
+
+  /** @param {Action} action */
+  function act(action) {
+    send(action.fill ? { ...action.send, what: felt.what() } : action.send);
+  }
+
+  function confirm() {
+    const main = scene.actions.find((action) => action.main);
+    if (main) act(main);
+  }
+
+  function drawNotes() {
+    /** @type {import("../types.js").Note} */
+    const refusal = { tone: "nearly", text: scene.notice ?? "", lines: [], stepped: false };
+    notes.draw(scene.notice ? [refusal] : play.hidden ? [] : scene.notes);
+  }
+
+  /** Puts the focus where the next move is made. A finger gets no text box, and no keypad. */
+  function goHome() {
+    const main = notes.element.querySelector(".mg-main") ?? buttons.querySelector(".mg-main");
+    const home = /** @type {HTMLElement | null} */ (byKeyboard ? (felt.home() ?? main) : null);
+    (home?.offsetParent ? home : root).focus({ preventScroll: true });
+  }
+
+  /** @param {S | null} before @param {(scene: S, before: S | null) => void} drawAround */
+  function draw(before, drawAround) {
+    const focused = focusIn(root);
+    const home = felt.home();
+    setText(prompt, scene.prompt);
+    setText(tip, scene.tip);
+    felt.draw(scene, before);
+    drawActions(scene.actions);
+    drawAround(scene, before);
+    drawNotes();
+    if (!before) return;
+
+    const parts = /** @type {const} */ (["turn", "refusals", "notice", "speech"]);
+    const news = parts.some((part) => scene[part] !== before[part]);
+    if (news) say(scene.notice || scene.speech);
+    if (!focused) return;
+    const gone = focused !== root && !focused.offsetParent;
+    const playing = focused === root || play.contains(focused);
+    if (gone || (playing && (home !== felt.home() || (news && focused === root)))) goHome();
+    if (news && notes.element.hasChildNodes()) notes.element.scrollIntoView({ block: "nearest" });
+  }
+
+  root.addEventListener("pointerdown", () => (byKeyboard = false), true);
+  root.addEventListener("keydown", (event) => {
+    byKeyboard = true;
+    // A held Enter would run on through the verdict and into the next round.
+    if (event.key === "Enter" && event.repeat) event.preventDefault();
+    else if (play.hidden || event.defaultPrevented) return;
+    else if (event.key === "Enter" && event.target === root) confirm();
+    else felt.key?.(event);
+  });
+
+  return {
+    ...{ root, play, cloth, felt, kernel, send, say },
+    /** Puts something in the place of the felt, or takes it away. @param {HTMLElement | null} node */
+    cover(node) {
+      const focused = focusIn(root);
+      covering?.remove();
+      covering = node;
+      play.hidden = Boolean(node);
+      if (node) play.after(node);
+      drawNotes();
+      if (focused && !focused.offsetParent) goHome();
+    },
+    /** Draws now and at every change. @param {(scene: S, before: S | null) => void} [drawAround] */
+    start(drawAround = () => {}) {
+      model.on("change:_scene", () => {
+        const before = scene;
+        scene = model.get("_scene");
+        draw(before, drawAround);
+      });
+      draw(null, drawAround);
+    },
+  };
+}

@@ -1,0 +1,104 @@
+"""Cards and a target, on their own."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import traitlets
+
+from ..arithmetic import drawing
+from ..arithmetic.errors import BadValue
+from ..arithmetic.expression import Exact, Number
+from ..math_maze import wording
+from ..math_maze.puzzle import MAX_CARDS, SIGNS, Puzzle, read_cards, read_puzzle
+from ..math_maze.solver import too_large
+from ..math_maze.workbench import Workbench
+from ..play.arguments import yes_or_no
+from ..play.wording import STILL
+from .panel import Panel
+
+
+class ExpressionBuilder(Panel):
+    """Build an expression from cards, in one line or step by step.
+
+    cards: whole numbers. They can be set or linked later, and so can the target.
+    target: what to make. Left out, it is free play.
+    min_cards, max_cards: how many cards may be used; from 1 up to 6. Four cards with the target
+        24 are the 24 game, in which all four must be.
+    operations: the signs on offer, such as "+−".
+    show_me: whether the child may ask for a solution.
+
+    Observe `expression`, the one-line form of what was last checked, and `solved`.
+    """
+
+    _board = "expression-builder"
+
+    cards = traitlets.Any()
+    target = traitlets.Any()
+    expression = traitlets.Unicode(read_only=True)
+    solved = traitlets.Bool(read_only=True)
+
+    def __init__(
+        self,
+        cards: Sequence[int] = (1, 2, 3, 4, 5, 6),
+        target: Exact | None = None,
+        *,
+        min_cards: int | None = None,
+        max_cards: int | None = None,
+        operations: str = SIGNS,
+        show_me: bool = True,
+        size: str = "normal",
+    ) -> None:
+        self._limits = min_cards, max_cards, operations
+        self._show_me = yes_or_no("show_me", show_me)
+        self._turn = 0
+        puzzle = self._puzzle(cards, target)
+        super().__init__(size, cards=puzzle.hand, target=puzzle.target)
+        self._begin()
+        self.observe(self._begin, ["cards", "target"])
+
+    def _puzzle(self, cards: object, target: object) -> Puzzle:
+        hand = read_cards("cards", cards)
+        fewest, most, operations = self._limits
+        if most is None:
+            most = max(1, min(len(hand), MAX_CARDS))
+        if fewest is None:
+            fewest = 4 if (len(hand), most, target) == (4, 4, 24) else 1
+        puzzle = read_puzzle(hand, target, fewest, most, operations)
+        if len(hand) < puzzle.min_cards:
+            raise BadValue(f"Give at least {wording.cards(puzzle.min_cards)}, not {len(hand)}.")
+        return puzzle
+
+    @traitlets.validate("cards")
+    def _valid_cards(self, proposal: Any) -> tuple[int, ...]:
+        return self._puzzle(proposal["value"], self.target).hand
+
+    @traitlets.validate("target")
+    def _valid_target(self, proposal: Any) -> Exact | None:
+        return self._puzzle(self.cards, proposal["value"]).target
+
+    def _begin(self, _: object = None) -> None:
+        puzzle = self._puzzle(self.cards, self.target)
+        # Any hand can be built with, but only one that the solver can finish has Show me.
+        self._bench = Workbench(puzzle, show_me=self._show_me and not too_large(puzzle))
+        self._publish()
+
+    def _obey(self, message: dict[str, Any]) -> None:
+        if message.get("turn") == self._turn:
+            self._bench.receive(message)
+            self._publish()
+
+    def _publish(self) -> None:
+        self._turn += 1
+        self._scene = {**self._bench.scene(), "turn": self._turn}
+        expression, solved = self._bench.expression, self._bench.solved
+        self.set_trait("expression", expression)
+        self.set_trait("solved", solved)
+
+    def _still(self) -> str:
+        cards = drawing.dice(str(Number(card)) for card in self.cards)
+        return drawing.card(drawing.line(self._scene["prompt"]), cards, drawing.paragraph(STILL))
+
+    def __repr__(self) -> str:
+        puzzle = self._bench.puzzle
+        cards = " ".join(map(str, map(Number, puzzle.hand)))
+        return f"<ExpressionBuilder: {cards if puzzle.target is None else wording.about(puzzle)}>"

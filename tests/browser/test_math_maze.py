@@ -1,0 +1,89 @@
+from playwright.sync_api import expect
+
+from tests.browser.hands import answer, box, button, drag, notes, press, prompt, rail, voice
+
+THREE = (
+    "game = MathMaze(['Red', 'Blue', 'Green'], hands=[[2, 9, 7], [7, 2, 4], [1, 5]], seed=1,"
+    " reds=[8, 3, 6], draws=[10], rolls=['+', '−', 'choice', '+'])\ngame"
+)
+
+
+def test_three_players_to_the_last_place_by_mouse(run):
+    notebook = run(THREE)
+    board = notebook.boards
+    expect(board.locator(".mg-hand .mg-card")).to_have_count(0)
+    press(board, "I am Red", "Roll")
+    expect(box(board)).to_be_editable()
+    press(board, "card 9", "card 2", "1", "0", "Check", "I am Blue")
+    expect(board.locator(".mg-hand .mg-card")).to_have_text(["2", "4", "7"])
+    press(board, "card 7", "times", "card 2", "equals", "1", "4", "Check", "result 14", "card 4")
+    drag(button(board, "minus"), button(board, "Take back 4"), across=0.2)
+    expect(rail(board)).to_have_text(["14", "−", "4"])
+    press(board, "Check")
+    expect(notes(board)).to_contain_text("Blue has no cards left, and comes 1st!")
+    press(board, "I am Green", "Roll")
+    expect(box(board)).to_be_editable()
+    press(board, "card 5", "Swap the cards round", "2", "Check", "I am Red")
+    press(board, "Draw a card", "What was there?")
+    expect(notes(board)).to_contain_text("9 − 7 makes 2")
+    press(board, "Done")
+    expect(board).not_to_contain_text("9 − 7")
+    press(board, "I am Green", "Roll", "I am Red", "card 9", "card 10", "Discard", "Roll")
+    expect(box(board)).to_be_editable()
+    press(board, "card 7", "1", "3", "Check")
+    expect(board.locator(".mg-rounds li")).to_contain_text(["Blue", "Red", "Green"])
+    assert notebook.python("print(game.scores)") == "{'Red': 0, 'Blue': 0, 'Green': 1}"
+
+
+def test_three_players_to_the_last_place_by_keyboard(run):
+    notebook = run(THREE)
+    board, keys = notebook.boards, notebook.page.keyboard
+    board.focus()
+    for heard, typed in [
+        ("", "\n"),
+        ("Red, roll the bar.", "\n"),
+        ("The red card is 8. The bar shows plus. You have 2, 7, 9.", "8+2=10\n"),
+        ("Pass to Blue.", "\n"),
+        ("The problem is 8 plus 2 equals 10.", "7x2=14, 14-4=10\n"),
+        ("Pass to Green.", "\n"),
+        ("Green, roll the bar.", "\n"),
+        ("The bar shows minus.", "3-1=2\n"),
+        ("Pass to Red.", "\n"),
+        ("Red, make 2", "9-7\n"),
+    ]:
+        expect(voice(board)).to_contain_text(heard)
+        keys.type(typed)
+    expect(prompt(board)).to_have_text("Blue wins!")
+    expect(button(board, "Play again")).to_be_focused()
+    assert notebook.python("print(game.places)") == "{'Blue': 1, 'Red': 2, 'Green': 3}"
+
+
+def test_a_child_against_a_bot_goes_on_after_a_restart(run):
+    notebook = run(
+        "MathMaze(['Red', Bot('hard')], hands=[[2, 5, 6], [7, 2, 4, 3, 3]], reds=[8, 3],"
+        " rolls='++', autosave='maze.json')"
+    )
+    board = notebook.boards
+    press(board, "Roll")
+    answer(board, "8 + 2 = 10")
+    expect(prompt(board)).to_contain_text("Red, make")
+    expect(notes(board)).to_contain_text("with 3 cards")
+    asked = prompt(board).inner_text()
+    notebook.restart()
+    notebook.run_all()
+    expect(prompt(board)).to_have_text(asked)
+    press(board, "Draw a card", "Done")
+    expect(prompt(board)).to_contain_text("Robot")
+
+
+def test_the_builder_with_brackets_by_tap(run):
+    notebook = run("builder = ExpressionBuilder([4, 1, 2], 10)\nbuilder")
+    board = notebook.boards
+    press(board, "card 4", "plus", "card 1", "times", "card 2", "Check")
+    expect(notes(board)).to_contain_text("That makes 6")
+    drag(button(board, "open bracket"), button(board, "Take back 4"), across=0.1)
+    drag(button(board, "close bracket"), button(board, "Take back times"), across=0.1)
+    expect(box(board)).to_have_value("(4 + 1) × 2")
+    press(board, "Check")
+    expect(prompt(board)).to_have_text("You made 10!")
+    assert notebook.python("print(builder.solved, builder.expression)") == "True (4 + 1) × 2"
