@@ -4,32 +4,42 @@ import importlib as _importlib
 import typing as _typing
 
 if _typing.TYPE_CHECKING:
-    from . import math_maze, minus_plusus
+    from . import math_eclipse, math_maze, minus_plusus
     from .arithmetic.explanation import explain
     from .play.players import Bot
     from .widgets.dice import Dice
+    from .widgets.duel_experiment import DuelExperiment
     from .widgets.expression_builder import ExpressionBuilder
+    from .widgets.math_eclipse import MathEclipse
     from .widgets.math_maze import MathMaze
     from .widgets.minus_plusus import MinusPlusus
+    from .widgets.number_line import NumberLine
     from .widgets.steps import Steps
 
 _HOMES = {
     "Bot": "play.players",
     "Dice": "widgets.dice",
+    "DuelExperiment": "widgets.duel_experiment",
     "ExpressionBuilder": "widgets.expression_builder",
+    "MathEclipse": "widgets.math_eclipse",
     "MathMaze": "widgets.math_maze",
     "MinusPlusus": "widgets.minus_plusus",
+    "NumberLine": "widgets.number_line",
     "Steps": "widgets.steps",
     "explain": "arithmetic.explanation",
 }
 __all__ = [
     "Bot",
     "Dice",
+    "DuelExperiment",
     "ExpressionBuilder",
+    "MathEclipse",
     "MathMaze",
     "MinusPlusus",
+    "NumberLine",
     "Steps",
     "explain",
+    "math_eclipse",
     "math_maze",
     "minus_plusus",
 ]

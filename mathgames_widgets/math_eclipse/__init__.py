@@ -1,0 +1,18 @@
+"""Math Eclipse: two cards, some dice, and a duel along the number line."""
+
+from .cards import CARD_DICE
+from .chances import odds
+from .explanations import compare, escape, generating_function, landings, move
+from .strength import odds_map, ranking
+
+__all__ = [
+    "CARD_DICE",
+    "compare",
+    "escape",
+    "generating_function",
+    "landings",
+    "move",
+    "odds",
+    "odds_map",
+    "ranking",
+]

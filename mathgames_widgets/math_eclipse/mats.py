@@ -1,0 +1,69 @@
+"""What lies on each mat. A token never shows a landing that the child has still to find."""
+
+from ..play.game import Json
+from . import duel, rules, wording
+from .cards import Card, Die, plain
+from .state import Duel, Setting, State
+
+
+def on_show(view: State) -> Duel | None:
+    """The finished duel that stays on the mats until someone moves on."""
+    if not any(mat.card for mat in view.mats):
+        return view.played[-1] if view.played else None
+    return None if view.throws else view.tied
+
+
+def draw(setting: Setting, view: State, seat: int) -> Json:
+    mat, done = view.mats[seat], on_show(view)
+    card = done.cards[seat] if done else setting.options.table.get(mat.card or 0)
+    throws = [throw for throw in (done or view).throws if throw.seat == seat]
+    asked = view.phase if view.seat == seat else ""
+    jumps = [throw.jump for throw in throws]
+    sought = jumps.pop() if asked == "land" else None
+    start = card.number if card and asked != "place" else 0
+    steps = (card.first, card.second) if card else ()
+    dice = [
+        [_die(str(face), die) for face, die in zip(throw.faces, step, strict=True)]
+        for throw, step in zip(throws, steps, strict=False)
+    ]
+    if asked == "roll" and not done:
+        dice.append([_die("?", die) for die in rules.dice_due(setting, view)])
+    return {
+        "deck": len(mat.deck),
+        "wins": len(mat.wins),
+        "losses": len(mat.losses),
+        "card": card and _card(card),
+        "dice": dice,
+        "token": jumps[-1].end if jumps else start,
+        "arcs": [jump.arc() for jump in jumps],
+        "walk": sought.walk() if sought and view.tries else None,
+        "miss": view.miss if asked in ("place", "land") else None,
+        "stamp": _stamp(setting, view, seat),
+        "won": bool(done and done.winner == seat),
+    }
+
+
+def _card(card: Card) -> Json:
+    return {
+        "face": str(card),
+        "steps": [
+            [len(die) if plain(die) else None for die in dice]
+            for dice in (card.first, card.second)
+            if dice
+        ],
+        "says": wording.card(card),
+    }
+
+
+def _die(face: str, die: Die) -> Json:
+    return {"face": face, "pips": max(die) <= 6}
+
+
+def _stamp(setting: Setting, view: State, seat: int) -> str:
+    if done := on_show(view):
+        return {None: wording.TIE, seat: wording.WINNER}.get(done.winner, "")
+    cards = setting.cards(view)
+    first_step_known = len(view.throws) > (view.phase == "land")
+    if first_step_known and duel.escaper(cards) == seat:
+        return wording.STUCK if duel.stuck(cards, view.throws) else wording.OUT
+    return ""

@@ -1,0 +1,102 @@
+"""The ways to play."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from ..arithmetic.errors import BadValue
+from ..play import arguments
+from . import counting, duel
+from .cards import DECKS, MAX_DICE, MAX_MOVE, Card, card_number, read_table, written
+from .line import signed
+
+MAX_DUELS = 39
+MAX_SET_ROLLS = 200
+
+
+@dataclass(frozen=True)
+class Options:
+    cards: str = "all"
+    duels: int | None = None
+    guided: bool = True
+    card_dice: Mapping[Any, str] | None = None
+    deal: Sequence[Sequence[int]] = ()
+    rolls: Sequence[Sequence[int]] = ()
+
+    def __post_init__(self) -> None:
+        arguments.one_of("cards", self.cards, list(DECKS))
+        arguments.yes_or_no("guided", self.guided)
+        if self.duels is not None:
+            arguments.whole_number("duels", self.duels, 1, MAX_DUELS)
+        counting.refuse_endless_ties(self.deck)
+        dice = {str(number): " then ".join(card.steps) for number, card in self.table.items()}
+        rolls = () if self.rolls is None else self.rolls
+        rolls = arguments.a_list("rolls", rolls, "[(3, 5), (1, 4)]", MAX_SET_ROLLS)
+        object.__setattr__(self, "card_dice", dice)
+        object.__setattr__(self, "deal", self._read_deal(() if self.deal is None else self.deal))
+        object.__setattr__(self, "rolls", tuple(map(_read_roll, rolls)))
+        self._check_rolls()
+
+    @cached_property
+    def table(self) -> dict[int, Card]:
+        return read_table(self.card_dice, DECKS[self.cards])
+
+    @property
+    def deck(self) -> list[Card]:
+        return [self.table[number] for number in DECKS[self.cards]]
+
+    @cached_property
+    def line(self) -> tuple[int, int]:
+        """The ends of a line that holds zero, every card and every landing."""
+        ends = (
+            max(counting.landed(card, card.must_escape(other)))
+            for card in self.deck
+            for other in (self.deck[0], self.deck[-1])
+        )
+        return min(0, self.deck[0].number), max(0, *ends)
+
+    def _read_deal(self, deal: object) -> tuple[tuple[int, ...], ...]:
+        pairs: list[tuple[int, ...]] = []
+        for given in arguments.a_list("deal", deal, "[(-6, 2)]", len(self.deck)):
+            pair = arguments.a_list("Each duel in deal", given, "(-6, 2)", 2)
+            if len(pair) != 2:
+                raise BadValue("Each duel in deal needs a card for each player, such as (-6, 2).")
+            for seat, card in enumerate(pair):
+                if card_number("A card in deal", card) not in DECKS[self.cards]:
+                    raise BadValue(f'Card {signed(card)} is not in this deck. Use cards="all".')
+                if any(earlier[seat] == card for earlier in pairs):
+                    raise BadValue(f"deal gives a player card {signed(card)} twice. They have one.")
+            pairs.append(tuple(pair))
+        return tuple(pairs)
+
+    def _check_rolls(self) -> None:
+        """Each set roll must suit some card, and where the cards are set too, the one in play."""
+        left = list(self.rolls)
+        for pair in self.deal:
+            cards = [self.table[number] for number in pair]
+            throws: list[duel.Throw] = []
+            while left and (due := duel.next_throw(cards, throws)):
+                (seat, dice), faces = due, tuple(left.pop(0))
+                if not duel.fits(faces, dice):
+                    raise BadValue(
+                        f"The set roll {list(faces)} falls to card {cards[seat]}, which rolls "
+                        f"{written(dice)} there. Give one of its faces for each die."
+                    )
+                throws.append(duel.Throw(seat, duel.position(cards, throws, seat), faces))
+                if not duel.next_throw(cards, throws) and duel.leader(cards, throws) is None:
+                    throws = []
+        steps = {dice for card in self.deck for dice in (card.first, card.second) if dice}
+        for roll in left:
+            if not any(duel.fits(roll, dice) for dice in steps):
+                raise BadValue(
+                    f"No card can roll {list(roll)}. Give one face for each of its dice."
+                )
+
+
+def _read_roll(roll: object) -> tuple[int, ...]:
+    if isinstance(roll, str) and re.fullmatch(r"([ ,]*[0-9]{1,3}\b){1,20} *", roll):
+        roll = [int(face) for face in roll.replace(",", " ").split()]
+    faces = arguments.a_list("A roll", [roll] if type(roll) is int else roll, "(3, 5)", MAX_DICE)
+    return tuple(arguments.whole_number("A face in rolls", face, 0, MAX_MOVE) for face in faces)

@@ -1,0 +1,169 @@
+"""The rules: a state and a move give the next state, or a refusal."""
+
+from dataclasses import replace
+from typing import Any
+
+from ..arithmetic.errors import Unreadable
+from ..arithmetic.expression import Number
+from ..arithmetic.reader import build
+from ..arithmetic.symbols import read_symbols
+from ..play.game import ANYONE, CHANCE, Move, Refusal
+from ..play.wording import NOT_NOW
+from . import duel, wording
+from .cards import DECKS, Dice
+from .state import SEATS, TIE, Duel, Mat, Setting, State
+
+MAX_ANSWER = 999
+
+
+def start(setting: Setting) -> State:
+    """Every card begins among the wins, so that the first shuffle is like any other."""
+    return State("shuffling", 0, (Mat(wins=DECKS[setting.options.cards]),) * 2)
+
+
+def play(setting: Setting, state: State, move: Move) -> State:
+    own = move.by == state.seat
+    match state.phase, move.kind, move.what:
+        case "shuffling", "shuffled", list(deck) if move.by == CHANCE:
+            return _shuffled(setting, state, deck)
+        case "flip", "flip", None if own:
+            return _flip(setting, state)
+        case "place", "place", answer if own:
+            return _place(setting, state, read_number(answer))
+        case "roll", "roll", None if own:
+            return replace(state, phase="rolling")
+        case "rolling", "rolled", list(faces) if move.by == CHANCE:
+            return _rolled(setting, state, tuple(faces))
+        case "land", "land", answer if own:
+            return _land(setting, state, read_number(answer))
+        case "judge", "judge", answer if move.by == ANYONE:
+            return _judge(setting, state, answer)
+    raise Refusal(NOT_NOW)
+
+
+def read_number(answer: object) -> int:
+    """A child's number. Text that is not one is refused, so it never counts as a try."""
+    if type(answer) not in (int, str):
+        raise Refusal(NOT_NOW)
+    try:
+        symbols = read_symbols(str(answer))
+        if not symbols:
+            raise Refusal(wording.MOVE_FIRST)
+        tree = build(symbols[1:] if symbols[0].face == "+" and symbols[1:] else symbols)
+    except Unreadable as error:
+        raise Refusal(f"{error} {wording.ONE_NUMBER}") from None
+    if not isinstance(tree, Number):
+        raise Refusal(wording.ONE_NUMBER)
+    if not -MAX_ANSWER <= tree.value <= MAX_ANSWER:
+        raise Refusal(wording.FAR_OFF)
+    return int(tree.value)
+
+
+def set_cards(setting: Setting, state: State) -> list[int]:
+    """The cards that must lie on top after this shuffle."""
+    return [] if state.played else [pair[state.seat] for pair in setting.options.deal]
+
+
+def dice_due(setting: Setting, state: State) -> Dice:
+    due = duel.next_throw(setting.cards(state), state.throws)
+    assert due
+    return due[1]
+
+
+def set_roll(setting: Setting, state: State) -> tuple[int, ...] | None:
+    """The next set roll, if the dice in hand can show it. Otherwise it waits."""
+    left = setting.options.rolls[state.set_rolls_used :]
+    return tuple(left[0]) if left and duel.fits(left[0], dice_due(setting, state)) else None
+
+
+def _with_mat(state: State, **changes: Any) -> State:
+    mats = list(state.mats)
+    mats[state.seat] = replace(mats[state.seat], **changes)
+    return replace(state, mats=tuple(mats))
+
+
+def _shuffled(setting: Setting, state: State, deck: list[Any]) -> State:
+    top = set_cards(setting, state)
+    whole = all(type(card) is int for card in deck)
+    if not whole or sorted(deck) != sorted(state.mats[state.seat].wins) or deck[: len(top)] != top:
+        raise Refusal(wording.BAD_SHUFFLE)
+    state = _with_mat(state, deck=tuple(deck), wins=())
+    return _next_duel(setting, replace(state, shuffled=(*state.shuffled, state.seat)))
+
+
+def _next_duel(setting: Setting, state: State) -> State:
+    out_of_cards = any(not (mat.deck or mat.wins) for mat in state.mats)
+    if out_of_cards or len(state.played) == setting.options.duels:
+        return replace(state, phase="over")
+    for seat in SEATS:
+        if not state.mats[seat].deck:
+            return replace(state, phase="shuffling", seat=seat)
+    return replace(state, phase="flip", seat=setting.opener)
+
+
+def _flip(setting: Setting, state: State) -> State:
+    card, *deck = state.mats[state.seat].deck
+    state = replace(_with_mat(state, card=card, deck=tuple(deck)), shuffled=())
+    return replace(state, phase="place") if setting.answers(state.seat) else _go_on(setting, state)
+
+
+def _place(setting: Setting, state: State, answer: int) -> State:
+    right = answer == state.mats[state.seat].card
+    return _go_on(setting, state) if right else _missed(state, answer)
+
+
+def _rolled(setting: Setting, state: State, faces: tuple[Any, ...]) -> State:
+    wanted = set_roll(setting, state)
+    if not duel.fits(faces, dice_due(setting, state)) or wanted not in (None, faces):
+        raise Refusal(wording.BAD_ROLL)
+    start = duel.position(setting.cards(state), state.throws, state.seat)
+    throws = (*state.throws, duel.Throw(state.seat, start, faces))
+    state = replace(state, throws=throws, set_rolls_used=state.set_rolls_used + bool(wanted))
+    return replace(state, phase="land") if setting.answers(state.seat) else _go_on(setting, state)
+
+
+def _land(setting: Setting, state: State, answer: int) -> State:
+    if answer != state.throws[-1].jump.end:
+        return _missed(state, answer)
+    mat = state.mats[state.seat]
+    first_time = mat.first_time + (state.tries == 0)
+    return _go_on(setting, _with_mat(state, landings=mat.landings + 1, first_time=first_time))
+
+
+def _judge(setting: Setting, state: State, answer: Any) -> State:
+    if answer != TIE and not (type(answer) is int and answer in SEATS):
+        raise Refusal(NOT_NOW)
+    winner = duel.leader(setting.cards(state), state.throws)
+    right = answer == (TIE if winner is None else winner)
+    return _decide(setting, state) if right else _missed(state, answer)
+
+
+def _missed(state: State, answer: int | str) -> State:
+    return replace(state, miss=answer, tries=state.tries + 1)
+
+
+def _go_on(setting: Setting, state: State) -> State:
+    """A token is where it belongs. On to the other card, the next throw or the verdict."""
+    state = replace(state, miss=None, tries=0)
+    if state.mats[1 - state.seat].card is None:
+        return replace(state, phase="flip", seat=1 - state.seat)
+    if due := duel.next_throw(setting.cards(state), state.throws):
+        return replace(state, phase="roll", seat=due[0])
+    if any(map(setting.answers, SEATS)):
+        return replace(state, phase="judge")
+    return _decide(setting, state)
+
+
+def _decide(setting: Setting, state: State) -> State:
+    cards = setting.cards(state)
+    done = Duel(cards, state.throws, duel.leader(cards, state.throws))
+    state = replace(state, throws=(), tied=None, miss=None, tries=0)
+    if done.winner is None:
+        return _go_on(setting, replace(state, tied=done))
+    mats = tuple(
+        replace(mat, card=None, wins=(*mat.wins, card.number))
+        if seat == done.winner
+        else replace(mat, card=None, losses=(*mat.losses, card.number))
+        for seat, mat, card in zip(SEATS, state.mats, cards, strict=True)
+    )
+    return _next_duel(setting, replace(state, mats=mats, played=(*state.played, done)))

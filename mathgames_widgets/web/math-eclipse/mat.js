@@ -1,0 +1,105 @@
+// One player's mat: deck, active card, dice, wins and losses, beside a number line.
+
+import { createCard, flip } from "../parts/card.js";
+import { createDie, paintDie, tumble } from "../parts/die.js";
+import { animate, h, keyed, setText } from "../parts/dom.js";
+import { createLine } from "../parts/number-line.js";
+import { spoken } from "../wording.js";
+import { ECLIPSE_WORDS } from "./wording.js";
+
+/** @typedef {import("./types.js").EclipseScene} Scene */
+/** @typedef {import("./types.js").Mat} Mat */
+
+/** @param {string} kind @param {string} label */
+function createPile(kind, label) {
+  const count = h("b");
+  const element = h("div", { class: `mg-pile mg-${kind}` }, count, h("small", {}, label));
+  /** @param {number} cards @param {number} [before] */
+  function draw(cards, before = cards) {
+    setText(count, `${cards}`);
+    element.classList.toggle("mg-bare", cards === 0);
+    if (cards > before) animate(count, { scale: [1.5, 1] }, { duration: 400 });
+  }
+  return { element, draw };
+}
+
+/** @param {NonNullable<Mat["card"]>} card @param {string} colour */
+function printCard({ face, steps, says }, colour) {
+  const card = createCard(face, colour);
+  for (const [n, step] of steps.entries()) {
+    const dice = step.map((sides) => h("i", {}, sides === 6 ? "" : `${sides ?? "★"}`));
+    card.append(h("small", {}, steps.length > 1 ? `${n + 1}` : "", ...dice));
+  }
+  return h("div", { role: "img", "aria-label": spoken(ECLIPSE_WORDS.card(says)) }, card);
+}
+
+/**
+ * @param {import("../types.js").Host} host
+ * @param {number} seat
+ * @param {(value: number) => void} moved
+ */
+export function createMat(host, seat, moved) {
+  const line = createLine(moved);
+  const piles = /** @type {const} */ (["deck", "wins", "losses"]).map((kind) => {
+    return { kind, ...createPile(kind, ECLIPSE_WORDS[kind]) };
+  });
+  const [deck, wins, losses] = piles.map((pile) => pile.element);
+  const active = h("div", { class: "mg-active" });
+  const tray = h("div", { class: "mg-throws" });
+  const [name, stamp] = [h("b"), h("strong", { class: "mg-stamp" })];
+  const owner = h("div", { class: "mg-owner" }, name, stamp);
+  const strip = h("div", { class: "mg-strip" }, deck, active, tray, owner, wins, losses);
+  const element = h("div", { class: "mg-mat", role: "group" }, strip, line.element);
+  let invited = "";
+  let live = false;
+
+  // The pieces themselves do what the main button does.
+  deck.addEventListener("click", () => invited === "flip" && host.confirm());
+  active.addEventListener("click", () => invited === "flip" && host.confirm());
+  tray.addEventListener("click", () => invited === "roll" && host.confirm());
+
+  const drawDice = keyed(
+    tray,
+    (/** @type {Mat["dice"][number]} */ dice, step) => `${step} ${JSON.stringify(dice)}`,
+    (current) => {
+      const faces = current().map(({ face }) => face);
+      const dice = current().map(({ face, pips }, place) => {
+        const die = createDie();
+        paintDie(die, face, pips);
+        if (live && face !== "?") tumble(die, place);
+        return die;
+      });
+      return h("div", { role: "img", "aria-label": ECLIPSE_WORDS.dice(faces) }, ...dice);
+    },
+    () => {},
+  );
+
+  /** @param {Scene} scene @param {Scene | null} before */
+  function draw(scene, before) {
+    const [mat, was, player] = [scene.mats[seat], before?.mats[seat], scene.players[seat]];
+    const own = scene.mover === seat;
+    invited = own && !player.bot ? scene.phase : "";
+    live = Boolean(before);
+    Object.assign(element.dataset, { colour: player.colour, invited, own, won: mat.won });
+    element.ariaLabel = ECLIPSE_WORDS.mat(player.name);
+    setText(name, player.name);
+    setText(stamp, mat.stamp);
+    if (was && was.stamp !== mat.stamp) animate(stamp, { scale: [2.2, 1] }, { duration: 300 });
+    for (const pile of piles) pile.draw(mat[pile.kind], was?.[pile.kind]);
+    const recoloured = before?.players[seat].colour !== player.colour;
+    if (recoloured || JSON.stringify(mat.card) !== JSON.stringify(was?.card)) {
+      const card = mat.card && printCard(mat.card, player.colour);
+      active.replaceChildren(card ?? "");
+      if (card && before) flip(card);
+    }
+    drawDice(mat.dice);
+
+    const { low, high } = scene;
+    const again = Boolean(before && mat.walk && scene.tries > before.tries);
+    line.allow(ECLIPSE_WORDS.token(player.name), invited === "place" || invited === "land");
+    line.draw({ low, high, arcs: mat.arcs, walk: mat.walk, miss: mat.miss }, again);
+    if (before?.turn !== scene.turn) line.put(mat.token, live);
+  }
+
+  return { element, line, draw };
+}

@@ -1,0 +1,97 @@
+// What lies on the felt beside the mats: the choice of winner, the odds, and the landings at the end.
+
+import { button, h, keyed, maths } from "../parts/dom.js";
+import { arrowOf } from "../parts/roving.js";
+import { token } from "../parts/seats.js";
+import { ECLIPSE_WORDS } from "./wording.js";
+
+/** @typedef {import("./types.js").EclipseScene} Scene */
+
+/** @param {import("./types.js").Branch[]} branches @param {Scene["players"]} players */
+function tree(branches, players) {
+  const list = h("ul", { class: "mg-tree" });
+  for (const { label, side, chance, share, branches: twigs } of branches) {
+    const bar = h("span", { class: "mg-bar" }, h("i"));
+    bar.style.setProperty("--mg-share", `${share}`);
+    const said = h("p", {}, h("b", {}, label), " ", h("span", {}, ...maths(chance)));
+    const colour = side === null ? "grey" : players[side].colour;
+    list.append(
+      h("li", { "data-colour": colour }, said, twigs.length ? tree(twigs, players) : bar),
+    );
+  }
+  return list;
+}
+
+/** @param {import("../types.js").Host} host */
+export function createPanels(host) {
+  const verdicts = h("div", {
+    class: "mg-verdicts",
+    role: "group",
+    "aria-label": ECLIPSE_WORDS.whoWins,
+    tabindex: "-1",
+  });
+  const odds = h("div", { class: "mg-odds" });
+  const results = h("div", { class: "mg-landings" });
+  /** @type {Scene["players"]} */
+  let players = [];
+
+  const drawVerdicts = keyed(
+    verdicts,
+    (/** @type {Scene["verdicts"][number]} */ verdict) => `${verdict.seat}`,
+    (current) => {
+      const { seat, label } = current();
+      const same = h(
+        "span",
+        { class: "mg-token", "data-colour": "grey", "aria-hidden": "true" },
+        "=",
+      );
+      const press = (/** @type {MouseEvent} */ event) => event.detail > 1 || host.act(current());
+      return button({}, press, seat === null ? same : token(players[seat]), label);
+    },
+    (node, { wrong }) => node.classList.toggle("mg-ruled-out", wrong),
+  );
+  verdicts.addEventListener("keydown", (event) => {
+    if (!arrowOf(event)) return;
+    event.preventDefault();
+    const choices = [...verdicts.querySelectorAll("button")];
+    const from = choices.indexOf(/** @type {HTMLButtonElement} */ (event.target));
+    const to = from < 0 ? Math.min(0, arrowOf(event)) : from + arrowOf(event);
+    choices.at(to % choices.length)?.focus();
+  });
+
+  const keyOf = (/** @type {object} */ item) => JSON.stringify(item);
+  const drawOdds = keyed(
+    odds,
+    keyOf,
+    (/** @type {() => NonNullable<Scene["odds"]>} */ current) => {
+      const { title, branches, text } = current();
+      return h("div", {}, h("b", {}, title), tree(branches, players), h("p", {}, ...maths(text)));
+    },
+    () => {},
+  );
+  const drawResults = keyed(
+    results,
+    keyOf,
+    (/** @type {() => Scene["results"][number]} */ current) => {
+      const { seat, text, right, of } = current();
+      const stars = h("span", { "aria-hidden": "true" }, "★".repeat(right).padEnd(of, "☆"));
+      return h("div", {}, token(players[seat]), h("p", {}, h("b", {}, text), stars));
+    },
+    () => {},
+  );
+
+  return {
+    verdicts,
+    odds,
+    results,
+    /** @param {Scene} scene */
+    draw(scene) {
+      const before = odds.firstChild;
+      players = scene.players;
+      verdicts.hidden = !drawVerdicts(scene.verdicts).length;
+      odds.hidden = !drawOdds(scene.odds ? [scene.odds] : []).length;
+      results.hidden = !drawResults(scene.results).length;
+      if (odds.firstChild !== before) odds.scrollIntoView({ block: "nearest" });
+    },
+  };
+}

@@ -1,0 +1,33 @@
+// The words of Math Eclipse's own controls. Every other sentence comes from Python.
+
+export const LINE_WORDS = {
+  line: "Number line",
+  token: "Token",
+  left: "One step left",
+  right: "One step right",
+  check: "Check",
+};
+
+export const ECLIPSE_WORDS = {
+  deck: "Deck",
+  wins: "Wins",
+  losses: "Losses",
+  whoWins: "Who wins?",
+  keys: "Keys: the arrows move your token, or type its number. Enter flips, rolls and checks.",
+  /** @param {string} name */
+  mat: (name) => `${name}’s mat`,
+  /** @param {string} name */
+  token: (name) => `${name}’s token`,
+  /** @param {string} says */
+  card: (says) => `Card ${says}`,
+  /** @param {string[]} faces */
+  dice: (faces) => `Dice: ${faces.join(", ")}`,
+};
+
+export const EXPERIMENT_WORDS = {
+  cards: ["This card", "against"],
+  again: "Start again",
+  duels: "duels",
+  exact: "exact",
+  chart: "How often the card has won, as the duels add up",
+};

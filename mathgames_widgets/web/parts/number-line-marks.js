@@ -1,0 +1,136 @@
+// What is printed on a number line: ticks, numbers, arcs and counted hops. All sizes are in ems.
+
+import { animate, svg } from "./dom.js";
+
+/** @typedef {import("./number-line-types.js").Arc} Arc */
+/** @typedef {(number: number) => number} Scale */
+
+const HOP = 380;
+const REST = 1100;
+const LONGEST_WALK = 6000;
+const LETTER = 0.5;
+const STOREY = 1.5;
+
+/** @param {number} number */
+export function signed(number) {
+  return `${number}`.replace("-", "−");
+}
+
+/** Every 1, 2, 5, 10, 20… numbers: the closest that leaves this much room between them. */
+function spaced(/** @type {number} */ gap, /** @type {number} */ room, multipleOf = 1) {
+  for (let power = 1; ; power *= 10) {
+    const steps = [power, 2 * power, 5 * power];
+    const step = steps.find((each) => each * gap >= room && each % multipleOf === 0);
+    if (step) return step;
+  }
+}
+
+/** @param {number} low @param {number} high @param {Scale} x */
+export function drawTrack(low, high, x) {
+  const gap = x(1) - x(0);
+  const letters = Math.max(signed(low).length, signed(high).length);
+  const tick = spaced(gap, 0.28);
+  const label = spaced(gap, letters * LETTER + 0.1, tick);
+  const [left, right] = [x(low) - 0.5, x(high) + 0.5];
+  const zero = low >= 0 ? left : high < 0 ? right : x(0);
+  /** @param {string} side @param {number} from @param {number} to */
+  const strip = (side, from, to) =>
+    svg("rect", { class: side, x: from, y: -0.4, width: to - from, height: 0.8, rx: 0.2 });
+  const marks = [strip("mg-below", left, zero), strip("mg-above", zero, right)];
+  for (let n = Math.ceil(low / tick) * tick; n <= high; n += tick) {
+    const reach = n === 0 ? 0.75 : n % label ? 0.25 : 0.45;
+    const kind = n === 0 ? "mg-zero" : "";
+    marks.push(svg("path", { class: `mg-tick ${kind}`, d: `M${x(n)} ${-reach}V${reach}` }));
+    if (n % label === 0) marks.push(svg("text", { class: kind, x: x(n), y: 1.8 }, signed(n)));
+  }
+  return marks;
+}
+
+/**
+ * Arcs that would cross, or whose labels would, go up a storey. Returns them and their top.
+ * @param {Arc[]} arcs
+ * @param {Scale} x
+ * @param {number} base How far above the line they start.
+ * @param {number} width
+ */
+export function drawArcs(arcs, x, base, width) {
+  /** @type {{left: number, right: number, storey: number}[]} */
+  const taken = [];
+  let top = 0;
+  const nodes = arcs.map(({ from, to, label }) => {
+    const [start, end, half] = [x(from), x(to), label.length * 0.25];
+    const middle = Math.max(half, Math.min((start + end) / 2, width - half));
+    const left = Math.min(start, end, middle - half);
+    const right = Math.max(start, end, middle + half);
+    const crossed = taken.filter((other) => other.left < right - 0.01 && left < other.right - 0.01);
+    const storey = Math.max(-1, ...crossed.map((other) => other.storey)) + 1;
+    taken.push({ left, right, storey });
+    const peak = 2.7 + storey * STOREY;
+    const [bend, lean] = [-base - ((peak - base) * 4) / 3, (end - start) / 6];
+    const bow = `M${start} -0.4V${-base}C${start + lean} ${bend} ${end - lean} ${bend} ${end} ${-base}`;
+    const turn = (Math.atan2(-base - bend, lean) * 180) / Math.PI;
+    top = Math.max(top, peak + 1.2);
+    return svg(
+      "g",
+      { class: "mg-arc" },
+      svg("path", { d: bow }),
+      svg("path", {
+        d: "M-0.45 -0.25L0 0L-0.45 0.25z",
+        class: "mg-head",
+        transform: `translate(${end} ${-base}) rotate(${turn})`,
+      }),
+      svg("text", { x: middle, y: -peak - 0.25 }, label),
+    );
+  });
+  return { nodes, top };
+}
+
+/**
+ * Counts a jump out one hop at a time, and rests at zero. Without motion it is all there at once.
+ * @param {import("./number-line-types.js").Walk} walk
+ * @param {Scale} x
+ * @param {Element[]} bridge The walk's own arcs, which each appear when their hops are done.
+ * @param {boolean} moving
+ */
+export function drawWalk({ from, hops, arcs }, x, bridge, moving) {
+  const pace = Math.min(HOP, LONGEST_WALK / hops.length);
+  const roomy = x(1) - x(0) > 0.95;
+  const walker = svg("circle", { class: "mg-walker", r: 0.42, cx: x(hops.at(-1)?.to ?? from) });
+  /** @type {Element[]} */
+  const nodes = [];
+  /** @param {Element} node @param {number} delay */
+  const appear = (node, delay) =>
+    moving && animate(node, { opacity: [0, 1] }, { delay, duration: 90 });
+  let [time, start] = [HOP, x(from)];
+  const path = [{ cx: start, cy: 0, time: 0 }];
+  for (const { to, count, rest } of hops) {
+    const [end, middle] = [x(to), (start + x(to)) / 2];
+    const hop = svg("path", { class: "mg-hop", d: `M${start} -0.4Q${middle} -1.5 ${end} -0.4` });
+    const tally = svg("text", { class: "mg-count", x: middle, y: -1.15 }, `${count}`);
+    path.push({ cx: start, cy: 0, time }, { cx: middle, cy: -1, time: time + pace / 2 });
+    time += pace;
+    path.push({ cx: end, cy: 0, time });
+    appear(hop, time - pace / 2);
+    if (roomy) appear(tally, time);
+    else {
+      // There is room for only one count at a time.
+      tally.style.opacity = "0";
+      const timing = { delay: time, duration: rest ? REST : pace };
+      if (moving) animate(tally, { opacity: [1, 1] }, { ...timing, fill: "none" });
+    }
+    arcs.forEach((arc, n) => {
+      if (arc.to === to) appear(bridge[n], time);
+    });
+    if (rest) {
+      const halo = svg("circle", { class: "mg-rest", cx: end, r: 0.7 });
+      appear(halo, time);
+      nodes.push(halo);
+      time += REST;
+    }
+    nodes.push(hop, tally);
+    start = end;
+  }
+  const frames = path.map((at) => ({ cx: `${at.cx}px`, cy: `${at.cy}px`, offset: at.time / time }));
+  if (moving) animate(walker, frames, { duration: time, easing: "linear" });
+  return [...nodes, walker];
+}

@@ -1,0 +1,176 @@
+// A number line whose token is a slider. It knows places, and never works a jump out.
+
+import { LINE_WORDS } from "../math-eclipse/wording.js";
+import { spoken } from "../wording.js";
+import { animate, button, enable, h, icon, setText, svg } from "./dom.js";
+import { drawArcs, drawTrack, drawWalk, signed } from "./number-line-marks.js";
+
+/** @typedef {import("./number-line-types.js").Marks} Marks */
+
+const ABOVE = 3.9;
+const BELOW = 2.2;
+/** @type {Record<string, number>} */
+const KEYS = {
+  ArrowLeft: -1,
+  ArrowDown: -1,
+  ArrowRight: 1,
+  ArrowUp: 1,
+  PageDown: -5,
+  PageUp: 5,
+  Home: -Infinity,
+  End: Infinity,
+};
+
+/** @param {(value: number) => void} moved Called when a person moves the token. */
+export function createLine(moved) {
+  const paper = svg("svg", { "aria-hidden": "true" });
+  const face = h("b");
+  const token = h("div", { class: "mg-slider", role: "slider", tabindex: "-1" }, face);
+  const jumps = h("span", { class: "mg-unseen" });
+  const element = h("div", { class: "mg-line" }, paper, token, jumps);
+  /** @type {Marks} */
+  let marks = { low: 0, high: 1, arcs: [] };
+  let [value, movable, width, margin] = [0, false, 0, 1];
+  /** Where the token stood when a pointer took it. @type {number | null} */
+  let taken = null;
+
+  /** @param {number} number */
+  const x = (number) =>
+    margin + ((width - 2 * margin) * (number - marks.low)) / (marks.high - marks.low);
+
+  function paint(/** @type {{arcs?: number, walk?: boolean}} */ fresh = {}) {
+    const { low, high, arcs, walk, miss } = marks;
+    width = element.clientWidth / Number.parseFloat(getComputedStyle(element).fontSize);
+    margin = Math.max(width < 30 ? 1 : 1.6, Math.max(...[low, high].map(length)) * 0.32);
+    if (!(width > 2 * margin)) return;
+    const own = drawArcs(arcs, x, 1.1, width);
+    const bridge = drawArcs(walk?.arcs ?? [], x, 1.9, width);
+    const above = Math.max(ABOVE, own.top, bridge.top);
+    paper.setAttribute("viewBox", `0 ${-above} ${width} ${above + BELOW}`);
+    paper.style.height = `${above + BELOW}em`;
+    paper.replaceChildren(...drawTrack(low, high, x), ...own.nodes, ...bridge.nodes);
+    if (walk) paper.append(...drawWalk(walk, x, bridge.nodes, Boolean(fresh.walk)));
+    if (typeof miss === "number" && low <= miss && miss <= high) {
+      const d = `M${x(miss) - 0.35} -0.35l0.7 0.7m0 -0.7l-0.7 0.7`;
+      paper.append(svg("path", { class: "mg-miss", d }));
+    }
+    for (const arc of own.nodes.slice(fresh.arcs ?? Infinity)) {
+      animate(arc, { opacity: [0, 1] }, { duration: 400 });
+    }
+    put(value);
+  }
+
+  /** @param {number} number */
+  function length(number) {
+    return signed(number).length;
+  }
+
+  /** @param {number} wanted @param {boolean} [hop] */
+  function put(wanted, hop = false) {
+    const before = value;
+    value = Math.max(marks.low, Math.min(wanted, marks.high)) || 0;
+    token.style.left = `${x(value)}em`;
+    token.ariaValueNow = `${value}`;
+    token.ariaValueText = spoken(signed(value));
+    setText(face, signed(value));
+    if (!hop || before === value || !width) return;
+    const back = x(before) - x(value);
+    const translate = [`${back}em 0`, `${back / 2}em -2em`, "0 0"];
+    animate(face, { translate }, { duration: 450, easing: "ease-in-out" });
+  }
+
+  /** @param {number} wanted */
+  function move(wanted) {
+    if (!movable) return;
+    put(wanted);
+    moved(value);
+  }
+
+  /** @param {PointerEvent} event */
+  function nearest({ clientX }) {
+    const box = element.getBoundingClientRect();
+    const share = (((clientX - box.left) / box.width) * width - margin) / (width - 2 * margin);
+    return Math.round(marks.low + share * (marks.high - marks.low));
+  }
+
+  element.addEventListener("pointerdown", (event) => {
+    if (!movable || event.button !== 0) return;
+    taken = value;
+    element.setPointerCapture(event.pointerId);
+    put(nearest(event));
+  });
+  element.addEventListener("mousedown", (event) => {
+    if (!movable) return;
+    event.preventDefault(); // so that the arrow keys go on from here
+    token.focus({ preventScroll: true });
+  });
+  element.addEventListener("pointermove", (event) => {
+    if (taken !== null && movable) put(nearest(event));
+  });
+  element.addEventListener("pointerup", () => {
+    if (taken !== null) move(value);
+    taken = null;
+  });
+  element.addEventListener("pointercancel", () => {
+    if (taken !== null) put(taken); // the finger was only scrolling
+    taken = null;
+  });
+  token.addEventListener("keydown", (event) => {
+    if (!(event.key in KEYS)) return;
+    event.preventDefault();
+    move(value + KEYS[event.key]);
+  });
+  let seen = 0;
+  const watcher = new ResizeObserver(() => {
+    // A change of height alone is our own doing, and painting again would cut a walk short.
+    const now = element.clientWidth + token.clientHeight;
+    if (now !== seen) paint();
+    seen = now;
+  });
+  watcher.observe(element);
+
+  return {
+    element,
+    token,
+    put,
+    value: () => value,
+    nudge: (/** @type {number} */ way) => move(value + way),
+    close: () => watcher.disconnect(),
+    /** @param {string} name @param {boolean} on Whether a person may move the token. */
+    allow(name, on) {
+      movable = on;
+      Object.assign(token, { ariaLabel: name, ariaReadOnly: `${!on}`, tabIndex: on ? 0 : -1 });
+      element.classList.toggle("mg-movable", on);
+    },
+    /** @param {Marks} next @param {boolean} [walkAgain] */
+    draw(next, walkAgain = false) {
+      if (JSON.stringify(next) === JSON.stringify(marks) && !walkAgain) return;
+      const arcs = marks.arcs.length;
+      marks = next;
+      Object.assign(token, { ariaValueMin: `${marks.low}`, ariaValueMax: `${marks.high}` });
+      setText(jumps, spoken(marks.arcs.map((arc) => `${arc.says}.`).join(" ")));
+      paint({ arcs, walk: walkAgain });
+    },
+  };
+}
+
+/**
+ * The two buttons that move a token one step, for when the ticks are closer than a fingertip.
+ * @param {(way: number) => void} nudge
+ */
+export function createNudges(nudge) {
+  /** @param {string} label @param {number} way @param {string} path */
+  const make = (label, way, path) =>
+    button({ "aria-label": label, title: label }, () => nudge(way), icon(path));
+  const both = [
+    make(LINE_WORDS.left, -1, "M15 4l-8 8 8 8"),
+    make(LINE_WORDS.right, 1, "M9 4l8 8-8 8"),
+  ];
+  return {
+    element: h("div", { class: "mg-nudges" }, ...both),
+    /** @param {boolean} on */
+    allow(on) {
+      for (const each of both) enable(each, on);
+    },
+  };
+}

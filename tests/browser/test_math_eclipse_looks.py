@@ -1,0 +1,79 @@
+"""Every state of the board: nothing sticks out, targets are 44 px, and axe finds nothing."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.eclipse_hands import flip, roll
+from tests.browser.hands import answer, button, notes, press, prompt
+from tests.browser.looks import STYLES, Camera
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_every_state(run, style):
+    notebook = run(
+        "MathEclipse(deal=[(-6, 2), (-9, 4)], rolls=[(3, 5), (3, 4), (1, 4), (1, 2)], duels=2)",
+        "MathEclipse(['Red', 'Wilhelmina Featherstonehaugh'], guided=False, size='large',"
+        " card_dice={**math_eclipse.CARD_DICE, -10: 'd20 + [0 5] then 4d6'},"
+        " deal=[(-10, 3)], rolls=[(12, 5), (1, 1, 2, 1), (4, 5)])",
+        "NumberLine(value=-6).add(8).subtract(-3).add(-9)",
+        "NumberLine(-1000, 250, value=-300, confirm=True).subtract(450)",
+        "DuelExperiment(seed=1)",
+    )
+    camera = Camera(notebook, style)
+    look = camera.look
+    game, projector, line, wide, experiment = (notebook.boards.nth(n) for n in range(5))
+
+    look(game, "me-01-form")
+    press(game, "Start", "Rules")
+    expect(button(game, "Flip")).to_be_visible()
+    look(game, "me-02-ready-with-rules")
+    press(game, "Rules")
+    flip(game, "Blue", 6)
+    expect(notes(game)).to_contain_text("Your card says −6")
+    look(game, "me-03-wrong-place")
+    answer(game, "-6")
+    expect(prompt(game)).to_contain_text("roll step 1")
+    look(game, "me-04-step-1")
+    roll(game, 3)
+    expect(notes(game)).to_contain_text("Not 3")
+    look(game, "me-05-walked")
+    answer(game, "2")
+    roll(game)
+    look(game, "me-06-step-2")
+    answer(game, "9")
+    press(game, "Robot")
+    expect(notes(game)).to_contain_text("Look again")
+    look(game, "me-07-who-wins")
+    press(game, "Blue", "What were the odds?")
+    expect(game.locator(".mg-odds")).to_contain_text("Blue is stuck")
+    look(game, "me-08-odds")
+    flip(game, "Blue", -9)
+    roll(game, -6)
+    expect(prompt(game)).to_contain_text("Who wins")
+    look(game, "me-09-stuck")
+    press(game, "Robot")
+    expect(prompt(game)).to_have_text("It is a draw!")
+    look(game, "me-10-draw")
+
+    for label, then in [("Flip", "haugh, flip"), ("Flip", "step 1"), ("Roll", "step 2")]:
+        press(projector, label)
+        expect(prompt(projector)).to_contain_text(then)
+    press(projector, "Roll")
+    expect(prompt(projector)).to_contain_text("haugh, roll")
+    press(projector, "Roll")
+    expect(notes(projector)).to_contain_text("A tie!")
+    look(projector, "me-11-tie-large")
+    notebook.python(
+        "game = Out[2]\nwhile not game._scene['actions'][1:]: game._obey({**game._scene['actions'][0]['send'], 'turn': game._scene['turn']})"
+    )
+    press(projector, "Who will win the game?")
+    expect(projector.locator(".mg-odds")).to_contain_text("simulated")
+    look(projector, "me-12-forecast-large")
+
+    look(line, "part-number-line")
+    look(wide, "part-number-line-wide")
+    look(experiment, "part-experiment-before")
+    press(experiment, "Run 10,000")
+    expect(experiment).to_contain_text("of 10,000 duels")
+    look(experiment, "part-experiment")
+    assert not camera.faults, "\n".join(camera.faults)

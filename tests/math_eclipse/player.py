@@ -1,0 +1,30 @@
+"""How a careless child plays Math Eclipse, for the tests that every game must pass."""
+
+from mathgames_widgets import Bot, MathEclipse, math_eclipse
+
+BOARD = MathEclipse
+OWN_DICE = {**math_eclipse.CARD_DICE, -3: "d8 + [0 0 5] then d4", 5: "d20"}
+TABLES = [
+    (["Red", Bot("easy")], {"cards": "negative"}),
+    ([Bot(), Bot()], {"duels": 4}),
+    (["Red", "Blue"], {"duels": 3, "deal": [(-6, 2)], "rolls": [(3, 5), (1, 2), (1, 2)]}),
+    ([Bot("hard"), "Blue"], {"duels": 4, "card_dice": OWN_DICE, "deal": [(5, -3)]}),
+    (["Red", "Blue"], {"cards": "positive", "guided": False}),
+]
+
+
+def offers(scene):
+    """The buttons on the felt."""
+    return scene["verdicts"]
+
+
+def right_number(state):
+    if state.phase == "place":
+        return state.mats[state.seat].card
+    return state.throws[-1].start + sum(state.throws[-1].faces)
+
+
+def fill(sitting, move, chance):
+    """The `what` of a move that the board fills in."""
+    right = right_number(sitting.state)
+    return str(chance.choice([right, right, right, right - 1, "oops"]))
