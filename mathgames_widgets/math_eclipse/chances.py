@@ -12,6 +12,7 @@ from ..play.game import Json
 from . import counting, pictures
 from . import solver_wording as words
 from .cards import Card, card_number, read_table
+from .line import signed
 from .pictures import Picture
 
 CardDice = Mapping[Any, str] | None
@@ -92,10 +93,16 @@ class Odds:
         )
 
 
-def branch(label: str, side: int | None, share: Fraction, chance: str = "") -> Json:
-    """One line of a tree, with its chance in words and as the length of a bar."""
-    chance = chance or words.chance(share)
-    return {"label": label, "side": side, "chance": chance, "share": float(share), "branches": []}
+def branch(label: str, side: int | None, share: Fraction, working: str = "") -> Json:
+    """One line of a tree: its chance rounded, worked exactly, and as the length of a bar."""
+    return {
+        "label": label,
+        "side": side,
+        "chance": words.about(share),
+        "working": working or signed(share),
+        "share": float(share),
+        "branches": [],
+    }
 
 
 def chance_of_escape(card: Card) -> Fraction:

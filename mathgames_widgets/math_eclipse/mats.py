@@ -39,7 +39,6 @@ def draw(setting: Setting, view: State, seat: int) -> Json:
         "walk": sought.walk() if sought and view.tries else None,
         "miss": view.miss if asked in ("place", "land") else None,
         "stamp": _stamp(setting, view, seat),
-        "won": bool(done and done.winner == seat),
     }
 
 

@@ -123,7 +123,8 @@ def tree(branches: Sequence[Json]) -> str:
     drawn = ""
     for branch in branches:
         paint = {0: BLUE, 1: ORANGE}.get(branch["side"], GREY)
-        said = f"<b>{drawing.text(branch['label'])}</b> &nbsp; {drawing.text(branch['chance'])}"
+        label, chance, working = (drawing.text(branch[k]) for k in ("label", "chance", "working"))
+        said = f"<b>{label}: {chance}</b> &nbsp; {working}"
         after = tree(branch["branches"]) if branch["branches"] else _bar(branch["share"], paint)
         drawn += _box("padding-top:8px", f"──▸ {said}{_box('margin-left:36px', after)}")
     return _box(f"border-left:2px solid {INK};margin-bottom:8px", drawn)

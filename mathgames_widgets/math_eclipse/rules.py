@@ -149,7 +149,7 @@ def _go_on(setting: Setting, state: State) -> State:
         return replace(state, phase="flip", seat=1 - state.seat)
     if due := duel.next_throw(setting.cards(state), state.throws):
         return replace(state, phase="roll", seat=due[0])
-    if any(map(setting.answers, SEATS)):
+    if setting.guided:
         return replace(state, phase="judge")
     return _decide(setting, state)
 

@@ -55,6 +55,7 @@ class Scene:
             "phase": view.phase,
             "mover": None if self.over or view.phase == "judge" else view.seat,
             "tries": view.tries,
+            "guided": self.setting.guided,
             "low": low,
             "high": high,
             "mats": [mats.draw(self.setting, view, seat) for seat in SEATS],
@@ -125,8 +126,7 @@ class Scene:
         if view.miss is not None:
             return [scene.note("nearly", self.correction(view.miss))]
         if self.done:
-            unchecked = not any(map(self.setting.answers, SEATS))
-            last = [self.landing(self.done.throws[-1])] if unchecked else []
+            last = [] if self.setting.guided else [self.landing(self.done.throws[-1])]
             return [*last, self.verdict(self.done)]
         return [self.landing(view.throws[-1])] if view.throws and view.phase != "land" else []
 
@@ -195,7 +195,7 @@ class Scene:
         if sum(wins) < 1:
             ends.insert(1, (None, wording.A_DRAW, 1 - wins[0] - wins[1]))
         branches = [
-            branch(label, seat, share, wording.game_chance(share, exact))
+            {**branch(label, seat, share), **wording.game_chance(share, exact)}
             for seat, label, share in ends
         ]
         how = wording.EXACT if exact else wording.simulated(GAMES, MARGIN)

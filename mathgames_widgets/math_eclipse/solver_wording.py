@@ -49,7 +49,7 @@ def chance(share: Fraction) -> str:
 
 
 def product(before: Fraction, share: Fraction) -> str:
-    return f"{signed(before)} × {signed(share)} = {chance(before * share)}"
+    return f"{signed(before)} × {signed(share)} = {signed(before * share)}"
 
 
 def rolls_of(good: int, rolls: int) -> str:

@@ -76,6 +76,11 @@ class Setting:
         return self.options.guided and not self.players[seat].bot
 
     @property
+    def guided(self) -> bool:
+        """Whether anyone has to say who won."""
+        return any(map(self.answers, SEATS))
+
+    @property
     def opener(self) -> int:
         """Who flips first. It is a person if there is one, so that no bot hurries a result away."""
         return int(bool(self.players[0].bot and not self.players[1].bot))

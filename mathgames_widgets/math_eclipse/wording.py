@@ -20,7 +20,7 @@ TOKEN_CHOICES = {True: "We do", False: "They move by themselves"}
 FLIP = "Flip"
 TIE = "Tie"
 WINNER = "Wins!"
-OUT = "Out!"
+OUT = "Got out!"
 STUCK = "Stuck!"
 ASK_ODDS = "What were the odds?"
 ASK_GAME = "Who will win the game?"
@@ -157,12 +157,11 @@ def odds_title(names: Sequence[str], one: Card, other: Card) -> str:
     return f"{names[0]}’s {one} against {names[1]}’s {other}"
 
 
-def game_chance(share: Fraction, exact: bool) -> str:
+def game_chance(share: Fraction, exact: bool) -> dict[str, str]:
+    """An exact fraction can run to hundreds of digits, so only a short one is shown."""
     if not exact:
-        return f"about {round(100 * share)}%"
-    return (
-        solver_wording.chance(share) if share.denominator < 10**6 else solver_wording.about(share)
-    )
+        return {"chance": f"about {round(100 * share)}%", "working": ""}
+    return {} if share.denominator < 10**6 else {"working": ""}
 
 
 def simulated(games: int, margin: Fraction) -> str:

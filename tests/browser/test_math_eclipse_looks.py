@@ -12,9 +12,9 @@ from tests.browser.looks import STYLES, Camera
 def test_every_state(run, style):
     notebook = run(
         "MathEclipse(deal=[(-6, 2), (-9, 4)], rolls=[(3, 5), (3, 4), (1, 4), (1, 2)], duels=2)",
-        "MathEclipse(['Red', 'Wilhelmina Featherstonehaugh'], guided=False, size='large',"
+        "game = MathEclipse(['Red', 'Wilhelmina Featherstonehaugh'], guided=False, seed=1, size='large',"
         " card_dice={**math_eclipse.CARD_DICE, -10: 'd20 + [0 5] then 4d6'},"
-        " deal=[(-10, 3)], rolls=[(12, 5), (1, 1, 2, 1), (4, 5)])",
+        " deal=[(-10, 3)], rolls=[(12, 5), (1, 1, 2, 1), (4, 5)])\ngame",
         "NumberLine(value=-6).add(8).subtract(-3).add(-9)",
         "NumberLine(-1000, 250, value=-300, confirm=True).subtract(450)",
         "DuelExperiment(seed=1)",
@@ -64,7 +64,7 @@ def test_every_state(run, style):
     expect(notes(projector)).to_contain_text("A tie!")
     look(projector, "me-11-tie-large")
     notebook.python(
-        "game = Out[2]\nwhile not game._scene['actions'][1:]: game._obey({**game._scene['actions'][0]['send'], 'turn': game._scene['turn']})"
+        "while not game._scene['actions'][1:]: game._obey({**game._scene['actions'][0]['send'], 'turn': game._scene['turn']})"
     )
     press(projector, "Who will win the game?")
     expect(projector.locator(".mg-odds")).to_contain_text("simulated")

@@ -46,7 +46,7 @@ function createFelt(host) {
     panels.draw(scene);
     typing.allow(Boolean(line));
     nudges.allow(Boolean(line));
-    entry.hidden = scene.over;
+    entry.hidden = scene.over || !scene.guided;
     if (before?.turn !== scene.turn) typing.box.value = "";
   }
 

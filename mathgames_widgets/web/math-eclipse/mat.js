@@ -80,7 +80,7 @@ export function createMat(host, seat, moved) {
     const own = scene.mover === seat;
     invited = own && !player.bot ? scene.phase : "";
     live = Boolean(before);
-    Object.assign(element.dataset, { colour: player.colour, invited, own, won: mat.won });
+    Object.assign(element.dataset, { colour: player.colour, invited, own });
     element.ariaLabel = ECLIPSE_WORDS.mat(player.name);
     setText(name, player.name);
     setText(stamp, mat.stamp);

@@ -10,10 +10,10 @@ import { ECLIPSE_WORDS } from "./wording.js";
 /** @param {import("./types.js").Branch[]} branches @param {Scene["players"]} players */
 function tree(branches, players) {
   const list = h("ul", { class: "mg-tree" });
-  for (const { label, side, chance, share, branches: twigs } of branches) {
+  for (const { label, side, chance, working, share, branches: twigs } of branches) {
     const bar = h("span", { class: "mg-bar" }, h("i"));
     bar.style.setProperty("--mg-share", `${share}`);
-    const said = h("p", {}, h("b", {}, label), " ", h("span", {}, ...maths(chance)));
+    const said = h("p", {}, h("b", {}, `${label}: ${chance}`), h("span", {}, ...maths(working)));
     const colour = side === null ? "grey" : players[side].colour;
     list.append(
       h("li", { "data-colour": colour }, said, twigs.length ? tree(twigs, players) : bar),

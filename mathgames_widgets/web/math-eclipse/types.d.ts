@@ -15,13 +15,13 @@ export interface Mat {
   walk: Walk | null;
   miss: number | null;
   stamp: string;
-  won: boolean;
 }
 
 export interface Branch {
   label: string;
   side: number | null;
   chance: string;
+  working: string;
   share: number;
   branches: Branch[];
 }
@@ -30,6 +30,8 @@ export interface EclipseScene extends Scene {
   phase: "flip" | "place" | "roll" | "land" | "judge" | "over";
   mover: number | null;
   tries: number;
+  /** Whether anyone moves their own token. */
+  guided: boolean;
   low: number;
   high: number;
   mats: Mat[];

@@ -13,7 +13,7 @@ export const ECLIPSE_WORDS = {
   wins: "Wins",
   losses: "Losses",
   whoWins: "Who wins?",
-  keys: "Keys: the arrows move your token, or type its number. Enter flips, rolls and checks.",
+  keys: "Keys: the arrows move your token, or type its number. Enter flips, rolls and checks. To say who wins, choose with the arrows and press Enter.",
   /** @param {string} name */
   mat: (name) => `${name}’s mat`,
   /** @param {string} name */

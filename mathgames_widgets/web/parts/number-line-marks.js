@@ -10,6 +10,8 @@ const REST = 1100;
 const LONGEST_WALK = 6000;
 const LETTER = 0.5;
 const STOREY = 1.5;
+const ROOMY = 0.85;
+const CLOSE_UP = 6.2;
 
 /** @param {number} number */
 export function signed(number) {
@@ -66,7 +68,8 @@ export function drawArcs(arcs, x, base, width) {
     const storey = Math.max(-1, ...crossed.map((other) => other.storey)) + 1;
     taken.push({ left, right, storey });
     const peak = 2.7 + storey * STOREY;
-    const [bend, lean] = [-base - ((peak - base) * 4) / 3, (end - start) / 6];
+    const bend = -base - ((peak - base) * 4) / 3;
+    const lean = Math.max(-0.8, Math.min((end - start) / 6, 0.8));
     const bow = `M${start} -0.4V${-base}C${start + lean} ${bend} ${end - lean} ${bend} ${end} ${-base}`;
     const turn = (Math.atan2(-base - bend, lean) * 180) / Math.PI;
     top = Math.max(top, peak + 1.2);
@@ -86,15 +89,38 @@ export function drawArcs(arcs, x, base, width) {
 }
 
 /**
+ * A walk, and how high it reaches. Where ticks are too close to count, it gets a close-up above.
+ * @param {import("./number-line-types.js").Walk} walk
+ * @param {Scale} x
+ * @param {number} width
+ * @param {boolean} moving
+ */
+export function drawWalk(walk, x, width, moving) {
+  const node = svg("g", {});
+  const lift = x(1) - x(0) > ROOMY ? 0 : CLOSE_UP;
+  if (lift) {
+    const ends = walk.arcs.flatMap(({ from, to }) => [from, to]);
+    const [low, high] = [Math.min(...ends), Math.max(...ends)];
+    const gap = Math.min(2, (width - 2) / (high - low));
+    x = (number) => width / 2 + gap * (number - (low + high) / 2);
+    node.setAttribute("transform", `translate(0 ${-lift})`);
+    node.append(...drawTrack(low, high, x));
+  }
+  const bridge = drawArcs(walk.arcs, x, 1.9, width);
+  node.append(...bridge.nodes, ...countHops(walk, x, bridge.nodes, moving));
+  return { node, top: bridge.top + lift };
+}
+
+/**
  * Counts a jump out one hop at a time, and rests at zero. Without motion it is all there at once.
  * @param {import("./number-line-types.js").Walk} walk
  * @param {Scale} x
  * @param {Element[]} bridge The walk's own arcs, which each appear when their hops are done.
  * @param {boolean} moving
  */
-export function drawWalk({ from, hops, arcs }, x, bridge, moving) {
+function countHops({ from, hops, arcs }, x, bridge, moving) {
   const pace = Math.min(HOP, LONGEST_WALK / hops.length);
-  const roomy = x(1) - x(0) > 0.95;
+  const roomy = x(1) - x(0) > ROOMY;
   const walker = svg("circle", { class: "mg-walker", r: 0.42, cx: x(hops.at(-1)?.to ?? from) });
   /** @type {Element[]} */
   const nodes = [];

@@ -41,15 +41,18 @@ export function createLine(moved) {
   function paint(/** @type {{arcs?: number, walk?: boolean}} */ fresh = {}) {
     const { low, high, arcs, walk, miss } = marks;
     width = element.clientWidth / Number.parseFloat(getComputedStyle(element).fontSize);
-    margin = Math.max(width < 30 ? 1 : 1.6, Math.max(...[low, high].map(length)) * 0.32);
+    margin = Math.max(width < 30 ? 1 : 1.6, `${low}`.length * 0.32, `${high}`.length * 0.32);
     if (!(width > 2 * margin)) return;
     const own = drawArcs(arcs, x, 1.1, width);
-    const bridge = drawArcs(walk?.arcs ?? [], x, 1.9, width);
-    const above = Math.max(ABOVE, own.top, bridge.top);
+    const counted = walk && drawWalk(walk, x, width, Boolean(fresh.walk));
+    const above = Math.max(ABOVE, own.top, counted?.top ?? 0);
     paper.setAttribute("viewBox", `0 ${-above} ${width} ${above + BELOW}`);
     paper.style.height = `${above + BELOW}em`;
-    paper.replaceChildren(...drawTrack(low, high, x), ...own.nodes, ...bridge.nodes);
-    if (walk) paper.append(...drawWalk(walk, x, bridge.nodes, Boolean(fresh.walk)));
+    paper.replaceChildren(
+      ...drawTrack(low, high, x),
+      ...own.nodes.toReversed(),
+      counted?.node ?? "",
+    );
     if (typeof miss === "number" && low <= miss && miss <= high) {
       const d = `M${x(miss) - 0.35} -0.35l0.7 0.7m0 -0.7l-0.7 0.7`;
       paper.append(svg("path", { class: "mg-miss", d }));
@@ -58,11 +61,6 @@ export function createLine(moved) {
       animate(arc, { opacity: [0, 1] }, { duration: 400 });
     }
     put(value);
-  }
-
-  /** @param {number} number */
-  function length(number) {
-    return signed(number).length;
   }
 
   /** @param {number} wanted @param {boolean} [hop] */
