@@ -9,7 +9,7 @@ from typing import Any
 
 from ..arithmetic import drawing
 from ..play.game import Json
-from . import counting, pictures
+from . import counting, duel, pictures
 from . import solver_wording as words
 from .cards import Card, card_number, read_table
 from .line import signed
@@ -51,12 +51,11 @@ class Odds:
         labels = {0: words.WINS.format(name=name), None: words.TIE}
         labels[1] = words.WINS.format(name=other_name)
         shares = {0: self.win, None: self.tie, 1: self.lose}
-        if self.card.number * self.other.number > 0:
-            return [branch(labels[side], side, share) for side, share in shares.items()]
-        side, card, who = (0, self.card, name)
-        if self.other.number < 0:
-            side, card, who = (1, self.other, other_name)
-        out = chance_of_escape(card)
+        cards = self.card, self.other
+        side = duel.escaper(cards)
+        if side is None or (out := chance_of_escape(cards[side])) == 1:
+            return [branch(labels[end], end, share) for end, share in shares.items()]
+        who = (name, other_name)[side]
         shares[1 - side] -= 1 - out
         stuck = branch(words.STUCK.format(name=who, other=labels[1 - side]), 1 - side, 1 - out)
         if not out:
@@ -66,7 +65,7 @@ class Odds:
             for end, share in shares.items()
         ]
         escaped = {**branch(words.GETS_OUT.format(name=who), None, out), "branches": twigs}
-        return [stuck, escaped] if out < 1 else [escaped]
+        return [stuck, escaped]
 
     def explain(self) -> Picture:
         """The duel as a tree, with a chance on each branch."""
@@ -93,13 +92,13 @@ class Odds:
         )
 
 
-def branch(label: str, side: int | None, share: Fraction, working: str = "") -> Json:
+def branch(label: str, side: int | None, share: Fraction, working: str | None = None) -> Json:
     """One line of a tree: its chance rounded, worked exactly, and as the length of a bar."""
     return {
         "label": label,
         "side": side,
         "chance": words.about(share),
-        "working": working or signed(share),
+        "working": signed(share) if working is None else working,
         "share": float(share),
         "branches": [],
     }

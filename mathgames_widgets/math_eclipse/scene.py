@@ -88,6 +88,8 @@ class Scene:
             return wording.FURTHER_RIGHT
         if view.phase == "roll" and not view.throws and duel.escaper(self.cards) == view.seat:
             return wording.MUST_ESCAPE.format(name=self.name)
+        if view.phase == "roll" and all(card.second for card in self.cards):
+            return wording.NO_STEP_2
         if view.played and view.shuffled:
             return wording.shuffled([self.names[seat] for seat in view.shuffled])
         if self.over and (empty := [s for s in SEATS if len(view.mats[s].losses) == self.full]):
@@ -194,10 +196,11 @@ class Scene:
         ]
         if sum(wins) < 1:
             ends.insert(1, (None, wording.A_DRAW, 1 - wins[0] - wins[1]))
-        branches = [
-            {**branch(label, seat, share), **wording.game_chance(share, exact)}
-            for seat, label, share in ends
-        ]
+        branches = []
+        for seat, label, share in ends:
+            # An exact fraction can run to thousands of digits, so only a short one is shown.
+            line = branch(label, seat, share, None if exact and share.denominator < 10**6 else "")
+            branches.append(line if exact else {**line, "chance": wording.roughly(share)})
         how = wording.EXACT if exact else wording.simulated(GAMES, MARGIN)
         return {"title": wording.ASK_GAME, "branches": branches, "text": how}
 

@@ -31,12 +31,16 @@ SO_FAR_AND_EXACT = ("So far", "Exact")
 ENOUGH = "An experiment stops at {limit:,} duels. Start again for more."
 
 
-def percent(share: Fraction) -> str:
-    """Rounded, but never to 0% or 100% for something that may yet go the other way."""
+def in_100(share: Fraction) -> str:
+    """Rounded, but never to 0 or 100 for something that may yet go the other way."""
     whole = round(100 * share)
     if share in (0, 1) or 0 < whole < 100:
-        return f"{whole}%"
-    return "under 1%" if whole == 0 else "over 99%"
+        return str(whole)
+    return "<1" if whole == 0 else ">99"
+
+
+def percent(share: Fraction) -> str:
+    return f"{in_100(share)}%".replace("<", "under ").replace(">", "over ")
 
 
 def about(share: Fraction) -> str:
@@ -57,7 +61,9 @@ def rolls_of(good: int, rolls: int) -> str:
 
 
 def sides(card: Card, other: Card) -> tuple[str, str]:
-    return (f"Your {card}", f"Their {other}") if card == other else (str(card), str(other))
+    if card == other:
+        return f"Your {card}", f"Their {other}"
+    return f"Card {card}", f"Card {other}"
 
 
 def odds(card: Card, other: Card, win: Fraction, tie: Fraction, lose: Fraction) -> str:

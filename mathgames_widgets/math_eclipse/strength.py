@@ -17,7 +17,7 @@ def odds_map(cards: str = "all", card_dice: CardDice = None) -> Picture:
     deck = DECKS[cards]
 
     def cell(share: Fraction) -> pictures.Cell:
-        return str(round(100 * share)), *pictures.shade(share)
+        return words.in_100(share), *pictures.shade(share)
 
     rows = [(signed(card), [cell(wins[card, other]) for other in deck]) for card in deck]
     drawn = pictures.grid("%", map(signed, deck), rows, size=12)

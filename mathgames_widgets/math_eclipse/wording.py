@@ -35,6 +35,7 @@ BOT_PROMPTS = {"flip": "{name} flips a card…", "roll": "{name} rolls…"}
 STEP_1 = "{name}, roll step 1. Can you get out of the negatives?"
 STEP_2 = "{name} got out of the negatives! Now roll step 2."
 MUST_ESCAPE = "{name} must reach 0, or lose at once."
+NO_STEP_2 = "Both cards are negative, so there is no step 2."
 HOW_TO_MOVE = "Tap the line or drag your token. Then press Check."
 JUDGE = "Who wins this duel?"
 FURTHER_RIGHT = "The higher number wins."
@@ -157,11 +158,8 @@ def odds_title(names: Sequence[str], one: Card, other: Card) -> str:
     return f"{names[0]}’s {one} against {names[1]}’s {other}"
 
 
-def game_chance(share: Fraction, exact: bool) -> dict[str, str]:
-    """An exact fraction can run to hundreds of digits, so only a short one is shown."""
-    if not exact:
-        return {"chance": f"about {round(100 * share)}%", "working": ""}
-    return {} if share.denominator < 10**6 else {"working": ""}
+def roughly(share: Fraction) -> str:
+    return f"about {round(100 * share)}%"
 
 
 def simulated(games: int, margin: Fraction) -> str:

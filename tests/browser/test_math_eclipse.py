@@ -133,6 +133,10 @@ def test_a_finger_on_a_phone_after_a_restart(run):
     notebook.wait_until_idle()
     notebook.page.touchscreen.tap(*spot(red, 3))
     stands_on(red, 3)
-    button(board, "One step left").tap()
+    button(board, "One step right").tap()
+    button(board, "Check").tap()
+    expect(notes(board)).to_contain_text("Not 4")
+    board.locator("g[transform] > .mg-tick").last.tap(force=True)  # the end of the close-up
+    stands_on(red, 2)
     button(board, "Check").tap()
     expect(notes(board)).to_contain_text("Yes! −6 + 8 = 2")

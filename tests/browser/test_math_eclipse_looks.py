@@ -18,10 +18,11 @@ def test_every_state(run, style):
         "NumberLine(value=-6).add(8).subtract(-3).add(-9)",
         "NumberLine(-1000, 250, value=-300, confirm=True).subtract(450)",
         "DuelExperiment(seed=1)",
+        "MathEclipse(['Red', 'Blue'], cards='negative', duels=1, deal=[(-8, -4)], rolls=['1 2', '1 1'])",
     )
     camera = Camera(notebook, style)
     look = camera.look
-    game, projector, line, wide, experiment = (notebook.boards.nth(n) for n in range(5))
+    game, projector, line, wide, experiment, pair = (notebook.boards.nth(n) for n in range(6))
 
     look(game, "me-01-form")
     press(game, "Start", "Rules")
@@ -69,6 +70,14 @@ def test_every_state(run, style):
     press(projector, "Who will win the game?")
     expect(projector.locator(".mg-odds")).to_contain_text("simulated")
     look(projector, "me-12-forecast-large")
+
+    flip(pair, "Red", -8)
+    flip(pair, "Blue", -4)
+    roll(pair, -5)
+    roll(pair, -2)
+    press(pair, "Blue")
+    expect(prompt(pair)).to_have_text("Blue wins!")
+    look(pair, "me-13-won")
 
     look(line, "part-number-line")
     look(wide, "part-number-line-wide")

@@ -54,9 +54,13 @@ def test_many_cards_are_simulated_and_labelled_so():
     assert [branch["share"] for branch in odds["branches"]] == pytest.approx([0.5] * 2, abs=0.02)
 
 
-def test_the_last_duel_of_a_short_game_is_exact_and_may_draw():
+def test_the_last_duel_of_a_short_game_is_exact():
     mine, theirs = (-2, 1, 3, 5, 8), (-7, 2, 4, 9)
     view = between_duels((mine, ()), (theirs, ()))
     win = sum(brute_force.beats(a, b) for a in mine for b in theirs) / 20
     options = game(duels=len(view.played) + 1).options
     assert forecast.forecast(options, view) == ((win, Fraction(0)), True)
+    level = playable(view)
+    odds = game(duels=len(level.played) + 1).scene(level, "game")["odds"]
+    assert [branch["label"] for branch in odds["branches"]] == ["Red wins", "A draw", "Blue wins"]
+    assert odds["branches"][1]["share"] == float(1 - win)

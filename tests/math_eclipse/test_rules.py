@@ -73,7 +73,9 @@ def test_a_stuck_card_loses_at_once_and_each_keeps_their_own_card():
 
 
 def test_two_negative_cards_have_no_step_2():
-    sitting = land(dealt((-9, -4), (1, 1), (1, 1)), -7, -2)
+    sitting = dealt((-9, -4), (1, 1), (1, 1))
+    assert "no step 2" in sitting.scene["tip"]
+    land(sitting, -7, -2)
     assert "−2 is closer to 0" in sitting.move(ANYONE, "judge", 0).said
     assert (sitting.state.miss, sitting.state.scores) == (0, (0, 0))
     assert sitting.move(ANYONE, "judge", 1).state.scores == (0, 1)

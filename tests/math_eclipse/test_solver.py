@@ -58,6 +58,11 @@ def test_any_dice_agree_with_the_brute_force(card, other, a, b, c, d, two_steps)
         assert sum(x["share"] for x in leaves if x["side"] == side) == pytest.approx(float(chance))
 
 
+def test_the_map_never_rounds_a_chance_to_never_or_always():
+    cells = re.findall(r"<td[^>]*>([^<]*)</td>", math_eclipse.odds_map()._repr_html_())
+    assert (len(cells), cells[0], cells[19], cells[380]) == (400, "50", "&lt;1", "&gt;99")
+
+
 def test_the_tree_multiplies_along_a_path():
     stuck, out = odds(2, -6).branches("Red", "Blue")
     assert (stuck["label"], stuck["working"]) == ("Blue is stuck, so Red wins", "5⁄18")
@@ -122,7 +127,7 @@ def test_minus_one_is_stronger_than_two_and_even_three():
 
 
 def test_solving_needs_neither_sympy_nor_jupyter():
-    code = "from mathgames_widgets import math_eclipse as m; import sys; m.ranking(); print(*sys.modules)"
+    code = "import sys, mathgames_widgets as m; m.math_eclipse.ranking(); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"sympy", "ipywidgets"} & set(loaded)
 

@@ -1,6 +1,6 @@
 // One duel run many times: the share of wins is drawn closing in on the exact chance.
 
-import { EXPERIMENT_WORDS } from "../math-eclipse/wording.js";
+import { EXPERIMENT_WORDS } from "../math-eclipse/experiment-wording.js";
 import { animate, button, h, maths, svg } from "../parts/dom.js";
 import { connect } from "../parts/kernel.js";
 import { createRoot } from "../parts/root.js";

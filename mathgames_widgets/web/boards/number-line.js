@@ -1,10 +1,10 @@
 // A number line on its own. The token moves at once, and Python is told where it came to rest.
 
-import { LINE_WORDS } from "../math-eclipse/wording.js";
-import { button, focusIn, h } from "../parts/dom.js";
+import { animate, button, focusIn, h } from "../parts/dom.js";
 import { connect } from "../parts/kernel.js";
 import { createLine, createNudges } from "../parts/number-line.js";
 import { signed } from "../parts/number-line-marks.js";
+import { LINE_WORDS } from "../parts/number-line-wording.js";
 import { createRoot } from "../parts/root.js";
 
 /** @param {import("../types.js").Mount} mount */
@@ -33,6 +33,9 @@ function render(mount) {
   function tell() {
     if (line.value() !== (sent.at(-1) ?? model.get("value"))) sent.push(line.value());
     kernel.send({ do: "put", value: line.value() });
+    if (!confirming) return;
+    animate(line.token, { scale: [1.4, 1] }, { duration: 300 });
+    say(signed(line.value()));
   }
 
   function drawJumps() {

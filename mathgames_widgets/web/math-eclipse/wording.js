@@ -1,13 +1,5 @@
 // The words of Math Eclipse's own controls. Every other sentence comes from Python.
 
-export const LINE_WORDS = {
-  line: "Number line",
-  token: "Token",
-  left: "One step left",
-  right: "One step right",
-  check: "Check",
-};
-
 export const ECLIPSE_WORDS = {
   deck: "Deck",
   wins: "Wins",
@@ -22,12 +14,4 @@ export const ECLIPSE_WORDS = {
   card: (says) => `Card ${says}`,
   /** @param {string[]} faces */
   dice: (faces) => `Dice: ${faces.join(", ")}`,
-};
-
-export const EXPERIMENT_WORDS = {
-  cards: ["This card", "against"],
-  again: "Start again",
-  duels: "duels",
-  exact: "exact",
-  chart: "How often the card has won, as the duels add up",
 };

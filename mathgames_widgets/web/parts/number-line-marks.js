@@ -89,7 +89,7 @@ export function drawArcs(arcs, x, base, width) {
 }
 
 /**
- * A walk, and how high it reaches. Where ticks are too close to count, it gets a close-up above.
+ * A walk, its scale and its top. Where ticks are too close to count, it gets a close-up above.
  * @param {import("./number-line-types.js").Walk} walk
  * @param {Scale} x
  * @param {number} width
@@ -108,7 +108,7 @@ export function drawWalk(walk, x, width, moving) {
   }
   const bridge = drawArcs(walk.arcs, x, 1.9, width);
   node.append(...bridge.nodes, ...countHops(walk, x, bridge.nodes, moving));
-  return { node, top: bridge.top + lift };
+  return { node, x, top: bridge.top + lift };
 }
 
 /**

@@ -1,9 +1,9 @@
 // A number line whose token is a slider. It knows places, and never works a jump out.
 
-import { LINE_WORDS } from "../math-eclipse/wording.js";
 import { spoken } from "../wording.js";
 import { animate, button, enable, h, icon, setText, svg } from "./dom.js";
 import { drawArcs, drawTrack, drawWalk, signed } from "./number-line-marks.js";
+import { LINE_WORDS } from "./number-line-wording.js";
 
 /** @typedef {import("./number-line-types.js").Marks} Marks */
 
@@ -33,6 +33,8 @@ export function createLine(moved) {
   let [value, movable, width, margin] = [0, false, 0, 1];
   /** Where the token stood when a pointer took it. @type {number | null} */
   let taken = null;
+  /** @type {ReturnType<typeof drawWalk> | null | undefined} */
+  let counted;
 
   /** @param {number} number */
   const x = (number) =>
@@ -44,7 +46,7 @@ export function createLine(moved) {
     margin = Math.max(width < 30 ? 1 : 1.6, `${low}`.length * 0.32, `${high}`.length * 0.32);
     if (!(width > 2 * margin)) return;
     const own = drawArcs(arcs, x, 1.1, width);
-    const counted = walk && drawWalk(walk, x, width, Boolean(fresh.walk));
+    counted = walk && drawWalk(walk, x, width, Boolean(fresh.walk));
     const above = Math.max(ABOVE, own.top, counted?.top ?? 0);
     paper.setAttribute("viewBox", `0 ${-above} ${width} ${above + BELOW}`);
     paper.style.height = `${above + BELOW}em`;
@@ -84,11 +86,12 @@ export function createLine(moved) {
     moved(value);
   }
 
-  /** @param {PointerEvent} event */
-  function nearest({ clientX }) {
+  /** A pointer that is up on a close-up means the number it is on there. */
+  function nearest(/** @type {PointerEvent} */ { clientX, clientY }) {
     const box = element.getBoundingClientRect();
-    const share = (((clientX - box.left) / box.width) * width - margin) / (width - 2 * margin);
-    return Math.round(marks.low + share * (marks.high - marks.low));
+    const em = box.width / width;
+    const scale = counted && box.bottom - clientY > (ABOVE + BELOW) * em ? counted.x : x;
+    return Math.round(((clientX - box.left) / em - scale(0)) / (scale(1) - scale(0)));
   }
 
   element.addEventListener("pointerdown", (event) => {
