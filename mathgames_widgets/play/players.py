@@ -41,7 +41,7 @@ def seated(players: object, seats: range) -> tuple[Player, ...]:
     """Names and Bots as players, each with a name of their own."""
     given = a_list("players", players, '["Red", Bot("easy")]', most=10**6)
     if len(given) not in seats:
-        raise BadValue(wording.PLAYER_COUNT.format(low=seats[0], high=seats[-1], count=len(given)))
+        raise BadValue(wording.player_count(seats, len(given)))
     taken: set[str] = set()
     table = []
     for player in given:

@@ -26,7 +26,6 @@ I_AM = "I am {name}"
 THINKING = "thinking"
 
 NOT_NOW = "That cannot be done just now."
-PLAYER_COUNT = "This game is for {low} to {high} players, not {count}."
 SAME_NAME = "Two players are called {name}. Give each a different name."
 BAD_NAME = "Every player needs a name of 1 to {limit} letters."
 BROKEN = "Something went wrong. Try again, or show this to your teacher. ({cause})"
@@ -54,6 +53,11 @@ OTHER_SETTINGS = (
     "Press New game to use those."
 )
 MOVED_ON = "This game went on in another window. Here is where it stands now."
+
+
+def player_count(seats: range, given: int) -> str:
+    wanted = f"{seats[0]} to {seats[-1]}" if len(seats) > 1 else seats[0]
+    return f"This game is for {wanted} players, not {given}."
 
 
 def won(names: list[str]) -> str:

@@ -12,6 +12,7 @@ WEB = Path(__file__).resolve().parent.parent / "web"
 _IMPORT = re.compile(r'^import \{[^}]*\} from "(.+)";\n', re.MULTILINE)
 _EXPORT = re.compile(r"^export (?=(?:function|const) (\w+))", re.MULTILINE)
 _COMMENT = re.compile(r"/\*.*?\*/|^\s*//[^\n]*", re.MULTILINE | re.DOTALL)
+_CSS_GAP = re.compile(r"([{};:,])\s+")
 
 
 @cache
@@ -23,7 +24,8 @@ def bundle(board: str) -> tuple[str, str]:
     *parts, entry = modules.values()
     sheets = [path.with_suffix(".css") for path in modules]
     css = "".join(sheet.read_text("utf-8") for sheet in sheets if sheet.exists())
-    return _slim("".join(map(_scoped, parts)) + entry), _slim(f".mathgames.mg-{board}{{{css}}}")
+    css = _CSS_GAP.sub(r"\1", _slim(f".mathgames.mg-{board}{{{css}}}"))
+    return _slim("".join(map(_scoped, parts)) + entry), css
 
 
 def _gather(path: Path, modules: dict[Path, str]) -> None:
