@@ -23,10 +23,33 @@ def minus_plusus(board: Locator) -> None:
         press(board, "Check")
 
 
+def math_maze(board: Locator) -> None:
+    press(board, "I am Red", "Roll")
+    board.get_by_role("textbox").fill("8 + 2 = 10")
+    press(board, "Check", "I am Blue", "card 7", "times", "card 2", "minus", "card 4")
+
+
+def math_eclipse(board: Locator) -> None:
+    for button, answer in (("Flip", "-6"), ("Roll", "2"), ("Roll", "9")):
+        press(board, button)
+        board.get_by_role("textbox").fill(answer)
+        press(board, "Check")
+    board.get_by_text("Who wins this duel?").first.wait_for()
+
+
 POSES: dict[str, tuple[str, Callable[[Locator], None]]] = {
     "minus-plusus": (
         'MinusPlusus(["Blue", Bot("easy")], rolls=["1 3 0 7 5 + ×", "4 2 7 + 1 6 3 4 ×"])',
         minus_plusus,
+    ),
+    "math-maze": (
+        'MathMaze(["Red", "Blue"], hands=[[2, 3, 3, 8, 10], [7, 5, 9, 2, 4, 6, 1]], reds=[8],'
+        ' rolls=["+"])',
+        math_maze,
+    ),
+    "math-eclipse": (
+        'MathEclipse(["Blue", Bot("hard")], deal=[(-6, 2)], rolls=[(3, 5), (3, 4), (1, 4)])',
+        math_eclipse,
     ),
 }
 
