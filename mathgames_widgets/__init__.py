@@ -5,6 +5,7 @@ import typing as _typing
 
 if _typing.TYPE_CHECKING:
     from . import math_eclipse, math_maze, minus_plusus
+    from .arithmetic.diagnosis import diagnose
     from .arithmetic.explanation import explain
     from .play.players import Bot
     from .widgets.dice import Dice
@@ -14,6 +15,7 @@ if _typing.TYPE_CHECKING:
     from .widgets.math_maze import MathMaze
     from .widgets.minus_plusus import MinusPlusus
     from .widgets.number_line import NumberLine
+    from .widgets.practice import Practice
     from .widgets.steps import Steps
 
 _HOMES = {
@@ -25,7 +27,9 @@ _HOMES = {
     "MathMaze": "widgets.math_maze",
     "MinusPlusus": "widgets.minus_plusus",
     "NumberLine": "widgets.number_line",
+    "Practice": "widgets.practice",
     "Steps": "widgets.steps",
+    "diagnose": "arithmetic.diagnosis",
     "explain": "arithmetic.explanation",
 }
 __all__ = [
@@ -37,7 +41,9 @@ __all__ = [
     "MathMaze",
     "MinusPlusus",
     "NumberLine",
+    "Practice",
     "Steps",
+    "diagnose",
     "explain",
     "math_eclipse",
     "math_maze",

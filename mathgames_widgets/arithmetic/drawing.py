@@ -5,8 +5,9 @@ Text and background are always set together, so that any theme can hold them.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from html import escape
+from typing import Any
 
 FRACTION_BAR = "⁄"
 _FRACTION = re.compile(rf"(\d+){FRACTION_BAR}(\d+)")
@@ -78,3 +79,19 @@ def _die(face: str) -> str:
         f'<b style="display:inline-block;min-width:36px;padding:0 6px;margin:3px;line-height:48px;'
         f'font-size:26px;border-radius:10px;background-color:{paint};color:{ink}">{shown}</b>'
     )
+
+
+def beside(workings: Mapping[str, Any]) -> str:
+    """Two workings side by side, with a pointer at the row where they part."""
+    cell = f'<td style="{_PLAIN};vertical-align:top;padding:4px 32px 4px 0;font-size:16px">'
+    columns = [
+        text(column["title"])
+        + "".join(
+            f"<div>{line(*row['pieces'])}{' ◂' * (place == workings['parting'])}</div>"
+            + text(row["why"])
+            for place, row in enumerate(column["lines"])
+        )
+        for column in workings["columns"]
+    ]
+    cells = "".join(f"{cell}{column}</td>" for column in columns)
+    return f'<table style="margin:0;border:none;table-layout:auto"><tr>{cells}</tr></table>'

@@ -47,7 +47,7 @@ class Explanation:
         """Itself, so that anything with steps can be asked for them in one way."""
         return self
 
-    def _rows(self) -> list[Row]:
+    def rows(self) -> list[Row]:
         return [
             *(Row(step.before.around(step.path), step.why, str(step)) for step in self.steps),
             Row((str(self._end), "", ""), self.conclusion),
@@ -55,17 +55,17 @@ class Explanation:
 
     def lines(self) -> list[dict[str, Any]]:
         """The working as JSON for a board."""
-        return [row._asdict() for row in self._rows()]
+        return [row._asdict() for row in self.rows()]
 
     def working(self) -> str:
         """The working as HTML."""
-        *rows, last = self._rows()
+        *rows, last = self.rows()
         return drawing.working([row[:2] for row in rows], "".join(last.pieces), last.why)
 
     def __str__(self) -> str:
         rows = [
             (f"{before}[{part}]{after}" if part else before, why)
-            for (before, part, after), why, _ in self._rows()
+            for (before, part, after), why, _ in self.rows()
         ]
         width = max(len(line) for line, _ in rows)
         return "\n".join(f"{line:{width}}   {why}" for line, why in rows)

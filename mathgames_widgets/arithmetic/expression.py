@@ -31,6 +31,11 @@ _SIGNS: dict[str, Callable[[Exact, Exact], Exact]] = {
 }
 
 
+def size(number: Exact) -> Exact:
+    """How far from zero."""
+    return number if number >= 0 else -number
+
+
 def calculate(left: Exact, sign: str, right: Exact) -> Exact:
     """One operation. A whole result is an int; dividing by zero raises ZeroDivisionError."""
     result = _SIGNS[sign](left, right)

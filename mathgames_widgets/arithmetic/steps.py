@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
@@ -46,36 +46,38 @@ class Step:
         )
 
 
-def work(tree: Expression | Statement) -> Iterator[Step]:
+def work(tree: Expression | Statement, ranks: Mapping[str, int] = RANK) -> Iterator[Step]:
     """Every step in order, the left side first. Stops at a division by zero."""
-    while choice := _choose(tree, ()):
+    while choice := _choose(tree, (), ranks):
         path, part, kind, rival = choice
         try:
             result = part.value
         except ZeroDivisionError:
             yield Step(kind, tree, tree, path, part, None, rival)
             return
-        after = _put(tree, path, Number(result))
+        after = put(tree, path, Number(result))
         yield Step(kind, tree, after, path, part, result, rival)
         tree = after
 
 
-def _choose(tree: Expression | Statement, path: Path) -> tuple[Path, Operation, Kind, str] | None:
+def _choose(
+    tree: Expression | Statement, path: Path, ranks: Mapping[str, int]
+) -> tuple[Path, Operation, Kind, str] | None:
     if isinstance(tree, Statement):
-        return _choose(tree.left, ("left",)) or _choose(tree.right, ("right",))
+        return _choose(tree.left, ("left",), ranks) or _choose(tree.right, ("right",), ranks)
     waiting: list[tuple[Path, Operation]] = []
     for place, part in _in_reading_order(tree, path):
         if isinstance(part, Brackets):
-            return _choose(part.inside, (*place, "inside"))
+            return _choose(part.inside, (*place, "inside"), ranks)
         waiting.append((place, part))
     if not waiting:
         return None
-    place, first = max(waiting, key=lambda found: RANK[found[1].sign])
+    place, first = max(waiting, key=lambda found: ranks[found[1].sign])
     rivals = [part.sign for other, part in waiting if other != place]
     if not rivals:
         return place, first, "only", ""
-    rival = min(rivals, key=RANK.__getitem__)
-    return place, first, "rank" if RANK[rival] < RANK[first.sign] else "left_to_right", rival
+    rival = min(rivals, key=ranks.__getitem__)
+    return place, first, "rank" if ranks[rival] < ranks[first.sign] else "left_to_right", rival
 
 
 def _in_reading_order(tree: Expression, path: Path) -> list[tuple[Path, Operation | Brackets]]:
@@ -89,8 +91,8 @@ def _in_reading_order(tree: Expression, path: Path) -> list[tuple[Path, Operatio
     return [(path, tree)] if isinstance(tree, Brackets) else []
 
 
-def _put(tree: Any, path: Path, number: Number) -> Any:
-    # Brackets go when only a number is left in them.
+def put(tree: Any, path: Path, number: Number) -> Any:
+    """The tree with a number in place of one part. Brackets round a lone number go."""
     if path in ((), ("inside",)):
         return number
-    return replace(tree, **{path[0]: _put(getattr(tree, path[0]), path[1:], number)})
+    return replace(tree, **{path[0]: put(getattr(tree, path[0]), path[1:], number)})

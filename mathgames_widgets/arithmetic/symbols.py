@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from . import wording
@@ -65,3 +66,14 @@ def read_symbols(text: str) -> list[Symbol]:
             raise Unreadable(wording.unknown_character(typed))
         symbols.append(Symbol(face, typed, bool(space)))
     return symbols
+
+
+def parted(symbols: Sequence[Symbol], face: str) -> list[list[Symbol]]:
+    """The runs of symbols between those with this face."""
+    parts: list[list[Symbol]] = [[]]
+    for symbol in symbols:
+        if symbol.face == face:
+            parts.append([])
+        else:
+            parts[-1].append(symbol)
+    return parts

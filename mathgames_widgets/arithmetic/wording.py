@@ -52,3 +52,55 @@ def compared(left: str, order: str, right: str, relation: str, true: bool) -> st
     if order == "=" and relation in "≤≥":
         return f"{fact}, and {relation} allows that. It is true."
     return f"{fact}, so it is {'true' if true else 'not true'}."
+
+
+THEIRS = "Your way?"
+RIGHT = "The right way"
+SLIP_NAMES = {
+    "answer_comes_next": "what = means",
+    "left_to_right": "which sign goes first",
+    "ignores_brackets": "brackets",
+    "multiplies_first": "the order of ÷ and ×",
+    "adds_first": "the order of − and +",
+    "negatives_by_size": "which number is greater below 0",
+    "excludes_equal": "the line under ≤ and ≥",
+    "reverses_relation": "which way < and > face",
+    "drops_the_sign": "minus signs",
+    "wrong_way": "which way to hop",
+    "turns_it_round": "which number comes first",
+    "smaller_from_larger": "borrowing",
+    "drops_the_carry": "carrying",
+    "zero_and_one": "sums with 0 and 1",
+    "counts_the_start": "where to start counting",
+    "skips_zero": "stopping on 0",
+    "table_neighbour": "times tables",
+}
+_SLIPS = {
+    "answer_comes_next": "you read = as “the answer comes next”. It means “is the same as”.",
+    "left_to_right": "you went from left to right. But {sign} comes first, so do {part} first.",
+    "ignores_brackets": "you missed the brackets. Work out what is inside them first.",
+    "multiplies_first": "you did × before ÷. They go from left to right, so do {part} first.",
+    "adds_first": "you did + before −. They go from left to right, so do {part} first.",
+    "negatives_by_size": "you looked only at the digits. Further right on the line is greater.",
+    "excludes_equal": "you forgot the line under the sign. It means “or the same”.",
+    "reverses_relation": "you read the sign backwards. Its wide end faces the greater side.",
+    "drops_the_sign": "you lost a minus sign. {part} is {value}.",
+    "wrong_way": "you moved the wrong way along the line. {part} is {value}.",
+    "turns_it_round": "you did {b} {sign} {a}. The order matters: {part} is {value}.",
+    "smaller_from_larger": (
+        "you took the smaller digit from the larger. You need to borrow: {part} is {value}."
+    ),
+    "drops_the_carry": "you forgot to carry. {part} is {value}.",
+    "zero_and_one": "you mixed up what 0 and 1 do. {part} is {value}.",
+    "counts_the_start": "you counted {a} itself. Start with the next number: {part} is {value}.",
+    "skips_zero": "you hopped over 0. It is a step on the line too: {part} is {value}.",
+    "table_neighbour": "you are one step out in the times table. {part} is {value}.",
+}
+
+
+def slip(name: str, **facts: str) -> str:
+    return "It looks as if " + _SLIPS[name].format(**facts)
+
+
+def said(true: bool) -> str:
+    return "You said true." if true else "You said not true."

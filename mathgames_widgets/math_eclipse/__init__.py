@@ -3,6 +3,7 @@
 from .cards import CARD_DICE
 from .chances import odds
 from .explanations import compare, escape, generating_function, landings, move
+from .puzzles import puzzle
 from .strength import odds_map, ranking
 
 __all__ = [
@@ -14,5 +15,6 @@ __all__ = [
     "move",
     "odds",
     "odds_map",
+    "puzzle",
     "ranking",
 ]

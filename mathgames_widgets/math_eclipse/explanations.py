@@ -41,6 +41,12 @@ def escape(card: int, card_dice: CardDice = None) -> Picture:
     return Picture(words.ESCAPE_TITLE.format(card=found), lines, drawn, chance)
 
 
+def reaching(need: int, dice: int, title: str, why: str) -> Picture:
+    """The rolls of ordinary dice that make `need` or more: an escape from that far below zero."""
+    card = Card(-need, (tuple(range(1, 7)),) * dice)
+    return Picture(title, [why, words.GRID], _grid(card), chance_of_escape(card))
+
+
 def landings(card: int, other: int | None = None, card_dice: CardDice = None) -> Picture:
     """Where a card lands after step 1, or against `other`. `.value` maps numbers to chances."""
     found, ways = _ways(card, other, card_dice)

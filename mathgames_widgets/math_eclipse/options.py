@@ -21,6 +21,7 @@ class Options:
     cards: str = "all"
     duels: int | None = None
     guided: bool = True
+    hints: bool = True
     card_dice: Mapping[Any, str] | None = None
     deal: Sequence[Sequence[int]] = ()
     rolls: Sequence[Sequence[int]] = ()
@@ -28,6 +29,7 @@ class Options:
     def __post_init__(self) -> None:
         arguments.one_of("cards", self.cards, list(DECKS))
         arguments.yes_or_no("guided", self.guided)
+        arguments.yes_or_no("hints", self.hints)
         if self.duels is not None:
             arguments.whole_number("duels", self.duels, 1, MAX_DUELS)
         counting.refuse_endless_ties(self.deck)

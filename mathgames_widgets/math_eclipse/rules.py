@@ -8,6 +8,7 @@ from ..arithmetic.expression import Number
 from ..arithmetic.reader import build
 from ..arithmetic.symbols import read_symbols
 from ..play.game import ANYONE, CHANCE, Move, Refusal
+from ..play.hints import NO_HINT
 from ..play.wording import NOT_NOW
 from . import duel, wording
 from .cards import DECKS, Dice
@@ -38,6 +39,8 @@ def play(setting: Setting, state: State, move: Move) -> State:
             return _land(setting, state, read_number(answer))
         case "judge", "judge", answer if move.by == ANYONE:
             return _judge(setting, state, answer)
+        case "place" | "land" | "judge", "hint", laid if move.by == setting.asker(state):
+            return replace(state, hint=state.hint.climbed(laid, setting.options.hints))
     raise Refusal(NOT_NOW)
 
 
@@ -139,12 +142,12 @@ def _judge(setting: Setting, state: State, answer: Any) -> State:
 
 
 def _missed(state: State, answer: int | str) -> State:
-    return replace(state, miss=answer, tries=state.tries + 1)
+    return replace(state, miss=answer, tries=state.tries + 1, hint=state.hint.put_away())
 
 
 def _go_on(setting: Setting, state: State) -> State:
     """A token is where it belongs. On to the other card, the next throw or the verdict."""
-    state = replace(state, miss=None, tries=0)
+    state = replace(state, miss=None, tries=0, hint=NO_HINT)
     if state.mats[1 - state.seat].card is None:
         return replace(state, phase="flip", seat=1 - state.seat)
     if due := duel.next_throw(setting.cards(state), state.throws):
@@ -157,7 +160,7 @@ def _go_on(setting: Setting, state: State) -> State:
 def _decide(setting: Setting, state: State) -> State:
     cards = setting.cards(state)
     done = Duel(cards, state.throws, duel.leader(cards, state.throws))
-    state = replace(state, throws=(), tied=None, miss=None, tries=0)
+    state = replace(state, throws=(), tied=None, miss=None, tries=0, hint=NO_HINT)
     if done.winner is None:
         return _go_on(setting, replace(state, tied=done))
     mats = tuple(

@@ -7,7 +7,9 @@ from typing import Any
 from ..play import scene
 from ..play import wording as shared
 from ..play.game import ANYONE, Json, Move
-from . import duel, mats, solver_wording, wording
+from ..play.hints import Ladder, offer
+from ..play.verdict import Verdict
+from . import duel, hints, mats, solver_wording, wording
 from .chances import Odds, branch
 from .forecast import GAMES, MARGIN, forecast
 from .state import SEATS, TIE, Duel, Setting, State
@@ -55,6 +57,7 @@ class Scene:
             "phase": view.phase,
             "mover": None if self.over or view.phase == "judge" else view.seat,
             "tries": view.tries,
+            "hinting": view.hint.showing,
             "guided": self.setting.guided,
             "low": low,
             "high": high,
@@ -106,8 +109,7 @@ class Scene:
         if view.phase == "land":
             return wording.rolled(self.name, view.throws[-1])
         if view.phase == "judge":
-            places = [duel.position(self.cards, view.throws, seat) for seat in SEATS]
-            return " ".join(map(wording.stands, self.names, places))
+            return " ".join(map(wording.stands, self.names, self.places))
         if view.throws or view.tied:
             return ""
         turned = [(self.names[seat], view.mats[seat].card) for seat in SEATS]
@@ -125,21 +127,35 @@ class Scene:
         view = self.view
         if self.asked:
             return []
+        if view.hint.showing:
+            return [self.ladder().note(view.hint)]
         if view.miss is not None:
-            return [scene.note("nearly", self.correction(view.miss))]
+            return [scene.verdict_note(self.correction(view.miss))]
         if self.done:
             last = [] if self.setting.guided else [self.landing(self.done.throws[-1])]
             return [*last, self.verdict(self.done)]
         return [self.landing(view.throws[-1])] if view.throws and view.phase != "land" else []
 
-    def correction(self, miss: int | str) -> str:
+    @property
+    def places(self) -> list[int]:
+        return [duel.position(self.cards, self.view.throws, seat) for seat in SEATS]
+
+    def correction(self, miss: int | str) -> Verdict:
         view = self.view
         if view.phase == "judge":
-            places = [duel.position(self.cards, view.throws, seat) for seat in SEATS]
-            return wording.wrong_verdict(*places)
+            slip = hints.verdict_slip(self.places, None if miss == TIE else int(miss))
+            return Verdict("false", wording.wrong_verdict(*self.places), slip=slip)
         if view.phase == "place":
-            return wording.wrong_place(int(miss), view.mats[view.seat].card or 0)
-        return wording.wrong_landing(int(miss), view.throws[-1])
+            return Verdict("false", wording.wrong_place(int(miss), view.mats[view.seat].card or 0))
+        return hints.missed_landing(int(miss), view.throws[-1])
+
+    def ladder(self) -> Ladder:
+        view = self.view
+        if view.phase == "judge":
+            return hints.judging(self.names, self.places)
+        if view.phase == "place":
+            return hints.placing(view.mats[view.seat].card or 0)
+        return hints.landing(view.throws[-1].start, view.throws[-1].faces, view.hint.laid)
 
     def landing(self, throw: duel.Throw) -> Json:
         if self.setting.answers(throw.seat):
@@ -160,6 +176,8 @@ class Scene:
         offers = [scene.question(label, about) for about, label in self.questions.items()]
         if self.over:
             return [*offers, scene.again(shared.AGAIN)]
+        if phase in ("place", "land", "judge"):
+            offers += offer(self.setting.asker(self.view), self.options.hints)
         if self.bots_turn or phase == "judge":
             return offers
         label = {"flip": wording.FLIP, "roll": shared.ROLL}.get(phase, shared.CHECK)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from ..play.hints import NO_HINT, Hint
 from ..play.players import Player
 from .cards import Card
 from .duel import Throw
@@ -49,6 +50,7 @@ class State:
     """The last wrong answer to the question now asked: a number, or for `judge` a seat or TIE."""
     tries: int = 0
     """How many wrong answers that question has had."""
+    hint: Hint = NO_HINT
     shuffled: tuple[int, ...] = ()
     """Who has shuffled since the last duel."""
     set_rolls_used: int = 0
@@ -84,6 +86,10 @@ class Setting:
     def opener(self) -> int:
         """Who flips first. It is a person if there is one, so that no bot hurries a result away."""
         return int(bool(self.players[0].bot and not self.players[1].bot))
+
+    def asker(self, state: State) -> int:
+        """Whose hint it is. Anyone may say who won, so that one goes to the first person."""
+        return self.opener if state.phase == "judge" else state.seat
 
     def cards(self, state: State) -> tuple[Card, ...]:
         return tuple(self.options.table[mat.card] for mat in state.mats if mat.card)

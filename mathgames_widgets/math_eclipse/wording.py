@@ -46,6 +46,7 @@ DRAW = "It is a draw!"
 A_DRAW = "A draw"
 EXACT = "This is exact: it counts every way the game can go."
 
+NOT_THERE = "Not {given}."
 MOVE_FIRST = "Move your token first, or type a number."
 ONE_NUMBER = "Type just one number, like −3 or 7."
 FAR_OFF = "That is a long way off the line. Try a number that is on it."

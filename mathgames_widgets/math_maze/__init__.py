@@ -2,6 +2,8 @@
 
 from .checking import check
 from .comparing import same
+from .hardness import difficulty
+from .puzzles import puzzle
 from .solver import solvable, solve
 
-__all__ = ["check", "same", "solvable", "solve"]
+__all__ = ["check", "difficulty", "puzzle", "same", "solvable", "solve"]

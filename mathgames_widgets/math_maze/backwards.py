@@ -17,7 +17,7 @@ class WorkingBack(Explanation):
         super().__init__(tree)
         self._expression = tree
 
-    def _rows(self) -> list[Row]:
+    def rows(self) -> list[Row]:
         tree = self._expression
         whole = Statement(tree, "=", Number(tree.value))
         last = wording.PUT_TOGETHER if self.steps else wording.IS_A_CARD

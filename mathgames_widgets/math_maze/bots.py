@@ -8,11 +8,11 @@ from functools import lru_cache
 from ..arithmetic.expression import Exact
 from ..play.chance import Chance
 from ..play.game import Move
+from .aim import SIGNS
 from .options import MOST_CARDS, Options
 from .problems import problems
-from .puzzle import SIGNS
-from .reach import Ways, values
-from .rules import DISCARDS, puzzle_for
+from .reach import Handful, Ways, values
+from .rules import DISCARDS, aim_for
 from .solver import Way, handfuls, solutions
 from .state import Hand, View
 
@@ -60,9 +60,9 @@ def choose(child: Child, options: Options, view: View, chance: Chance) -> Move:
         return Move(seat, "create", str(made[0])) if made else Move(seat, "draw")
     if public.phase == "solve":
         assert public.problem
-        puzzle = puzzle_for(hand, public.problem, options)
-        puzzle = replace(puzzle, max_cards=max(child.cards, puzzle.min_cards))
-        seen = [way for way in solutions(puzzle) if _within_reach(way, child)]
+        aim = aim_for(hand, public.problem, options)
+        aim = replace(aim, max_cards=max(child.cards, aim.min_cards))
+        seen = [way for way in solutions(aim) if _within_reach(way, child)]
         if not seen or chance.between(0, 1) >= child.luck:
             return Move(seat, "draw")
         longest = [way for way in seen if len(way.cards) == len(seen[0].cards)]
@@ -85,7 +85,7 @@ def _within_reach(way: Way, child: Child) -> bool:
     )
 
 
-def _whole(handful: Hand, operations: str) -> frozenset[Exact]:
+def _whole(handful: Handful, operations: str) -> frozenset[Exact]:
     return values(handful, Ways(operations, fractions=False, negatives=False))
 
 

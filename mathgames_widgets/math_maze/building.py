@@ -8,8 +8,8 @@ from ..arithmetic.expression import Exact, Number
 from ..play import scene
 from ..play.game import Json
 from . import wording
+from .aim import Aim
 from .checking import NO_WORK, Attempt, Work
-from .puzzle import Puzzle
 from .solver import most_cards, solutions
 
 FORWARDS, BACKWARDS = "forwards", "backwards"
@@ -58,8 +58,7 @@ def verdict_note(attempt: Attempt) -> Json:
     verdict, steps = attempt.verdict, attempt.work.steps
     if verdict.ok and len(steps) > 1:
         return scene.note("good", wording.made(verdict, steps), verdict.working)
-    worked = verdict.explain() if verdict.kind == "running_on" else verdict.working
-    return scene.note("good" if verdict.ok else "nearly", verdict.message, worked)
+    return scene.verdict_note(verdict)
 
 
 def step_note(work: Work, target: Exact | None) -> Json:
@@ -70,22 +69,20 @@ def step_note(work: Work, target: Exact | None) -> Json:
     return scene.note("good", text)
 
 
-def solver_note(puzzle: Puzzle, way: str) -> Json:
+def solver_note(aim: Aim, way: str) -> Json:
     """The easiest of the solutions with most cards, worked forwards or backwards."""
-    best = next(chain(solutions(puzzle), solutions(puzzle, fractions=True)), None)
+    best = next(chain(solutions(aim), solutions(aim, fractions=True)), None)
     if best is None:
-        return scene.note("plain", wording.nothing_there(puzzle))
+        return scene.note("plain", wording.nothing_there(aim))
     worked = best.work_back() if way == BACKWARDS else best.explain()
-    return scene.note(
-        "plain", wording.was_there(str(best), puzzle, best.worth), worked, stepped=True
-    )
+    return scene.note("plain", wording.was_there(str(best), aim, best.worth), worked, stepped=True)
 
 
-def solver_offers(puzzle: Puzzle, asked: object, label: str) -> list[Json]:
+def solver_offers(aim: Aim, asked: object, label: str) -> list[Json]:
     """The button that asks for a solution, and then the one that turns its working round."""
     if asked not in (FORWARDS, BACKWARDS):
         return [scene.question(label, FORWARDS)]
-    if not most_cards(puzzle, fractions=True):
+    if not most_cards(aim, fractions=True):
         return []
     if asked == FORWARDS:
         return [scene.question(wording.HOW_TO_FIND, BACKWARDS)]

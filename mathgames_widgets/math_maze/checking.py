@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from ..arithmetic.diagnosis import likeliest
 from ..arithmetic.errors import BadType, Unreadable
 from ..arithmetic.expression import (
     RANK,
@@ -20,12 +21,12 @@ from ..arithmetic.expression import (
     numbers,
 )
 from ..arithmetic.reader import build
-from ..arithmetic.symbols import MAX_CHARACTERS, Symbol, read_symbols
+from ..arithmetic.symbols import MAX_CHARACTERS, Symbol, parted, read_symbols
 from ..play.arguments import shown
 from ..play.solutions import Solution
 from ..play.verdict import Verdict
 from . import wording
-from .puzzle import SIGNS, Puzzle, read_puzzle
+from .aim import SIGNS, Aim, read_aim
 
 
 @dataclass(frozen=True)
@@ -59,10 +60,20 @@ class Attempt:
 
 
 class Fault(Exception):
+    """`said` is what the child took the tree to be, from which a slip may be found."""
+
     def __init__(
-        self, kind: str, message: str, *faces: object, tree: Expression | Statement | None = None
+        self,
+        kind: str,
+        message: str,
+        *faces: object,
+        tree: Expression | Statement | None = None,
+        said: Exact | bool | None = None,
     ) -> None:
-        self.attempt = Attempt(Verdict(kind, message, tree), at_fault=tuple(map(str, faces)))
+        slip = likeliest(tree, said) if tree and said is not None else None
+        self.attempt = Attempt(
+            Verdict(kind, message, tree, slip=slip), at_fault=tuple(map(str, faces))
+        )
 
 
 def check(
@@ -79,23 +90,23 @@ def check(
     """
     if not isinstance(answer, str | Solution | Expression):
         raise BadType(f'Give an answer in quotes, like "7 × 2 − 4", not {shown(answer)}.')
-    return judge(str(answer), read_puzzle(hand, target, min_cards, max_cards, operations)).verdict
+    return judge(str(answer), read_aim(hand, target, min_cards, max_cards, operations)).verdict
 
 
-def judge(text: str, puzzle: Puzzle, work: Work = NO_WORK) -> Attempt:
+def judge(text: str, aim: Aim, work: Work = NO_WORK) -> Attempt:
     """Judge what comes after the work so far. A whole new answer is welcome too."""
     try:
-        attempt = _go_on(text, puzzle, work)
+        attempt = _go_on(text, aim, work)
     except Fault as fault:
         attempt = replace(fault.attempt, work=work)
     except Unreadable as error:
         attempt = Attempt(Verdict("unreadable", str(error)), work)
-    if work.steps and not attempt.verdict.ok and (afresh := judge(text, puzzle)).verdict.ok:
+    if work.steps and not attempt.verdict.ok and (afresh := judge(text, aim)).verdict.ok:
         return afresh
     return attempt
 
 
-def _go_on(text: str, puzzle: Puzzle, work: Work) -> Attempt:
+def _go_on(text: str, aim: Aim, work: Work) -> Attempt:
     if len(text) <= MAX_CHARACTERS:
         text = re.sub(wording.THEN, ",", text)
     lines = [line for line in parted(read_symbols(text), ",") if line]
@@ -106,21 +117,21 @@ def _go_on(text: str, puzzle: Puzzle, work: Work) -> Attempt:
         results = list(work.results)
         sum_, tree = _use_results(sum_, results)
         work = replace(work, results=(*results, tree))
-        _check_pieces(work, puzzle)
+        _check_pieces(work, aim)
         check_claim(sum_, claim)
         work = replace(work, steps=(*work.steps, str(Statement(sum_, "=", Number(tree.value)))))
-    used, target = len(work.cards), puzzle.target
-    if tree.value == target and not results and used >= puzzle.min_cards:
+    used, target = len(work.cards), aim.target
+    if tree.value == target and not results and used >= aim.min_cards:
         return Attempt(
             Verdict("correct", wording.correct(str(tree), target, used), tree, used), work
         )
-    if tree.value == target and results and (not claim or used == puzzle.max_cards):
+    if tree.value == target and results and (not claim or used == aim.max_cards):
         spare = Number(results[0].value)
         raise Fault("unused_result", wording.UNUSED.format(result=spare), spare)
     if (
         claim
         and isinstance(sum_, Operation)
-        and (used < puzzle.max_cards or results or target is None)
+        and (used < aim.max_cards or results or target is None)
     ):
         return Attempt(
             Verdict("step", wording.step(work.steps[-1], tree.value, target), tree), work
@@ -128,16 +139,15 @@ def _go_on(text: str, puzzle: Puzzle, work: Work) -> Attempt:
     if target is None:
         raise Fault("no_answer", wording.SAY_WHAT, tree=tree)
     if tree.value == target:
-        raise Fault("few_cards", wording.too_few(target, puzzle), tree=tree)
+        raise Fault("few_cards", wording.too_few(target, aim), tree=tree)
     signs = [face for face in str(sum_).split() if face in RANK] or [str(sum_)]
-    raise Fault("false", wording.misses(tree.value, target), *signs, tree=tree)
-
-
-def parted(symbols: Sequence[Symbol], face: str) -> list[list[Symbol]]:
-    parts: list[list[Symbol]] = [[]]
-    for symbol in symbols:
-        parts.append([]) if symbol.face == face else parts[-1].append(symbol)
-    return parts
+    raise Fault(
+        "false",
+        wording.misses(tree.value, target),
+        *signs,
+        tree=tree,
+        said=None if claim else target,
+    )
 
 
 def read_line(line: Sequence[Symbol]) -> tuple[Expression, Number | None]:
@@ -167,8 +177,8 @@ def _running_on(sides: list[Expression]) -> tuple[Expression, Number]:
                 first = Statement(one, "=", Number(values[place]))
                 second = Statement(other, "=", Number(values[place + 1]))
                 message = wording.RUNNING_ON.format(untrue=untrue, first=first, second=second)
-                raise Fault("running_on", message, "=", tree=untrue)
-            raise Fault("false", wording.SIDES_DIFFER, "=", tree=untrue)
+                raise Fault("running_on", message, "=", tree=untrue, said=True)
+            raise Fault("false", wording.SIDES_DIFFER, "=", tree=untrue, said=True)
     return max(sides, key=lambda side: len(numbers(side))), Number(values[0])
 
 
@@ -176,7 +186,7 @@ def check_claim(sum_: Expression, claim: Number | None) -> None:
     value = _value(sum_)
     if claim and claim.value != value:
         message = wording.NOT_THAT.format(sum=sum_, value=Number(value), claim=claim)
-        raise Fault("false", message, "=", tree=Statement(sum_, "=", claim))
+        raise Fault("false", message, "=", tree=Statement(sum_, "=", claim), said=True)
 
 
 def _value(tree: Expression) -> Exact:
@@ -210,14 +220,12 @@ def _use_results(tree: Expression, results: list[Expression]) -> tuple[Expressio
     return join(left, part.sign, right), join(whole_left, part.sign, whole_right)
 
 
-def _check_pieces(work: Work, puzzle: Puzzle) -> None:
-    for card in Counter(work.cards) - Counter(puzzle.hand):
-        raise Fault(
-            "missing_card", wording.missing_card(card, puzzle.hand.count(card)), Number(card)
-        )
+def _check_pieces(work: Work, aim: Aim) -> None:
+    for card in Counter(work.cards) - Counter(aim.hand):
+        raise Fault("missing_card", wording.missing_card(card, aim.hand.count(card)), Number(card))
     for sign in str(work.results[-1]).split():
-        if sign in RANK and sign not in puzzle.operations:
-            raise Fault("sign", wording.only_signs(puzzle.operations), sign)
-    if len(work.cards) > puzzle.max_cards:
-        message = wording.TOO_MANY.format(used=len(work.cards), most=puzzle.max_cards)
+        if sign in RANK and sign not in aim.operations:
+            raise Fault("sign", wording.only_signs(aim.operations), sign)
+    if len(work.cards) > aim.max_cards:
+        message = wording.TOO_MANY.format(used=len(work.cards), most=aim.max_cards)
         raise Fault("many_cards", message, *map(Number, work.cards))

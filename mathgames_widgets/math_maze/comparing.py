@@ -13,8 +13,8 @@ from ..arithmetic.errors import BadValue
 from ..arithmetic.explanation import explain
 from ..arithmetic.expression import Brackets, Expression, Number, Operation, Statement, numbers
 from . import wording
+from .aim import MAX_CARDS
 from .formula import formula_of
-from .puzzle import MAX_CARDS
 
 LETTERS = "abcdef"
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from ..arithmetic.errors import BadValue
 from ..arithmetic.symbols import SPELLINGS
 from ..play import arguments
-from .puzzle import MAX_HAND, SIGNS, read_cards, read_signs
+from .aim import MAX_HAND, SIGNS, read_cards, read_signs
 
 CHOICE = "choice"
 BARS = {"standard": f"+ − × ÷ {CHOICE}", "beginners": "+ −"}
@@ -23,6 +23,7 @@ class Options:
     bar: str = BARS["standard"]
     operations: str = SIGNS
     open_hands: bool = False
+    hints: bool = True
     red_first: bool = False
     min_cards: int = 1
     failed_solver_creates: bool = False
@@ -35,7 +36,7 @@ class Options:
     rolls: Sequence[str] = ()
 
     def __post_init__(self) -> None:
-        for name in ("open_hands", "red_first", "failed_solver_creates"):
+        for name in ("open_hands", "hints", "red_first", "failed_solver_creates"):
             arguments.yes_or_no(name, getattr(self, name))
         arguments.whole_number("min_cards", self.min_cards, 1, MOST_CARDS)
         arguments.whole_number("max_turns", self.max_turns, 1, MAX_TURNS)

@@ -71,7 +71,13 @@ def _read(text: str, red: int, sign: str, hand: tuple[int, ...], red_first: bool
     if red_first and not problem.red_first:
         raise Fault("order", wording.RED_FIRST, red)
     if not problem.legal:
-        raise Fault("not_whole", wording.no_whole_answer(str(sum_), sign, red_first), sign)
+        raise Fault(
+            "not_whole",
+            wording.no_whole_answer(str(sum_), sign, red_first),
+            sign,
+            tree=sum_,
+            said=claim.value if claim else None,
+        )
     if claim is None:
         raise Unreadable(wording.NO_ANSWER)
     check_claim(sum_, claim)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..arithmetic.expression import Exact
 
-Handful = tuple[int, ...]
+Handful = tuple[Exact, ...]
 """Cards in order of size, all of which must be used."""
 TABLED = 4
 """A handful this small gets a table of its values. A larger one is worked back from the target."""

@@ -11,18 +11,18 @@ from ..play.game import CHANCE, Move, Refusal
 from ..play.players import Player
 from ..play.wording import NOT_NOW
 from . import wording
+from .aim import SIGNS, Aim
 from .checking import Attempt, judge
 from .options import CHOICE, MOST_CARDS, Options
 from .problems import Problem, judge_problem, problems
-from .puzzle import SIGNS, Puzzle
 from .solver import most_cards
 from .state import Desk, Event, Hand, State
 
 DISCARDS = 2
 
 
-def puzzle_for(hand: Hand, problem: Problem, options: Options) -> Puzzle:
-    return Puzzle(hand, problem.answer, options.min_cards, MOST_CARDS, options.operations)
+def aim_for(hand: Hand, problem: Problem, options: Options) -> Aim:
+    return Aim(hand, problem.answer, options.min_cards, MOST_CARDS, options.operations)
 
 
 @dataclass(frozen=True)
@@ -45,6 +45,9 @@ class Rules:
                 if face == CHOICE:
                     return _with(state, phase="discard", seat=_next(state))
                 return _with(state, phase="create")
+            case "create" | "solve", "hint", laid:
+                hint = state.desk.hint.climbed(laid, self.options.hints)
+                return replace(state, desk=replace(state.desk, hint=hint))
             case "create", "create", str(text):
                 return self._create(state, text)
             case "create", "draw", _:
@@ -55,7 +58,7 @@ class Rules:
             case "solve", "solve", str(text):
                 return self._solve(state, text)
             case "solve", "start_again", _:
-                return replace(state, desk=Desk())
+                return replace(state, desk=Desk(hint=state.desk.hint.put_away()))
             case "solve", "draw", _:
                 return self._give_up(state)
             case "review", "done", _:
@@ -88,25 +91,25 @@ class Rules:
             return _with(_under(state, [problem.green]), phase="over")
         return _with(state, phase="solve", seat=_next(state))
 
-    def _puzzle(self, state: State) -> Puzzle:
+    def _aim(self, state: State) -> Aim:
         assert state.public.problem
-        return puzzle_for(_hand(state), state.public.problem, self.options)
+        return aim_for(_hand(state), state.public.problem, self.options)
 
     def _solve(self, state: State, text: str) -> State:
-        puzzle, seat = self._puzzle(state), state.public.seat
-        attempt = judge(text, puzzle, state.desk.work)
+        aim, seat = self._aim(state), state.public.seat
+        attempt = judge(text, aim, state.desk.work)
         if attempt.verdict.kind == "step":
-            return replace(state, desk=Desk(attempt.work))
+            return replace(state, desk=Desk(attempt.work, hint=state.desk.hint.put_away()))
         if not attempt.verdict.ok:
             return _try_again(state, attempt)
         cards = [int(card) for card in attempt.work.cards]
         state = _put_down(_with(state, events=(Event("solved", seat, attempt),)), cards)
         state = self._new_turn(_under(_clear_table(state), cards), seat)
-        fell_short = len(cards) < MOST_CARDS and most_cards(puzzle) > len(cards)
-        return replace(state, desk=Desk(missed=puzzle)) if fell_short else state
+        fell_short = len(cards) < MOST_CARDS and most_cards(aim) > len(cards)
+        return replace(state, desk=Desk(missed=aim)) if fell_short else state
 
     def _give_up(self, state: State) -> State:
-        seat, desk = state.public.seat, Desk(missed=self._puzzle(state))
+        seat, desk = state.public.seat, Desk(missed=self._aim(state))
         event = Event("gave_up", seat, cards=len(state.pile[:1]))
         state = _with(_clear_table(_draw(state)), events=(event,))
         if self.options.failed_solver_creates:
@@ -143,7 +146,7 @@ def _one_left(state: State) -> bool:
 def _try_again(state: State, attempt: Attempt) -> State:
     if attempt.verdict.kind == "unreadable":
         raise Refusal(attempt.verdict.message)
-    return replace(state, desk=replace(state.desk, miss=attempt))
+    return replace(state, desk=replace(state.desk, miss=attempt, hint=state.desk.hint.put_away()))
 
 
 def _holding(state: State, cards: Iterable[int]) -> State:

@@ -6,11 +6,12 @@ from typing import Any
 from ..play import scene
 from ..play import wording as shared
 from ..play.game import Json, Move
+from ..play.hints import Ladder, offer
 from ..play.players import Player
-from . import building, wording
+from . import building, hints, wording
+from .aim import SIGNS
 from .options import BARS, CHOICE, MOST_CARDS, Options
-from .puzzle import SIGNS
-from .rules import DISCARDS
+from .rules import DISCARDS, aim_for
 from .state import Event, View
 
 CHOICES = [
@@ -83,7 +84,7 @@ class Scene:
 
     def speech(self, prompt: str, notes: list[Json], builder: Json | None) -> str:
         said = [note["text"] for note in notes]
-        if not self.desk.miss and not self.asked:
+        if not (self.desk.miss or self.asked or self.desk.hint.showing):
             if self.phase == "create":
                 said.append(wording.ON_THE_TABLE.format(red=self.view.red, sign=self.public.face))
             elif self.phase == "solve" and not self.desk.work.steps:
@@ -135,11 +136,19 @@ class Scene:
     def notes(self) -> list[Json]:
         if self.asked and self.desk.missed:
             return [building.solver_note(self.desk.missed, self.asked)]
+        if self.desk.hint.showing:
+            return [self.ladder().note(self.desk.hint)]
         if self.desk.miss:
             return [building.verdict_note(self.desk.miss)]
         if self.desk.work.steps and self.public.problem:
             return [building.step_note(self.desk.work, self.public.problem.answer)]
         return [self.told(event) for event in self.public.events]
+
+    def ladder(self) -> Ladder:
+        hand, laid, problem = self.view.hands[self.seat], self.desk.hint.laid, self.public.problem
+        if self.phase == "solve" and problem:
+            return hints.solving(aim_for(hand, problem, self.options), self.desk.work, laid)
+        return hints.creating(self.view.red, self.public.face, hand, self.options.red_first, laid)
 
     def told(self, event: Event) -> Json:
         name = self.names[event.seat]
@@ -170,9 +179,14 @@ class Scene:
             return [*self.offers(), button(wording.DONE, "done", main=True)]
         if self.phase == "discard":
             return [button(wording.DISCARD, "discard", main=True, fill=True)]
-        restart = [button(wording.START_AGAIN, "start_again")] if self.desk.work.steps else []
+        restart = [button(shared.START_AGAIN, "start_again")] if self.desk.work.steps else []
         check = button(shared.CHECK, self.phase, main=True, fill=True)
-        return [*restart, button(wording.DRAW, "draw"), check]
+        return [
+            *restart,
+            button(wording.DRAW, "draw"),
+            *offer(self.seat, self.options.hints),
+            check,
+        ]
 
     def offers(self) -> list[Json]:
         missed = self.desk.missed

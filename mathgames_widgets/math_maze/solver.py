@@ -16,9 +16,9 @@ from ..arithmetic.expression import Brackets, Exact, Expression, Number, join, n
 from ..play.arguments import yes_or_no
 from ..play.solutions import Solution, Solutions
 from . import wording
+from .aim import SIGNS, Aim, read_aim
 from .backwards import WorkingBack
 from .formula import Formula, card, combine
-from .puzzle import SIGNS, Puzzle, read_puzzle
 from .reach import Handful, Ways, last_steps, reaches
 
 MAX_HANDFULS = {1: 200, 2: 20_000, 3: 40_000, 4: 2_000, 5: 260, 6: 30}
@@ -56,7 +56,7 @@ class Search:
     """Works back from a target, keeping the easiest writing of each formula at every level."""
 
     def __init__(self, ways: Ways) -> None:
-        self._ways = ways
+        self.ways = ways
         self.writings = cache(self._writings)
 
     def _writings(self, handful: Handful, target: Exact) -> dict[Formula, Writing]:
@@ -64,7 +64,7 @@ class Search:
             return {card(target): (0, Number(handful[0]))} if handful[0] == target else {}
         best: dict[Formula, Writing] = {}
         awkward = FRACTION * (target.denominator > 1) + NEGATIVE * (target < 0)
-        for left_cards, a, sign, right_cards, b in last_steps(handful, target, self._ways):
+        for left_cards, a, sign, right_cards, b in last_steps(handful, target, self.ways):
             own = awkward + _EFFORT[sign] * (_size(a) + _size(b))
             lefts, rights = self.writings(left_cards, a), self.writings(right_cards, b)
             if a < b and sign in "+×":  # the larger number leads, other things being equal
@@ -96,15 +96,15 @@ def _size(number: Exact) -> int:
 class Batch(Sequence[Way]):
     """The solutions with one number of cards. They are searched for when first read."""
 
-    def __init__(self, puzzle: Puzzle, size: int, search: Search) -> None:
-        self._puzzle, self._size, self._search = puzzle, size, search
+    def __init__(self, aim: Aim, size: int, search: Search) -> None:
+        self._aim, self._size, self._search = aim, size, search
 
     @cached_property
     def _ways(self) -> list[Way]:
         found = [
             writing
-            for handful in handfuls(self._puzzle.hand, self._size)
-            for writing in self._search.writings(handful, self._puzzle.target).values()
+            for handful in handfuls(self._aim.hand, self._size)
+            for writing in self._search.writings(handful, self._aim.target).values()
         ]
         found.sort(key=lambda writing: (writing[0], str(writing[1])))
         return [Way(tree) for _, tree in found]
@@ -116,7 +116,7 @@ class Batch(Sequence[Way]):
         return self._ways[index]
 
 
-def handfuls(hand: Sequence[int], size: int) -> Iterator[Handful]:
+def handfuls(hand: Sequence[Exact], size: int) -> Iterator[Handful]:
     """Each different choice of so many cards. Equal cards are not told apart."""
     cards = sorted(hand)
 
@@ -129,41 +129,41 @@ def handfuls(hand: Sequence[int], size: int) -> Iterator[Handful]:
     return grown((), 0)
 
 
-def _ways(puzzle: Puzzle, fractions: bool) -> Ways:
+def ways_for(aim: Aim, fractions: bool) -> Ways:
     # Turning differences round keeps every step of a positive answer at or above zero, given +.
-    turnable = "+" in puzzle.operations and min(puzzle.hand, default=0) >= 0
-    return Ways(puzzle.operations, fractions, negatives=not (turnable and (puzzle.target or 0) > 0))
+    turnable = "+" in aim.operations and min(aim.hand, default=0) >= 0
+    return Ways(aim.operations, fractions, negatives=not (turnable and (aim.target or 0) > 0))
 
 
-def _sizes(puzzle: Puzzle, fractions: bool) -> range:
+def sizes(aim: Aim, fractions: bool) -> range:
     """How many cards a solution may have, most first."""
-    if puzzle.target is None or (puzzle.target.denominator > 1 and not fractions):
+    if aim.target is None or (aim.target.denominator > 1 and not fractions):
         return range(0)
-    return range(min(puzzle.max_cards, len(puzzle.hand)), puzzle.min_cards - 1, -1)
+    return range(min(aim.max_cards, len(aim.hand)), aim.min_cards - 1, -1)
 
 
-def solutions(puzzle: Puzzle, fractions: bool = False) -> Solutions[Way]:
-    search = Search(_ways(puzzle, fractions))
-    batches = [Batch(puzzle, size, search) for size in _sizes(puzzle, fractions)]
-    about = wording.about(puzzle)
+def solutions(aim: Aim, fractions: bool = False) -> Solutions[Way]:
+    search = Search(ways_for(aim, fractions))
+    batches = [Batch(aim, size, search) for size in sizes(aim, fractions)]
+    about = wording.about(aim)
     return Solutions(batches, about=about, picture=drawing.line(about))
 
 
-def most_cards(puzzle: Puzzle, fractions: bool = False) -> int:
+def most_cards(aim: Aim, fractions: bool = False) -> int:
     """The most cards that a solution can use, or 0 if there is none."""
-    ways, target = _ways(puzzle, fractions), puzzle.target or 0
-    for size in _sizes(puzzle, fractions):
-        if any(reaches(handful, target, ways) for handful in handfuls(puzzle.hand, size)):
+    ways, target = ways_for(aim, fractions), aim.target or 0
+    for size in sizes(aim, fractions):
+        if any(reaches(handful, target, ways) for handful in handfuls(aim.hand, size)):
             return size
     return 0
 
 
-def too_large(puzzle: Puzzle) -> str | None:
+def too_large(aim: Aim) -> str | None:
     """Why the search would take too long, if it would."""
-    choices = [1] + [0] * puzzle.max_cards  # of each size, counted without listing them
-    for copies in Counter(puzzle.hand).values():
+    choices = [1] + [0] * aim.max_cards  # of each size, counted without listing them
+    for copies in Counter(aim.hand).values():
         choices = [sum(choices[max(size - copies, 0) : size + 1]) for size in range(len(choices))]
-    for size in range(puzzle.min_cards, puzzle.max_cards + 1):
+    for size in range(aim.min_cards, aim.max_cards + 1):
         if choices[size] > MAX_HANDFULS[size]:
             return (
                 f"That search is too large: there are {choices[size]:,} ways to choose {size} of "
@@ -173,13 +173,13 @@ def too_large(puzzle: Puzzle) -> str | None:
     return None
 
 
-def _asked(hand: object, target: object, *limits: object) -> Puzzle:
+def asked(hand: object, target: object, *limits: object) -> Aim:
     if target is None:
         raise BadType("target must be a whole number or a Fraction, not None.")
-    puzzle = read_puzzle(hand, target, *limits)
-    if reason := too_large(puzzle):
+    aim = read_aim(hand, target, *limits)
+    if reason := too_large(aim):
         raise BadValue(reason)
-    return puzzle
+    return aim
 
 
 def solve(
@@ -195,8 +195,8 @@ def solve(
     With `fractions=False`, only those that can be worked in whole numbers. Each solution has
     `.cards`, `.explain()` and `.work_back()`.
     """
-    puzzle = _asked(hand, target, min_cards, max_cards, operations)
-    return solutions(puzzle, yes_or_no("fractions", fractions))
+    aim = asked(hand, target, min_cards, max_cards, operations)
+    return solutions(aim, yes_or_no("fractions", fractions))
 
 
 def solvable(
@@ -208,5 +208,5 @@ def solvable(
     operations: str = SIGNS,
 ) -> bool:
     """Whether `solve` would find anything. It is much quicker."""
-    puzzle = _asked(hand, target, min_cards, max_cards, operations)
-    return most_cards(puzzle, yes_or_no("fractions", fractions)) > 0
+    aim = asked(hand, target, min_cards, max_cards, operations)
+    return most_cards(aim, yes_or_no("fractions", fractions)) > 0

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from ..play.hints import NO_HINT, Hint
+from .aim import Aim
 from .checking import NO_WORK, Attempt, Work
 from .problems import Problem
-from .puzzle import Puzzle
 
 Phase = Literal["dealing", "roll", "rolling", "create", "solve", "review", "discard", "over"]
 """In `review`, a person who gave up sees their new card and may ask what was there."""
@@ -29,8 +30,9 @@ class Desk:
 
     work: Work = NO_WORK
     miss: Attempt | None = None
-    missed: Puzzle | None = None
-    """The puzzle just given up, or solved with fewer cards than could be."""
+    missed: Aim | None = None
+    """What was just given up, or solved with fewer cards than could be."""
+    hint: Hint = NO_HINT
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from ..arithmetic.expression import Exact, Number
 from ..arithmetic.wording import count, listed
 from ..play.verdict import Verdict
+from .aim import Aim
 from .options import CHOICE, Options
-from .puzzle import Puzzle
 
 THEN = r"(?i),?\s*\bthen\b|[;\n]"
 """What may stand between two steps, besides a comma."""
@@ -23,7 +23,6 @@ PILE = "Draw pile {cards}"
 DRAW = "Draw a card"
 DISCARD = "Discard"
 DONE = "Done"
-START_AGAIN = "Start again"
 WHAT_WAS_THERE = "What was there?"
 SHOW_ME = "Show me"
 HOW_TO_FIND = "How to find it"
@@ -99,20 +98,20 @@ def so_many(fewest: int, most: int, hand: int = 0) -> str:
     return f"up to {most} cards" if fewest == 1 else f"{fewest} to {most} cards"
 
 
-def make(puzzle: Puzzle) -> str:
-    if puzzle.target is None:
+def make(aim: Aim) -> str:
+    if aim.target is None:
         return FREE_PLAY
-    limit = so_many(puzzle.min_cards, puzzle.max_cards, len(puzzle.hand))
-    return f"Make {Number(puzzle.target)} with {limit}."
+    limit = so_many(aim.min_cards, aim.max_cards, len(aim.hand))
+    return f"Make {Number(aim.target)} with {limit}."
 
 
-def well_done(puzzle: Puzzle) -> str:
-    return f"You made {Number(puzzle.target or 0)}!"
+def well_done(aim: Aim) -> str:
+    return f"You made {Number(aim.target or 0)}!"
 
 
-def about(puzzle: Puzzle) -> str:
-    hand = " ".join(str(Number(card)) for card in puzzle.hand[:12])
-    return f"{Number(puzzle.target or 0)} from {hand}{' …' * (len(puzzle.hand) > 12)}"
+def about(aim: Aim) -> str:
+    hand = " ".join(str(Number(card)) for card in aim.hand[:12])
+    return f"{Number(aim.target or 0)} from {hand}{' …' * (len(aim.hand) > 12)}"
 
 
 def you_hold(pieces: Sequence[Mapping[str, str]]) -> str:
@@ -142,8 +141,8 @@ def misses(value: Exact, target: Exact) -> str:
     return f"Not yet. That makes {Number(value)}, and you need {Number(target)}."
 
 
-def too_few(target: Exact, puzzle: Puzzle) -> str:
-    limit = so_many(puzzle.min_cards, puzzle.max_cards, len(puzzle.hand))
+def too_few(target: Exact, aim: Aim) -> str:
+    limit = so_many(aim.min_cards, aim.max_cards, len(aim.hand))
     return f"That makes {Number(target)}, but you must use {limit}."
 
 
@@ -173,13 +172,13 @@ def finished(name: str, number: int) -> str:
     return f"{name} has no cards left, and comes {place(number)}!"
 
 
-def nothing_there(puzzle: Puzzle) -> str:
-    hand = listed([str(Number(card)) for card in puzzle.hand])
-    return f"There was no way to make {Number(puzzle.target or 0)} from {hand}."
+def nothing_there(aim: Aim) -> str:
+    hand = listed([str(Number(card)) for card in aim.hand])
+    return f"There was no way to make {Number(aim.target or 0)} from {hand}."
 
 
-def was_there(expression: str, puzzle: Puzzle, worth: str) -> str:
-    return f"{expression} makes {Number(puzzle.target or 0)}, with {worth}."
+def was_there(expression: str, aim: Aim, worth: str) -> str:
+    return f"{expression} makes {Number(aim.target or 0)}, with {worth}."
 
 
 def both_cards(goal: str, one: str, other: str) -> str:

@@ -1,18 +1,21 @@
-"""An expression builder on its own: one puzzle, with no players and no turns."""
+"""An expression builder on its own: one hand, with no players and no turns."""
 
+from ..play import scene
 from ..play import wording as shared
 from ..play.game import Json
-from . import building, wording
+from ..play.hints import NO_HINT
+from . import building, hints, wording
+from .aim import Aim
 from .checking import NO_WORK, Attempt, judge
-from .puzzle import Puzzle
 
 
 class Workbench:
-    def __init__(self, puzzle: Puzzle, *, show_me: bool) -> None:
-        self.puzzle = puzzle
-        self._show_me = show_me and puzzle.target is not None
+    def __init__(self, aim: Aim, *, helps: bool) -> None:
+        self.aim = aim
+        self._helps = helps and aim.target is not None
         self._attempt: Attempt | None = None
         self._asked: object = None
+        self._hint = NO_HINT
 
     @property
     def solved(self) -> bool:
@@ -24,32 +27,36 @@ class Workbench:
         return str((self._attempt and self._attempt.built) or "")
 
     def receive(self, message: Json) -> None:
+        hint, self._hint = self._hint, self._hint.put_away()
         match message:
+            case {"do": "hint", "what": laid} if self._helps and not self.solved:
+                self._hint, self._asked = hint.climbed(laid, allowed=True), None
             case {"do": "check", "what": str(text)} if not self.solved:
                 work = self._attempt.work if self._attempt else NO_WORK
-                self._attempt, self._asked = judge(text, self.puzzle, work), None
+                self._attempt, self._asked = judge(text, self.aim, work), None
             case {"do": "start_again"}:
+                self._hint = NO_HINT if self.solved else self._hint
                 self._attempt = self._asked = None
             case {"do": "ask", "about": building.FORWARDS | building.BACKWARDS as way} if (
-                self._show_me
+                self._helps
             ):
                 self._asked = way
 
     def scene(self) -> Json:
-        puzzle, attempt = self.puzzle, self._attempt
+        aim, attempt = self.aim, self._attempt
         work = attempt.work if attempt and not self.solved else NO_WORK
         miss = attempt if attempt and attempt.verdict.kind not in ("correct", "step") else None
         builder = building.pieces(
-            puzzle.hand, task="solve", signs=puzzle.operations, work=work, miss=miss
+            aim.hand, task="solve", signs=aim.operations, work=work, miss=miss
         )
-        prompt = wording.make(puzzle)
+        prompt = wording.make(aim)
         if self.solved:
-            builder = building.pieces(puzzle.hand, task="look", laid=self.expression)
-            prompt = wording.well_done(puzzle)
+            builder = building.pieces(aim.hand, task="look", laid=self.expression)
+            prompt = wording.well_done(aim)
         notes = self._notes()
         return {
             "prompt": prompt,
-            "tip": "" if self.solved or puzzle.target is None else wording.TIPS["solve"],
+            "tip": "" if self.solved or aim.target is None else wording.TIPS["solve"],
             "speech": " ".join([*(note["text"] for note in notes), prompt]),
             "notes": notes,
             "actions": self._actions(stepped=bool(work.steps)),
@@ -59,21 +66,22 @@ class Workbench:
     def _notes(self) -> list[Json]:
         attempt = self._attempt
         if isinstance(self._asked, str):
-            return [building.solver_note(self.puzzle, self._asked)]
+            return [building.solver_note(self.aim, self._asked)]
+        if self._hint.showing:
+            work = attempt.work if attempt else NO_WORK
+            return [hints.solving(self.aim, work, self._hint.laid).note(self._hint)]
         if attempt and attempt.verdict.kind == "step":
-            return [building.step_note(attempt.work, self.puzzle.target)]
+            return [building.step_note(attempt.work, self.aim.target)]
         return [building.verdict_note(attempt)] if attempt else []
 
     def _actions(self, stepped: bool) -> list[Json]:
         actions = []
-        if self._show_me:
-            actions += building.solver_offers(self.puzzle, self._asked, wording.SHOW_ME)
+        if self._helps:
+            actions += building.solver_offers(self.aim, self._asked, wording.SHOW_ME)
         if stepped or self.solved:
-            actions.append(_button(wording.START_AGAIN, "start_again", main=self.solved))
+            actions.append(scene.button(shared.START_AGAIN, "start_again", main=self.solved))
+        if self._helps and not self.solved:
+            actions.append(scene.button(shared.HINT, "hint", fill=True))
         if not self.solved:
-            actions.append(_button(shared.CHECK, "check", main=True, fill=True))
+            actions.append(scene.button(shared.CHECK, "check", main=True, fill=True))
         return actions
-
-
-def _button(label: str, do: str, *, main: bool, fill: bool = False) -> Json:
-    return {"label": label, "main": main, "fill": fill, "send": {"do": do}}

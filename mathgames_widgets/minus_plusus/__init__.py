@@ -1,6 +1,7 @@
 """Minus-Plusus: roll the dice, and race to lay out a true equation."""
 
 from .checking import check
+from .puzzles import puzzle
 from .solver import solve
 
-__all__ = ["check", "solve"]
+__all__ = ["check", "puzzle", "solve"]

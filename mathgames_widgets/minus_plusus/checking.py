@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from typing import Any
 
+from ..arithmetic.diagnosis import likeliest
 from ..arithmetic.errors import BadType, Unreadable
 from ..arithmetic.expression import RANK, RELATIONS, TURNED, Expression, Operation, Statement
 from ..arithmetic.reader import build
@@ -44,7 +45,8 @@ def judge(text: str, roll: Roll, options: Options) -> Verdict:
         or _too_plain(faces, tree, options)
     ):
         kind, message, places = fault
-        return Verdict(kind, message, tree, at_fault=tuple(places))
+        slip = likeliest(tree, True) if kind == "false" else None
+        return Verdict(kind, message, tree, at_fault=tuple(places), slip=slip)
     return Verdict("correct", wording.correct(str(tree), len(faces)), tree, len(faces))
 
 

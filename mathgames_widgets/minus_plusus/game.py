@@ -53,6 +53,7 @@ class MinusPlususGame(Game[Options, State, State]):
                 miss=now.miss,
                 caller=now.caller,
                 out=now.out,
+                hint=now.hint,
             )
         return State(state.phase, state.scores, now, state.played)
 

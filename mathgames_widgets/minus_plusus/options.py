@@ -38,12 +38,14 @@ class Options:
     seconds: float | None = 180
     build_seconds: float | Literal["auto"] | None = "auto"
     second_chance: bool | None = None
+    hints: bool = True
     dice: Sequence[str] = DICE
     rolls: Sequence[str] = ()
 
     def __post_init__(self) -> None:
         arguments.one_of("version", self.version, VERSIONS)
         arguments.yes_or_no("dive_in", self.dive_in)
+        arguments.yes_or_no("hints", self.hints)
         arguments.clock_seconds("seconds", self.seconds)
         if self.build_seconds != "auto":
             arguments.clock_seconds("build_seconds", self.build_seconds)

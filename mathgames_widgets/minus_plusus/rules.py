@@ -5,6 +5,7 @@ from dataclasses import replace
 from ..arithmetic.errors import BadValue
 from ..arithmetic.expression import Statement
 from ..play.game import ANYONE, CHANCE, CLOCK, Move, Refusal, Timer
+from ..play.hints import NO_HINT
 from ..play.verdict import Verdict
 from ..play.wording import NOT_NOW
 from . import wording
@@ -66,6 +67,8 @@ def _in_round(setting: Setting, state: State, now: Round, move: Move) -> Round:
         case Move(int(seat), "lay", str(text)) if may_act(setting, state, seat):
             call = Call(seat, judge(text, now.roll, setting.options), text)
             return _lay(setting, state, now, call)
+        case Move(int(seat), "hint", laid) if seat == setting.builder(state):
+            return replace(now, hint=now.hint.climbed(laid, setting.options.hints))
         case Move(int(seat), "pass") if seat == now.caller and setting.buzzers:
             return _step_back(setting, now, seat)
         case Move(int(seat), "give_up") if may_act(setting, state, seat):
@@ -84,6 +87,7 @@ def _in_round(setting: Setting, state: State, now: Round, move: Move) -> Round:
 def _lay(setting: Setting, state: State, now: Round, call: Call) -> Round:
     if call.verdict.kind == "unreadable":
         raise Refusal(call.verdict.message)
+    now = replace(now, hint=NO_HINT if call.verdict.ok else now.hint.put_away())
     collecting = setting.options.dive_in and state.phase == "searching"
     if not call.verdict.ok:
         stays = setting.second_chance or collecting
@@ -124,7 +128,9 @@ def _go_on(setting: Setting, state: State, now: Round) -> State:
         return State("over" if over else "ready", scores, None, (*state.played, now))
     if state.phase == "entering":
         now = replace(now, caller=next((s for s in setting.people if s not in now.out), None))
-    return replace(state, round=now)
+    after = replace(state, round=now)
+    same_builder = setting.builder(after) == setting.builder(state)
+    return after if same_builder else replace(state, round=replace(now, hint=NO_HINT))
 
 
 def longest(played: Round, seat: int) -> int:

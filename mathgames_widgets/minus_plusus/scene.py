@@ -2,11 +2,13 @@
 
 from typing import Any
 
-from ..arithmetic.expression import TURNED
-from ..play import scene
+from ..arithmetic.expression import TURNED, Statement
+from ..play import hints, scene
 from ..play import wording as shared
 from ..play.game import ANYONE, Json, Move
 from . import wording
+from .hints import ladder
+from .roll import Roll
 from .rules import longest
 from .solver import best
 from .state import Call, Round, Setting, State
@@ -36,6 +38,7 @@ class Scene:
 
     def drawn(self) -> Json:
         shown = self.asked or self.shown
+        roll = shown.roll if shown else Roll("?" * len(in_play(self.options)[0]))
         prompt, notes = self.prompt(), self.notes()
         return {
             "badge": wording.badge(self.options),
@@ -48,15 +51,16 @@ class Scene:
             "over": self.view.phase == "over",
             "phase": self.view.phase,
             "dive_in": self.options.dive_in,
-            "blanks": len(in_play(self.options)[0]),
             "round": len(self.view.played) + bool(self.now),
-            "dice": list(shown.roll.faces) if shown else [],
-            "relation": shown.roll.relation if shown else "=",
-            "turned": TURNED[shown.roll.relation] if shown else "=",
+            "dice": {
+                "faces": list(roll.faces),
+                "relation": roll.relation,
+                "turned": TURNED[roll.relation],
+                "rail": self.rail(),
+            },
             "tip": self.tip(),
             "builder": self.builder,
             "found": [self.call(call) for call in (self.now.found if self.now else ())],
-            "rail": self.rail(),
             "buzzers": self.buzzers(),
             "rounds": self.rounds() if self.view.phase == "over" else [],
         }
@@ -126,12 +130,17 @@ class Scene:
             return [scene.note("plain", line, self.best.explain(), stepped=True)]
         if self.shown is None:
             return []
+        if self.now and self.now.hint.showing and self.builder is not None:
+            roll, trees = self.now.roll, (call.verdict.tree for call in self.now.found)
+            found = tuple(tree for tree in trees if isinstance(tree, Statement))
+            two_digit = self.options.needs_two_digits(roll.relation)
+            return [ladder(roll, two_digit, self.now.hint.laid, found).note(self.now.hint)]
         notes = []
         if miss := self.shown.miss:
             sits_out = not self.options.dive_in and not self.setting.second_chance
             name = self.names[miss.seat] if len(self.setting.people) > 1 else ""
             text = wording.miss(miss.verdict.message, name, sits_out)
-            notes.append(scene.note("nearly", text, miss.verdict.working))
+            notes.append(scene.verdict_note(miss.verdict, text))
         if self.shown.found and (
             not self.options.dive_in or (self.builder is not None and not miss)
         ):
@@ -164,6 +173,7 @@ class Scene:
         elif not self.now.out.issuperset(self.setting.people):
             actions.append(scene.action(shared.GIVE_UP, Move(ANYONE, "give_up")))
         if self.builder is not None:
+            actions += hints.offer(self.builder, self.options.hints)
             lay = Move(self.builder, "lay")
             actions.append(scene.action(shared.CHECK, lay, main=True, fill=True))
         return actions

@@ -49,17 +49,17 @@ class Batch(Sequence[Row]):
         return gentle if self.gentle else self.shape.count(only_gentle=False) - gentle
 
     @cached_property
-    def _digits(self) -> list[str]:
+    def digits(self) -> list[str]:
         return self.shape.find(gently=self.gentle) if self._count else []
 
     def __len__(self) -> int:
         return self._count
 
     def __iter__(self) -> Iterator[Row]:
-        return (Row(self.shape.write(digits)) for digits in self._digits)
+        return (Row(self.shape.write(digits)) for digits in self.digits)
 
     def __getitem__(self, index: Any) -> Any:
-        return Row(self.shape.write(self._digits[index]))
+        return Row(self.shape.write(self.digits[index]))
 
 
 def batches(roll: Roll, two_digit: bool) -> list[Batch]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from ..play.hints import NO_HINT, Hint
 from ..play.players import Player
 from ..play.verdict import Verdict
 from .options import Options
@@ -31,6 +32,8 @@ class Round:
     """Who is laying out."""
     out: frozenset[int] = frozenset()
     """Who has nothing more to do in this round."""
+    hint: Hint = NO_HINT
+    """The builder's."""
 
 
 @dataclass(frozen=True)

@@ -57,6 +57,8 @@ class Game(ABC, Generic[Options, State, View]):
     """A frozen dataclass of JSON values that checks itself."""
     choices: ClassVar[list[Json]]
     """The options that can be chosen on the board; see `scene.choice`."""
+    lifelong: ClassVar[bool] = False
+    """Whether it is one child's progress: never undone, and carried on under new options."""
 
     def __init__(self, players: object, options: Mapping[str, Any]) -> None:
         known_names(options, [field.name for field in fields(self.option_type)])

@@ -73,7 +73,9 @@ def _parse(data: bytes) -> Json:
         raise BadValue(wording.NOT_A_GAME)
     version = record.get("version")
     if type(version) is not int or version < 1:
-        raise BadValue(wording.DAMAGED.format(cause=wording.PART_MISSING.format(part="'version'")))
+        raise BadValue(
+            wording.DAMAGED.format(cause=wording.BAD_VERSION.format(version=shown(version)))
+        )
     if version > VERSION:
         raise BadValue(wording.NEWER.format(version=version, known=VERSION))
     return record

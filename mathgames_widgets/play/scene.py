@@ -9,6 +9,7 @@ from typing import Any, Literal
 
 from ..arithmetic.explanation import Explanation
 from .game import Json, Move
+from .verdict import Verdict
 
 
 def seat(score: str, *, share: float | None = None, status: str = "", active: bool = False) -> Json:
@@ -17,7 +18,7 @@ def seat(score: str, *, share: float | None = None, status: str = "", active: bo
 
 
 def note(
-    tone: Literal["good", "nearly", "plain"],
+    tone: Literal["good", "nearly", "plain", "hint"],
     text: str,
     working: Explanation | None = None,
     *,
@@ -26,6 +27,23 @@ def note(
     """A message under the table, with its working shown whole or else step by step."""
     lines = working.lines() if working else []
     return {"tone": tone, "text": text, "lines": lines, "stepped": stepped}
+
+
+def verdict_note(verdict: Verdict, text: str = "") -> Json:
+    """A verdict with its working; or, if a slip fits, with the child's beside the right one."""
+    text = text or verdict.message
+    if verdict.slip is None:
+        return note(
+            "good" if verdict.kind in ("correct", "step") else "nearly", text, verdict.working
+        )
+    if verdict.kind != "running_on":  # which has said so already
+        text = f"{text} {verdict.slip.message}"
+    return {**note("nearly", text), "beside": verdict.slip.beside()}
+
+
+def button(label: str, do: str, *, main: bool = False, fill: bool = False) -> Json:
+    """A button that sends a message other than a move."""
+    return {"label": label, "main": main, "fill": fill, "send": {"do": do}}
 
 
 def action(label: str, move: Move, *, main: bool = False, fill: bool = False) -> Json:
@@ -40,7 +58,7 @@ def question(label: str, about: Any) -> Json:
 
 def again(label: str) -> Json:
     """A button that starts a new game with the same players and options."""
-    return {"label": label, "main": True, "fill": False, "send": {"do": "again"}}
+    return button(label, "again", main=True)
 
 
 def choice(option: str, label: str, values: dict[Any, str]) -> Json:

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from typing import Any
 
 from ..arithmetic.errors import BadType, BadValue
-from . import players, wording
+from . import players, scene, wording
 from .chance import Chance
 from .game import Json, Move, Refusal
 from .saving import GameFile
@@ -34,7 +34,10 @@ class Screen:
         self._refusals = 0
         if self._catch_up():
             asked, found = table.game, self.table.game
-            if choosing and asked.options == asked.option_type():
+            if asked.lifelong:
+                if (asked.players, asked.options) != (found.players, found.options):
+                    self.table = self.table.under(asked)
+            elif choosing and asked.options == asked.option_type():
                 self._pattern = found
             elif asked.options != found.options or not (choosing or asked.players == found.players):
                 self._notice = wording.OTHER_SETTINGS
@@ -72,8 +75,11 @@ class Screen:
     def scene(self) -> Json:
         table, game = self.table, self.table.game
         clock = table.clock
+        drawn = game.scene(table.view(self._looking), self._question)
+        if drawn["over"] and not game.lifelong and any(table.hints_used.values()):
+            drawn["tip"] = f"{drawn['tip']} {wording.hints_used(table.hints_used)}".strip()
         return {
-            **game.scene(table.view(self._looking), self._question),
+            **drawn,
             **self._curtain(),
             "title": game.title,
             "turn": self.turn,
@@ -82,6 +88,7 @@ class Screen:
                 for player, colour in zip(game.players, players.colours(game.players), strict=True)
             ],
             "can_undo": table.can_undo or self._last_table is not None,
+            "lifelong": game.lifelong,
             "wake_in": table.wake_in,
             "clock": clock and {"left": clock[0], "seconds": clock[1]},
             "notice": self._notice,
@@ -117,10 +124,13 @@ class Screen:
 
     def _start(self, game: Any) -> None:
         seed = self.table.seed
-        if self.table.can_undo:
+        if game.lifelong:
+            self.table = self.table.under(game)
+        elif self.table.can_undo:
             self._last_table = self.table
-            seed = Chance(seed).stream("next game").pick(range(2**32))
-        self.table = Table(game, seed)
+            self.table = Table(game, Chance(seed).stream("next game").pick(range(2**32)))
+        else:
+            self.table = Table(game, seed)
         self._looking = None
         self._changed()
 
@@ -130,8 +140,7 @@ class Screen:
             return {"curtain": False}
         name = self.table.game.players[seat].name
         prompt = wording.PASS_TO.format(name=name)
-        lift = {"label": wording.I_AM.format(name=name), "main": True, "fill": False}
-        actions = [{**lift, "send": {"do": "look"}}]
+        actions = [scene.button(wording.I_AM.format(name=name), "look", main=True)]
         return {"curtain": True, "prompt": prompt, "speech": prompt, "tip": "", "actions": actions}
 
     def _form(self) -> Json:
@@ -141,7 +150,7 @@ class Screen:
             "fewest": game.seats[0],
             "most": game.seats[-1],
             "names": list(wording.COLOURS.values()),
-            "levels": wording.LEVELS,
+            "levels": {} if game.lifelong else wording.LEVELS,
             "choices": [
                 {**choice, "chosen": getattr(game.options, choice["option"])}
                 for choice in game.choices

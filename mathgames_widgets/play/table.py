@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import time
+from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Any
 
 from . import wording
 from .chance import Chance
 from .game import ANYONE, CHANCE, CLOCK, Game, Move, Refusal, Timer
+from .hints import HINT
 
 PATIENCE = 5.0
 """Seconds that bots hold back after hearing that a person is busy with the pieces."""
@@ -51,7 +53,17 @@ class Table:
 
     @property
     def can_undo(self) -> bool:
-        return any(map(self._by_a_person, self.moves))
+        return not self.game.lifelong and any(map(self._by_a_person, self.moves))
+
+    @property
+    def hints_used(self) -> dict[str, int]:
+        asked = Counter(move.by for move in self.moves if move.kind == HINT)
+        return {player.name: asked[seat] for seat, player in enumerate(self.game.players)}
+
+    def under(self, game: Game[Any, Any, Any]) -> Table:
+        """The same record under other options. A throw that nobody has used is made again."""
+        used = self.moves[:-1] if self.moves[-1].by == CHANCE else self.moves
+        return Table(game, self.seed, used, self._now)
 
     def undo(self) -> None:
         """Take back the last move that a person made, and all that followed from it."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..arithmetic import drawing
+from ..arithmetic.diagnosis import Diagnosis
 from ..arithmetic.errors import BadValue
 from ..arithmetic.explanation import Explanation
 from ..arithmetic.expression import Expression, Statement
@@ -18,6 +19,8 @@ class Verdict:
     points: int = 0
     at_fault: tuple[int, ...] = ()
     """The pieces to point at, counted from the left of the attempt."""
+    slip: Diagnosis | None = None
+    """The slip that gives just this wrong answer, if one does."""
 
     @property
     def ok(self) -> bool:
@@ -44,6 +47,9 @@ class Verdict:
     def _repr_html_(self) -> str:
         working = self.working
         heading = drawing.paragraph(f"{'✓' if self.ok else '✗'} {self.message}")
+        if self.slip:
+            slip = drawing.paragraph(self.slip.message) + drawing.beside(self.slip.beside())
+            return drawing.card(heading, slip)
         return drawing.card(heading, working.working() if working else "")
 
     def _sympy_(self) -> Any:

@@ -23,6 +23,12 @@ GIVE_UP = "Give up"
 AGAIN = "Play again"
 PASS_TO = "Pass to {name}. No peeking!"
 I_AM = "I am {name}"
+START_AGAIN = "Start again"
+HINT = "Hint"
+RUNG = "Hint {rung} of {rungs}. {words}"
+NO_HINTS = "Hints are turned off."
+SOLUTION = "Solution"
+ONE_NUMBER = "Give just one number."
 THINKING = "thinking"
 
 NOT_NOW = "That cannot be done just now."
@@ -45,6 +51,7 @@ TOO_BIG = "It is over the limit of {limit} MB."
 DAMAGED = "It is damaged. {cause}"
 EMPTY = "It is empty."
 BREAKS_OFF = "It stops making sense at line {line}."
+BAD_VERSION = "Its version must be a whole number, not {version}."
 PART_MISSING = "It has no {part}."
 WRONG_SHAPE = "Its players, options or moves are not laid out as a saved game's are."
 ILLEGAL_MOVE = "One of its moves breaks the rules: {refusal}"
@@ -77,3 +84,11 @@ def solutions_heading(number: int, drawn: int) -> str:
         return "There is just one solution. Click it to see its steps."
     best = f" Here are the best {drawn}." if number > drawn else ""
     return f"There are {number:,} different solutions.{best} Click one to see its steps."
+
+
+def hints_used(used: dict[str, int]) -> str:
+    return (
+        "Hints used: "
+        + listed([f"{name} {number}" for name, number in used.items() if number])
+        + "."
+    )

@@ -20,10 +20,11 @@ export interface Line {
 }
 
 export interface Note {
-  tone: "good" | "nearly" | "plain";
+  tone: "good" | "nearly" | "plain" | "hint";
   text: string;
   lines: Line[];
   stepped: boolean;
+  beside?: { columns: { title: string; lines: Line[] }[]; parting: number };
 }
 
 export interface Action {
@@ -72,6 +73,7 @@ export interface Scene extends Sheet {
   players: (Player & { colour: string })[];
   seats: { score: string; share: number | null; status: string; active: boolean }[];
   over: boolean;
+  lifelong: boolean;
   can_undo: boolean;
   wake_in: number | null;
   clock: { left: number; seconds: number } | null;

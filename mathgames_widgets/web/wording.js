@@ -4,6 +4,7 @@ export const WORDS = {
   undo: "Undo",
   rules: "Rules",
   newGame: "New game",
+  choose: "Choose",
   fullScreen: "Full screen",
   roll: "Roll",
   back: "Back",
@@ -64,6 +65,7 @@ const SAID = {
   "≤": "is less than or equal to",
   "≥": "is greater than or equal to",
   "⁄": "over",
+  "□": "blank",
   "(": "open bracket",
   ")": "close bracket",
 };

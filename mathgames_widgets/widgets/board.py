@@ -30,6 +30,7 @@ class Board(Panel):
     winners: traitlets.List[str] = traitlets.List(
         read_only=True, help="Who won; empty until the game is over."
     )
+    hints_used: traitlets.Dict[str, int] = traitlets.Dict(read_only=True)
 
     def __init__(
         self,
@@ -78,6 +79,7 @@ class Board(Panel):
         names = [player.name for player in game.players]
         self._scene = self._screen.scene()
         self.set_trait("scores", dict(zip(names, game.scores(view), strict=True)))
+        self.set_trait("hints_used", table.hints_used)
         self.set_trait("winners", [names[seat] for seat in game.winners(view)])
 
     def _picture(self, scene: Mapping[str, Any]) -> str:

@@ -9,7 +9,7 @@ from ..arithmetic import drawing
 from ..arithmetic.errors import BadValue
 from ..arithmetic.expression import Exact, Number
 from ..math_maze import wording
-from ..math_maze.puzzle import MAX_CARDS, SIGNS, Puzzle, read_cards, read_puzzle
+from ..math_maze.aim import MAX_CARDS, SIGNS, Aim, read_aim, read_cards
 from ..math_maze.solver import too_large
 from ..math_maze.workbench import Workbench
 from ..play.arguments import yes_or_no
@@ -25,7 +25,7 @@ class ExpressionBuilder(Panel):
     min_cards, max_cards: how many cards may be used; from 1 up to 6. Four cards with the target
         24 are the 24 game, in which all four must be.
     operations: the signs on offer, such as "+−".
-    show_me: whether the child may ask for a solution.
+    hints: whether the child may ask for hints, and for a solution.
 
     Observe `expression`, the one-line form of what was last checked, and `solved`.
     """
@@ -45,41 +45,41 @@ class ExpressionBuilder(Panel):
         min_cards: int | None = None,
         max_cards: int | None = None,
         operations: str = SIGNS,
-        show_me: bool = True,
+        hints: bool = True,
         size: str = "normal",
     ) -> None:
         self._limits = min_cards, max_cards, operations
-        self._show_me = yes_or_no("show_me", show_me)
+        self._hints = yes_or_no("hints", hints)
         self._turn = 0
-        puzzle = self._puzzle(cards, target)
-        super().__init__(size, cards=puzzle.hand, target=puzzle.target)
+        aim = self._aim(cards, target)
+        super().__init__(size, cards=aim.hand, target=aim.target)
         self._begin()
         self.observe(self._begin, ["cards", "target"])
 
-    def _puzzle(self, cards: object, target: object) -> Puzzle:
+    def _aim(self, cards: object, target: object) -> Aim:
         hand = read_cards("cards", cards)
         fewest, most, operations = self._limits
         if most is None:
             most = max(1, min(len(hand), MAX_CARDS))
         if fewest is None:
             fewest = 4 if (len(hand), most, target) == (4, 4, 24) else 1
-        puzzle = read_puzzle(hand, target, fewest, most, operations)
-        if len(hand) < puzzle.min_cards:
-            raise BadValue(f"Give at least {wording.cards(puzzle.min_cards)}, not {len(hand)}.")
-        return puzzle
+        aim = read_aim(hand, target, fewest, most, operations)
+        if len(hand) < aim.min_cards:
+            raise BadValue(f"Give at least {wording.cards(aim.min_cards)}, not {len(hand)}.")
+        return aim
 
     @traitlets.validate("cards")
     def _valid_cards(self, proposal: Any) -> tuple[int, ...]:
-        return self._puzzle(proposal["value"], self.target).hand
+        return self._aim(proposal["value"], self.target).hand
 
     @traitlets.validate("target")
     def _valid_target(self, proposal: Any) -> Exact | None:
-        return self._puzzle(self.cards, proposal["value"]).target
+        return self._aim(self.cards, proposal["value"]).target
 
     def _begin(self, _: object = None) -> None:
-        puzzle = self._puzzle(self.cards, self.target)
-        # Any hand can be built with, but only one that the solver can finish has Show me.
-        self._bench = Workbench(puzzle, show_me=self._show_me and not too_large(puzzle))
+        aim = self._aim(self.cards, self.target)
+        # Any hand can be built with, but only one that the solver can finish has hints.
+        self._bench = Workbench(aim, helps=self._hints and not too_large(aim))
         self._publish()
 
     def _obey(self, message: dict[str, Any]) -> None:
@@ -99,6 +99,6 @@ class ExpressionBuilder(Panel):
         return drawing.card(drawing.line(self._scene["prompt"]), cards, drawing.paragraph(STILL))
 
     def __repr__(self) -> str:
-        puzzle = self._bench.puzzle
-        cards = " ".join(map(str, map(Number, puzzle.hand)))
-        return f"<ExpressionBuilder: {cards if puzzle.target is None else wording.about(puzzle)}>"
+        aim = self._bench.aim
+        cards = " ".join(map(str, map(Number, aim.hand)))
+        return f"<ExpressionBuilder: {cards if aim.target is None else wording.about(aim)}>"

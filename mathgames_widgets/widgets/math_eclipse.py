@@ -20,6 +20,7 @@ class MathEclipse(Board):
     card_dice: your own dice, such as {**math_eclipse.CARD_DICE, -3: "2d8 then d4"}.
     deal: the cards of the first duels, such as [(-6, 2)].
     rolls: rolls that come first, such as [(3, 5), (3, 4), (1, 4)].
+    hints: False turns them off.
     seed: a whole number that makes the game repeatable.
     autosave: a file that keeps every move, and from which the game goes on.
     size: "large" for a projector.

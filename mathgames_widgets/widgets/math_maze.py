@@ -27,6 +27,7 @@ class MathMaze(Board):
     green, red: your own decks, as lists of cards or as the number of each of 1 to 10.
     hands, reds, draws, rolls: a set deal: the hands, and the red cards, drawn cards and faces of
         the bar that come first.
+    hints: False turns them off.
     seed, autosave, size: as for every board.
 
     `scores` holds each player's number of cards, and `places` the places won so far.

@@ -21,6 +21,7 @@ class MinusPlusus(Board):
     second_chance: whether a wrong caller may try again.
     dice: your own dice, such as ["1 2 3 4 + −", "5 6 7 8 + −", …].
     rolls: rolls that come first, such as ["1 2 3 4 5 6 7 + ×"].
+    hints: False turns them off.
     seed: a whole number that makes the game repeatable.
     autosave: a file that keeps every move, and from which the game goes on.
     size: "large" for a projector.
@@ -30,7 +31,8 @@ class MinusPlusus(Board):
     _game_type = MinusPlususGame
 
     def _picture(self, scene: Mapping[str, Any]) -> str:
-        if scene["dice"]:
-            return drawing.dice([*scene["dice"], scene["relation"]])
-        rolls = self._screen.table.game.options.rolls
-        return drawing.dice(rolls[0].split() if rolls else "????=????")
+        rolls, dice = self._screen.table.game.options.rolls, scene["dice"]
+        still_to_come = rolls and not scene["round"]
+        return drawing.dice(
+            rolls[0].split() if still_to_come else [*dice["faces"], dice["relation"]]
+        )

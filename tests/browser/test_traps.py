@@ -103,16 +103,15 @@ def test_a_server_that_has_gone_is_reported(browser, tmp_path):
 
 
 def test_a_reload_after_150_runs_of_the_cell(run):
-    notebook = run(GAME.format(""))
+    notebook = run("Practice('math_eclipse', seed=1)")  # the largest widget
     for _ in range(150):
         notebook.run_all()
-    press(notebook.boards, "Roll")
-    expect(box(notebook.boards)).to_be_editable()
+    press(notebook.boards, "Skip")
+    expect(button(notebook.boards, "Next puzzle")).to_be_visible()
     notebook.command("docmanager:save")
     notebook.page.reload()
-    expect(box(notebook.boards)).to_be_editable(timeout=60_000)
-    answer(notebook.boards, "12 + 3 = 15")
-    expect(prompt(notebook.boards)).to_contain_text("7 points")
+    button(notebook.boards, "Next puzzle").click(timeout=60_000)
+    expect(notebook.boards).to_contain_text("puzzle 2 of 10")
 
 
 def test_two_views_show_one_game_and_a_removed_view_stops_its_timers(run):

@@ -26,5 +26,7 @@ def right_number(state):
 
 def fill(sitting, move, chance):
     """The `what` of a move that the board fills in."""
+    if move["kind"] == "hint":
+        return chance.choice(["", "0", "?"])
     right = right_number(sitting.state)
     return str(chance.choice([right, right, right, right - 1, "oops"]))

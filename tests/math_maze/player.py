@@ -22,6 +22,8 @@ def offers(scene):
 def fill(sitting, move, chance):
     state = sitting.state
     hand, public = state.hands[move["by"]], state.public
+    if move["kind"] == "hint":
+        return chance.choice(["", str(hand[0]), f"{hand[-1]} ×", "?"])
     if move["kind"] == "discard":
         return " ".join(map(str, hand[-2:]))
     if move["kind"] == "create":

@@ -30,8 +30,8 @@ def test_the_first_to_the_goal_wins(options, rounds):
 
 def test_set_rolls_come_first_and_then_the_dice():
     game = rolled(["Red"], rolls=["12315+"])
-    assert game.scene["dice"] == list("12315+")
-    assert len(game.press("Give up").press("Roll").scene["dice"]) == 9
+    assert game.scene["dice"]["faces"] == list("12315+")
+    assert len(game.press("Give up").press("Roll").scene["dice"]["faces"]) == 9
 
 
 def test_the_table_is_told_why_it_was_rolled_again():

@@ -108,8 +108,12 @@ def test_junk_from_a_browser_breaks_nothing(player, players, options):
 
 @pytest.mark.parametrize("player", PLAYERS)
 def test_a_damaged_record_is_read_or_refused_but_never_crashes(player):
-    chance = random.Random(3)
     data = record.write(played(player, *player.TABLES[2], seed=3).screen.table)
+    assert_damage_is_refused(data, player.BOARD._game_type)
+
+
+def assert_damage_is_refused(data, game_type):
+    chance = random.Random(3)
     refused = 0
     for _ in range(400):
         damaged = part = json.loads(data)
@@ -120,7 +124,7 @@ def test_a_damaged_record_is_read_or_refused_but_never_crashes(player):
             part = part[key]
         part[key] = chance.choice(JUNK)
         try:
-            table = record.read(json.dumps(damaged).encode(), player.BOARD._game_type)
+            table = record.read(json.dumps(damaged).encode(), game_type)
         except ValueError as error:
             refused += type(error).__name__ == "BadValue" or pytest.fail(repr(error))
         else:

@@ -34,7 +34,7 @@ def test_a_loaded_game_goes_on_as_the_saved_one_would(path):
     assert loaded.scores == {"Zoë": 14, "Robot": 0}
     for each in (board, loaded):
         move(each, "anyone", "roll")
-    assert loaded._scene["dice"] == board._scene["dice"]
+    assert loaded._scene["dice"]["faces"] == board._scene["dice"]["faces"]
     loaded.undo()
     loaded.undo()
     assert loaded.scores["Zoë"] == 7

@@ -10,7 +10,7 @@ def test_a_seed_gives_the_same_luck_on_every_python():
     chance = Chance(7).stream("throw 0")
     assert [chance.pick(range(100)) for _ in range(5)] == [67, 50, 90, 69, 56]
     assert (
-        "".join(Sitting(MinusPlususGame, ["Red"], seed=7).press("Roll").scene["dice"])
+        "".join(Sitting(MinusPlususGame, ["Red"], seed=7).press("Roll").scene["dice"]["faces"])
         == "161−73221"
     )
 
@@ -31,11 +31,11 @@ def test_a_browser_cannot_move_for_a_bot_chance_or_the_clock():
 
 def test_undo_takes_back_what_followed_and_the_same_dice_come_again():
     game = Sitting(MinusPlususGame, ["Red", Bot("hard")]).press("Roll")
-    dice = game.scene["dice"]
+    dice = game.scene["dice"]["faces"]
     assert game.wait().state.scores[1] > 0
     assert game.send(do="undo").state.scores == (0, 0)
     assert not game.scene["can_undo"]
-    assert game.press("Roll").scene["dice"] == dice
+    assert game.press("Roll").scene["dice"]["faces"] == dice
 
 
 def test_bots_do_not_disturb_the_dice():
@@ -66,5 +66,7 @@ def test_the_form_refuses_two_of_one_name_and_loses_nothing():
 
 def test_playing_again_brings_other_dice():
     game = Sitting(MinusPlususGame, ["Red"], dive_in=True).press("Roll")
-    dice = game.scene["dice"]
-    assert game.press("Ring the bell").press("Play again").press("Roll").scene["dice"] != dice
+    dice = game.scene["dice"]["faces"]
+    assert (
+        game.press("Ring the bell").press("Play again").press("Roll").scene["dice"]["faces"] != dice
+    )

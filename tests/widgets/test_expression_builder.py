@@ -49,7 +49,7 @@ def test_dice_can_deal_the_cards():
         builder.target = "six"
 
 
-def test_show_me_can_be_turned_off_and_is_left_out_for_a_search_too_large():
+def test_hints_can_be_turned_off_and_are_left_out_for_a_search_too_large():
     assert "8 ÷ (3 − 8 ÷ 3)" in tell(ExpressionBuilder([3, 3, 8, 8], 24), "ask", about="forwards")
-    for builder in (ExpressionBuilder([6, 4], 24, show_me=False), ExpressionBuilder(range(40), 24)):
+    for builder in (ExpressionBuilder([6, 4], 24, hints=False), ExpressionBuilder(range(40), 24)):
         assert (labels(builder), tell(builder, "ask", about="forwards")) == (["Check"], "")

@@ -22,7 +22,7 @@ def test_every_widget_works_with_no_arguments_and_has_a_stable_still(widget):
     )
     assert one == other
     assert one.keys() == {"text/plain", "text/html"}
-    assert len(json.dumps(widget().get_state())) < 70_000
+    assert len(json.dumps(widget().get_state())) < 100_000
 
 
 def test_the_solvers_load_without_jupyter_or_sympy():

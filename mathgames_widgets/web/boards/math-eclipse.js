@@ -47,7 +47,7 @@ function createFelt(host) {
     typing.allow(Boolean(line));
     nudges.allow(Boolean(line));
     entry.hidden = scene.over || !scene.guided;
-    if (before?.turn !== scene.turn) typing.box.value = "";
+    if (before?.turn !== scene.turn && !scene.hinting) typing.box.value = "";
   }
 
   return {

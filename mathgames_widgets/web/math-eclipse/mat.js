@@ -98,7 +98,7 @@ export function createMat(host, seat, moved) {
     const again = Boolean(before && mat.walk && scene.tries > before.tries);
     line.allow(ECLIPSE_WORDS.token(player.name), invited === "place" || invited === "land");
     line.draw({ low, high, arcs: mat.arcs, walk: mat.walk, miss: mat.miss }, again);
-    if (before?.turn !== scene.turn) line.put(mat.token, live);
+    if (!before || (before.turn !== scene.turn && !scene.hinting)) line.put(mat.token, live);
   }
 
   return { element, line, draw };

@@ -29,6 +29,8 @@ export interface Branch {
 export interface EclipseScene extends Scene {
   phase: "flip" | "place" | "roll" | "land" | "judge" | "over";
   mover: number | null;
+  /** A hint leaves the token where the child put it. */
+  hinting: boolean;
   tries: number;
   /** Whether anyone moves their own token. */
   guided: boolean;

@@ -114,9 +114,10 @@ export function createBuilder(host) {
      * @param {Building | null} next
      * @param {unknown} occasion The rail is cleared when this changes, even if the cards do not.
      * @param {boolean} judged Whether Python has just answered.
+     * @param {boolean} [open] False leaves the pieces where they lie, for looking at.
      */
-    show(next, occasion, judged) {
-      building = next;
+    show(next, occasion, judged, open = true) {
+      building = open || !next ? next : { ...next, task: "look" };
       rail.allow(editable());
       typing.allow(editable());
       const { at_fault = [], ...position } = next ?? {};
@@ -130,7 +131,7 @@ export function createBuilder(host) {
         steps.replaceChildren(...(next?.steps ?? []).map((step) => h("li", {}, ...maths(step))));
         steps.hidden = !steps.hasChildNodes();
         row.hidden = !editable() && !next?.laid;
-        typing.box.value = "";
+        typing.box.value = editable() ? (next?.laid ?? "") : "";
         show(match(next?.laid ?? "", stock, typing.faces));
       } else if (judged) {
         show(rail.pieces(), at_fault);

@@ -33,7 +33,6 @@ export function createHand(rail) {
     const fresh = () => ({ key: `sign ${laidSigns++} `, face, kind: "sign" });
     const socket = createSocket(rail, fresh, picture(fresh()));
     socket.ariaLabel = spoken(face);
-    enable(socket, true);
     return socket;
   }
 
@@ -61,6 +60,7 @@ export function createHand(rail) {
         socket.ariaPressed = `${laid.includes(held[place].key)}`;
         enable(socket, editable);
       });
+      for (const socket of signs.children) enable(socket, editable);
     },
   };
 }

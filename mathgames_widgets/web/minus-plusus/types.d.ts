@@ -2,6 +2,13 @@
 
 import type { Action, Scene } from "../types.js";
 
+export interface Rolled {
+  faces: string[];
+  relation: string;
+  turned: string;
+  rail: { text: string; at_fault: number[]; tone: string } | null;
+}
+
 export interface Call {
   seat: number;
   text: string;
@@ -12,13 +19,9 @@ export interface MinusPlususScene extends Scene {
   phase: "ready" | "searching" | "entering" | "over";
   dive_in: boolean;
   round: number;
-  dice: string[];
-  blanks: number;
-  relation: string;
-  turned: string;
+  dice: Rolled;
   builder: number | null;
   found: Call[];
-  rail: { text: string; at_fault: number[]; tone: string } | null;
   buzzers: (Action & { seat: number; key: string; live: boolean })[];
   rounds: { round: number | null; call: Call | null; ask: Action | null }[];
 }

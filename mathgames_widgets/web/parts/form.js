@@ -29,6 +29,8 @@ export function createForm(form, send, cancel) {
     kind.append(...kinds.map(([value, label]) => h("option", { value }, label)));
     const remove = button({}, leave, icon("M6 6l12 12M18 6L6 18"));
     const row = h("div", {}, name, kind, remove);
+    kind.hidden = kinds.length === 1;
+    remove.hidden = form.fewest === form.most;
     name.value = player.name;
     kind.value = player.bot ?? "";
     // A name that nobody typed follows the kind of player.

@@ -49,6 +49,9 @@ export function createHeader(root, keys, on) {
       setText(title, scene.title);
       setText(badge, scene.badge);
       enable(undo, scene.can_undo);
+      undo.hidden = scene.lifelong;
+      fresh.ariaLabel = fresh.title = scene.lifelong ? WORDS.choose : WORDS.newGame;
+      setText(fresh.children[1], fresh.title);
       enable(fresh, !scene.choosing);
       if (list.textContent !== scene.rules.join("")) {
         list.replaceChildren(...scene.rules.map((rule) => h("li", {}, rule)));

@@ -1,11 +1,12 @@
 // The messages under the table: verdicts, refusals and the solver's answers.
 
 import { animate, h, icon, keyed, maths } from "./dom.js";
-import { steppedWorking, wholeWorking } from "./working.js";
+import { sideBySide, steppedWorking, wholeWorking } from "./working.js";
 
 /** @typedef {import("../types.js").Note} Note */
 
 const SIGNS = {
+  hint: "M9 17v-2a6 6 0 1 1 6 0v2zM10 21h4",
   good: "M4 13l5 5L20 6",
   nearly: "M8 8a4 4 0 1 1 6 3.5c-1.3.8-2 1.5-2 3.5M12 19.5v.1",
   plain: "M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z",
@@ -17,10 +18,11 @@ export function createNotes(say) {
 
   /** @param {() => Note} current */
   function make(current) {
-    const { tone, text, lines, stepped } = current();
+    const { tone, text, lines, stepped, beside } = current();
     const body = h("div", {}, h("p", {}, ...maths(text)));
     if (lines.length)
       body.append(stepped ? steppedWorking(lines, say).element : wholeWorking(lines));
+    if (beside) body.append(sideBySide(beside));
     const note = h("div", { class: "mg-note", "data-tone": tone }, icon(SIGNS[tone]), body);
     animate(note, { opacity: [0, 1] }, { duration: 200 });
     return note;

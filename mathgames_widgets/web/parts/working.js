@@ -62,3 +62,16 @@ export function steppedWorking(lines, say, moved) {
   show(0);
   return { element, show };
 }
+
+/**
+ * The child's likely working beside the right one, with the row where they part picked out.
+ * @param {NonNullable<import("../types.js").Note["beside"]>} beside
+ */
+export function sideBySide({ columns, parting }) {
+  const both = columns.map(({ title, lines }) => {
+    const list = wholeWorking(lines);
+    list.children[parting]?.classList.add("mg-parting");
+    return h("div", {}, h("small", {}, title), list);
+  });
+  return h("div", { class: "mg-beside" }, ...both);
+}

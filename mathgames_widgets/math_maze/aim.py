@@ -15,7 +15,7 @@ MAX_CARD = 10**12
 
 
 @dataclass(frozen=True)
-class Puzzle:
+class Aim:
     hand: tuple[int, ...]
     target: Exact | None
     """None in free play."""
@@ -24,9 +24,9 @@ class Puzzle:
     operations: str = SIGNS
 
 
-def read_puzzle(
+def read_aim(
     hand: object, target: object, min_cards: object, max_cards: object, operations: object
-) -> Puzzle:
+) -> Aim:
     if isinstance(target, bool) or not isinstance(target, int | Fraction | None):
         raise BadType(f"target must be a whole number or a Fraction, not {shown(target)}.")
     if target and max(abs(target.numerator), target.denominator) > MAX_CARD**MAX_CARDS:
@@ -37,7 +37,7 @@ def read_puzzle(
         raise BadValue(f"min_cards is {fewest}, so give max_cards={fewest} or more, not {most}.")
     if target is not None and target.denominator == 1:
         target = target.numerator
-    return Puzzle(read_cards("hand", hand), target, fewest, most, read_signs(operations))
+    return Aim(read_cards("hand", hand), target, fewest, most, read_signs(operations))
 
 
 def read_cards(

@@ -1,0 +1,26 @@
+// What classroom/practice_scene.py and play/puzzle.py send.
+
+import type { Building } from "../math-maze/types.js";
+import type { Rolled } from "../minus-plusus/types.js";
+import type { Marks } from "../parts/number-line-types.js";
+import type { Action, Scene } from "../types.js";
+
+export interface Question {
+  rows: string[][];
+  line: (Marks & { token: number | null }) | null;
+  choices: string[];
+  keypad: string | null;
+}
+
+export interface PracticeScene extends Scene {
+  number: number;
+  open: boolean;
+  typed: string;
+  misses: number;
+  answer: Action;
+  marks: ("star" | "solved" | "skipped" | "now" | "")[];
+  summary: { skill: string; score: string; share: number }[];
+  dice: Rolled | null;
+  cards: Building | null;
+  question: Question | null;
+}

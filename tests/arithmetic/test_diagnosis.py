@@ -1,0 +1,138 @@
+import random
+from fractions import Fraction
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mathgames_widgets import diagnose, explain
+from mathgames_widgets.arithmetic.slips import SLIPS
+from mathgames_widgets.arithmetic.wording import SLIP_NAMES
+from tests.arithmetic.planting import planted
+from tests.arithmetic.test_reader import sums
+
+EXAMPLES = [
+    ("2 + 3 × 4", 20, "left_to_right"),
+    ("2 + 3 × 4 = 20", True, "left_to_right"),
+    ("8 ÷ 2 × 4", 1, "multiplies_first"),
+    ("9 − 3 + 2", 4, "adds_first"),
+    ("(2 + 3) × 4", 14, "ignores_brackets"),
+    ("8 + 4 = □ + 5", 12, "answer_comes_next"),
+    ("8 + 4 = ? + 5", 17, "answer_comes_next"),
+    ("8 + 4 = 7 + 5", False, "answer_comes_next"),
+    ("7 × 2 = 14 − 4 = 10", True, "answer_comes_next"),
+    ("52 − 38 = __", 26, "smaller_from_larger"),
+    ("27 + 15", "32", "drops_the_carry"),
+    ("27 + 15 + 19", 41, "drops_the_carry"),
+    ("3 − 8", 5, "turns_it_round"),
+    ("2 ÷ 8", 4, "turns_it_round"),
+    ("7 × 8", 48, "table_neighbour"),
+    ("6 × 0", 6, "zero_and_one"),
+    ("9 < 4 + 1", True, "reverses_relation"),
+    ("5 ≤ 4 + 1", False, "excludes_equal"),
+    ("3 + 4", 6, "counts_the_start"),
+    ("−6 + 4", 10, "drops_the_sign"),
+    ("−6 + 4", -10, "wrong_way"),
+    ("−2 + 5", 4, "skips_zero"),
+    ("−8 > −2", True, "negatives_by_size"),
+]
+
+
+@pytest.mark.parametrize(("problem", "answer", "name"), EXAMPLES)
+def test_names_the_slip_as_a_guess(problem, answer, name):
+    found = diagnose(problem, answer)
+    assert (found.name, repr(found)) == (name, f"<Slip: {name}>")
+    assert found.message.startswith("It looks as if ")
+    assert "◂" in found._repr_html_()
+
+
+def test_every_slip_has_an_example_and_a_name():
+    assert {slip.name for slip in SLIPS} == {name for *_, name in EXAMPLES} == SLIP_NAMES.keys()
+
+
+def test_shows_both_workings_and_where_they_part():
+    beside = diagnose("10 − 4 + 7 × 8 ÷ 2", 30).beside()
+    theirs, right = (
+        ["".join(line["pieces"]) for line in column["lines"]] for column in beside["columns"]
+    )
+    assert (theirs[1], right[1], beside["parting"]) == ("10 − 4 + 48 ÷ 2", "10 − 4 + 56 ÷ 2", 0)
+    assert diagnose("2 × 3 + 27 + 15", 38).beside()["parting"] == 1
+
+
+def test_a_wrong_comparison_shows_both_conclusions():
+    columns = diagnose("−8 > −2", True).beside()["columns"]
+    assert [column["lines"][-1]["why"] for column in columns] == [
+        "You said true.",
+        "−8 is less than −2, so it is not true.",
+    ]
+
+
+def test_lists_the_other_slips_that_fit():
+    assert [other.name for other in diagnose("−8 > −2", True).others] == ["reverses_relation"]
+
+
+@pytest.mark.parametrize(
+    ("problem", "answer"),
+    [
+        ("3 + 4", 19),
+        ("8 + 4 = □ + 5", 7),
+        ("1 ÷ 0", 0),
+        ("7 × 8 = 56", False),
+        ("2 = 2 = 2", True),
+        ("2 × □ = 1", Fraction(1, 2)),
+    ],
+)
+def test_names_none_rather_than_guess(problem, answer):
+    assert diagnose(problem, answer) is None
+
+
+@given(sums, sums, st.sampled_from("=<≥"), st.integers(-30, 30))
+def test_never_names_a_slip_for_a_right_answer_and_never_fails(one, other, relation, wrong):
+    for text in (one, f"{one} {relation} {other}"):
+        if (right := explain(text).value) is not None:
+            assert diagnose(text, right) is None
+            found = diagnose(text, not right if isinstance(right, bool) else wrong)
+            assert found is None or found._repr_html_()
+
+
+@pytest.mark.parametrize(
+    ("problem", "answer", "says"),
+    [
+        ("2 + 3", True, "whole number"),
+        ("2 < 3", 5, "True or False"),
+        ("□ + □ = 4", 2, "one gap"),
+        ("□ + 2", 2, "two sides"),
+    ],
+)
+def test_a_wrong_argument_says_what_would_work(problem, answer, says):
+    with pytest.raises((TypeError, ValueError), match=says):
+        diagnose(problem, answer)
+
+
+def test_planted_slips_are_found():
+    cases = [case for seed in range(100) for case in planted(seed)]
+    found = [(slip, diagnose(problem, answer)) for slip, problem, answer in cases]
+    among = sum(
+        bool(f) and slip in [f.name, *(other.name for other in f.others)] for slip, f in found
+    )
+    first = sum(bool(f) and f.name == slip for slip, f in found)
+    print(f"planted {len(cases)}: among those named {among}, named first {first}")
+    assert among == len(cases)
+    assert first >= 0.9 * len(cases)
+
+
+def test_a_random_wrong_answer_is_seldom_named():
+    chance = random.Random(0)
+    problems = [
+        problem
+        for seed in range(100)
+        for _, problem, _ in planted(seed)
+        if not set(problem) & set("=<>≤")
+    ]
+    wrong = [
+        (p, int(explain(p).value) + chance.choice([-1, 1]) * chance.randint(1, 20))
+        for p in problems
+    ]
+    named = sum(diagnose(*case) is not None for case in wrong)
+    print(f"random {len(wrong)}: named {named}")
+    assert named < 0.12 * len(wrong)
