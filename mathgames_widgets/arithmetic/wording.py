@@ -1,5 +1,7 @@
 """Every sentence about arithmetic. A translator replaces this file."""
 
+from fractions import Fraction
+
 NOTHING_TYPED = "There is nothing here yet."
 TOO_LONG = "That is too long. I can read up to {limit} characters."
 TOO_DEEP = "That is too many brackets inside each other. I can read up to {limit}."
@@ -45,6 +47,21 @@ def why(kind: str, part: str, sign: str, rival: str, in_brackets: bool) -> str:
         else f"{sign} and {rival} go from left to right. ",
     }[kind]
     return f"{'Brackets come first. ' if in_brackets else ''}{reason}Work out {part}."
+
+
+def how_to(a: int | Fraction, sign: str, b: int | Fraction) -> str:
+    """A way into one operation on numbers above zero, short of its answer."""
+    less, more = sorted((a, b))
+    if less <= 0:
+        return ""
+    if sign in "+−" and (less if sign == "+" else b) > 12:
+        return "Do the tens first, and then the ones."
+    return {
+        "+": f"Start at {more} and count on {less}.",
+        "−": f"Start at {a} and count back {b}.",
+        "×": f"That is {less} {'lot' if less == 1 else 'lots'} of {more}.",
+        "÷": f"How many times does {b} go into {a}?",
+    }[sign]
 
 
 def compared(left: str, order: str, right: str, relation: str, true: bool) -> str:

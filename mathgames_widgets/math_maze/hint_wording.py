@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..arithmetic.expression import Exact, Number, Operation
-from ..arithmetic.wording import listed
+from ..arithmetic.wording import how_to, listed
 
 GOOD_START = "Good start!"
 GOOD_CARD = "That card works!"
@@ -83,13 +83,4 @@ def these_cards(cards: Sequence[Exact], brackets: bool) -> str:
 
 
 def how_to_work(sum_: Operation) -> str:
-    a, b = sum_.left.value, sum_.right.value
-    return (
-        f"Work out {sum_}. "
-        + {
-            "+": f"Start at {max(a, b)} and count on {min(a, b)}.",
-            "−": f"Start at {a} and count back {b}.",
-            "×": f"That is {min(a, b)} {'lot' if min(a, b) == 1 else 'lots'} of {max(a, b)}.",
-            "÷": f"How many times does {b} go into {a}?",
-        }[sum_.sign]
-    )
+    return f"Work out {sum_}. {how_to(sum_.left.value, sum_.sign, sum_.right.value)}".strip()

@@ -1,5 +1,6 @@
 """The sentences of Minus-Plusus's hints and puzzles."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from ..arithmetic.wording import count, listed
@@ -39,6 +40,8 @@ def strategy(left: Sequence[str], relation: str, right: Sequence[str]) -> str:
     if relation != "=":
         bigger = "right" if relation in "<≤" else "left"
         return f"With {relation}, the bigger side goes on the {bigger}."
+    if left and left == right:
+        return f"Try a sum with {listed([*left])} on each side."
     if left and right:
         return f"Try a sum on each side: one with {listed([*left])}, one with {listed([*right])}."
     signs = listed([*left, *right])
@@ -46,7 +49,8 @@ def strategy(left: Sequence[str], relation: str, right: Sequence[str]) -> str:
 
 
 def pieces(digits: Sequence[str], signs: Sequence[str], begun: bool) -> str:
-    more = f", with {listed([*signs])}" if signs else ""
+    each = [sign if n == 1 else f"{n} dice that show {sign}" for sign, n in Counter(signs).items()]
+    more = f", with {listed(each)}" if signs else ""
     return f"You {'also ' * begun}need {listed([*digits])}{more}."
 
 
@@ -77,7 +81,7 @@ def then_gap(side: str, value: str, gapped: str) -> str:
 
 
 def gap_is(face: str, statement: str) -> str:
-    return f"It is {face}: {statement}."
+    return f"Put {face} in the gap: {statement}."
 
 
 def verdict_is(statement: str, true: bool) -> str:

@@ -16,6 +16,7 @@ from ..arithmetic.reader import read
 from ..arithmetic.slipping import workings
 from ..arithmetic.slips import SLIPS
 from ..arithmetic.symbols import SPELLINGS
+from ..arithmetic.wording import how_to
 from ..play.chance import Chance
 from ..play.game import Json
 from ..play.hints import Ladder
@@ -57,7 +58,7 @@ class _AboutAStatement(Puzzle):
         )
         worked = Explanation(sides[0])
         if isinstance(sides[1], Number):  # the side's value would settle it, so stop short of that
-            first_step = worked.steps[0].why if worked.steps else words.look_at(str(sides[1]))
+            first_step = _first_step(worked) if worked.steps else words.look_at(str(sides[1]))
         else:
             first_step = words.then_other(str(sides[0]), str(Number(sides[0].value)), str(sides[1]))
         pieces = words.look_at(str(sides[0]))
@@ -141,7 +142,7 @@ class Missing(_AboutAStatement):
         gapped, whole = sorted(self._gapped.split(" = "), key=lambda side: not GAP.search(side))
         worked = Explanation(read(whole))
         if self._alone:  # the side's value is the answer, so only its first step is named
-            first_step = worked.steps[0].why if worked.steps else words.look_at(whole)
+            first_step = _first_step(worked) if worked.steps else words.look_at(whole)
         else:
             first_step = words.then_gap(whole, str(Number(worked.tree.value)), gapped)
         solution = words.gap_is(self.answer, str(self.question))
@@ -225,6 +226,13 @@ class Relation(_AboutAStatement):
 
     def felt(self, steps: Steps, typed: str) -> Json:
         return question(rows=[self.shown], choices=["<", "=", ">"])
+
+
+def _first_step(worked: Explanation) -> str:
+    step = worked.steps[0]
+    return (
+        f"{step.why} {how_to(step.part.left.value, step.part.sign, step.part.right.value)}".strip()
+    )
 
 
 def _tempting(equation: Statement, chance: Chance) -> Statement:
