@@ -3,8 +3,19 @@
 from collections.abc import Sequence
 
 from . import wording
+from .drawing import FRACTION_BAR
 from .errors import Unreadable
-from .expression import RANK, RELATIONS, Brackets, Expression, Number, Operation, Statement
+from .expression import (
+    RANK,
+    RELATIONS,
+    Brackets,
+    Exact,
+    Expression,
+    Number,
+    Operation,
+    Statement,
+    calculate,
+)
 from .symbols import DIGITS, Symbol, read_symbols
 
 MAX_DEPTH = 30
@@ -13,7 +24,11 @@ _END = Symbol("end", "", spaced=False)
 
 def read(text: str) -> Expression | Statement:
     """An expression, or a statement with one relation. Raises Unreadable, naming the fault."""
-    return build(read_symbols(text))
+    symbols = read_symbols(text)
+    faces = [symbol.face for symbol in symbols]
+    if faces[-1:] == ["="] and not RELATIONS.keys() & faces[:-1]:
+        symbols.pop()  # 3 + 4 =, as on a worksheet
+    return build(symbols)
 
 
 def build(symbols: Sequence[Symbol]) -> Expression | Statement:
@@ -89,8 +104,20 @@ class _Reader:
             return Brackets(inside) if isinstance(inside, Operation) else inside
         if self.ahead.face == "−":
             self.take()
-            return Number(-self.number())
-        return Number(self.number())
+            if self.ahead.face == "(":
+                raise Unreadable(wording.MINUS_BRACKET)
+            return Number(-self.amount())
+        return Number(self.amount())
+
+    def amount(self) -> Exact:
+        """A number; or a fraction written as we write them, which holds together as one."""
+        top = self.number()
+        if self.ahead.typed != FRACTION_BAR:
+            return top
+        self.take()
+        if bottom := self.number():
+            return calculate(top, "÷", bottom)
+        raise Unreadable(wording.BY_ZERO.format(part=f"{top}{FRACTION_BAR}0"))
 
     def number(self) -> int:
         if self.ahead.face not in DIGITS:

@@ -11,7 +11,7 @@ from ..play.verdict import Verdict
 from . import hint_wording as words
 from . import solver_wording, wording
 from .duel import Throw
-from .line import Jump, signed
+from .line import Jump
 
 
 def placing(card: int) -> Ladder:
@@ -42,9 +42,5 @@ def verdict_slip(places: Sequence[int], said: int | None) -> Diagnosis | None:
 
 def missed_landing(given: int, throw: Throw) -> Verdict:
     slip = likeliest(throw.jump.question, given)
-    message = (
-        wording.NOT_THERE.format(given=signed(given))
-        if slip
-        else wording.wrong_landing(given, throw)
-    )
+    message = wording.wrong_landing(given, throw, briefly=slip is not None)
     return Verdict("false", message, slip=slip)

@@ -46,7 +46,6 @@ DRAW = "It is a draw!"
 A_DRAW = "A draw"
 EXACT = "This is exact: it counts every way the game can go."
 
-NOT_THERE = "Not {given}."
 MOVE_FIRST = "Move your token first, or type a number."
 ONE_NUMBER = "Type just one number, like −3 or 7."
 FAR_OFF = "That is a long way off the line. Try a number that is on it."
@@ -125,7 +124,9 @@ def wrong_place(given: int, number: int) -> str:
     return f"That is {signed(given)}. Your card says {signed(number)}, which is {where}. Try again."
 
 
-def wrong_landing(given: int, throw: Throw) -> str:
+def wrong_landing(given: int, throw: Throw, briefly: bool) -> str:
+    if briefly:  # a slip is about to be named
+        return f"Not {signed(given)}. {solver_wording.bridge(throw.jump)}"
     total = f"{' + '.join(map(str, throw.faces))} makes {throw.jump.amount}. "
     return (
         f"Not {signed(given)}. Count with me! {total if len(throw.faces) > 1 else ''}"

@@ -61,9 +61,9 @@ def verdict_note(attempt: Attempt) -> Json:
     return scene.verdict_note(verdict)
 
 
-def step_note(work: Work, target: Exact | None) -> Json:
+def step_note(work: Work) -> Json:
     result = work.results[-1]
-    text = wording.step(work.steps[-1], result.value, target)
+    text = wording.step(work.steps[-1], result.value)
     if len(work.steps) > 1:
         text += " " + wording.IN_ONE_LINE.format(expression=result)
     return scene.note("good", text)

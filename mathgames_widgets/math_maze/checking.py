@@ -133,9 +133,7 @@ def _go_on(text: str, aim: Aim, work: Work) -> Attempt:
         and isinstance(sum_, Operation)
         and (used < aim.max_cards or results or target is None)
     ):
-        return Attempt(
-            Verdict("step", wording.step(work.steps[-1], tree.value, target), tree), work
-        )
+        return Attempt(Verdict("step", wording.step(work.steps[-1], tree.value), tree), work)
     if target is None:
         raise Fault("no_answer", wording.SAY_WHAT, tree=tree)
     if tree.value == target:

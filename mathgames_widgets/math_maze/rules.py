@@ -43,7 +43,8 @@ class Rules:
             case "rolling", "rolled", str(face) if face in (*SIGNS, CHOICE):
                 state = _with(state, face=face, problem=None, turns=public.turns + 1)
                 if face == CHOICE:
-                    return _with(state, phase="discard", seat=_next(state))
+                    events = (Event("choice", public.seat),)
+                    return _with(state, phase="discard", seat=_next(state), events=events)
                 return _with(state, phase="create")
             case "create" | "solve", "hint", laid:
                 hint = state.desk.hint.climbed(laid, self.options.hints)

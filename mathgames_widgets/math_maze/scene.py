@@ -140,8 +140,8 @@ class Scene:
             return [self.ladder().note(self.desk.hint)]
         if self.desk.miss:
             return [building.verdict_note(self.desk.miss)]
-        if self.desk.work.steps and self.public.problem:
-            return [building.step_note(self.desk.work, self.public.problem.answer)]
+        if self.desk.work.steps:
+            return [building.step_note(self.desk.work)]
         return [self.told(event) for event in self.public.events]
 
     def ladder(self) -> Ladder:

@@ -17,7 +17,7 @@ Hand = tuple[int, ...]
 class Event:
     """Something that everyone at the table saw."""
 
-    kind: Literal["solved", "gave_up", "no_problem", "discarded", "out"]
+    kind: Literal["choice", "solved", "gave_up", "no_problem", "discarded", "out"]
     seat: int
     attempt: Attempt | None = None
     cards: int = 0

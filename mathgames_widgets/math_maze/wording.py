@@ -132,9 +132,8 @@ def made(verdict: Verdict, steps: Sequence[str]) -> str:
     return f"{steps[0]}, with {cards(verdict.points)}."
 
 
-def step(statement: str, result: Exact, target: Exact | None) -> str:
-    onward = "" if target is None else f" to make {Number(target)}"
-    return f"Yes, {statement}. Now you can use {Number(result)}{onward}."
+def step(statement: str, result: Exact) -> str:
+    return f"Yes, {statement}. Now you can use {Number(result)} like a card."
 
 
 def misses(value: Exact, target: Exact) -> str:
@@ -162,6 +161,8 @@ def no_whole_answer(sum_: str, sign: str, red_first: bool) -> str:
 
 
 def happened(kind: str, name: str, number: int) -> str:
+    if kind == "choice":
+        return f"{name} rolled Player's Choice. The next player throws cards away, and rolls."
     if kind == "discarded":
         return f"{name} threw away {cards(number)}."
     why = "could not make it" if kind == "gave_up" else "had no problem to make"

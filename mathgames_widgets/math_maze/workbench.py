@@ -71,7 +71,7 @@ class Workbench:
             work = attempt.work if attempt else NO_WORK
             return [hints.solving(self.aim, work, self._hint.laid).note(self._hint)]
         if attempt and attempt.verdict.kind == "step":
-            return [building.step_note(attempt.work, self.aim.target)]
+            return [building.step_note(attempt.work)]
         return [building.verdict_note(attempt)] if attempt else []
 
     def _actions(self, stepped: bool) -> list[Json]:

@@ -5,6 +5,7 @@ from collections import Counter
 from typing import Any
 
 from ..arithmetic.diagnosis import likeliest
+from ..arithmetic.drawing import FRACTION_BAR
 from ..arithmetic.errors import BadType, Unreadable
 from ..arithmetic.expression import RANK, RELATIONS, TURNED, Expression, Operation, Statement
 from ..arithmetic.reader import build
@@ -30,7 +31,8 @@ def check(statement: object, roll: object, version: str = "original", **options:
 def judge(text: str, roll: Roll, options: Options) -> Verdict:
     try:
         # Dice side by side make one number, however they are spaced.
-        dice = [die._replace(spaced=False) for die in read_symbols(text) if die.face != ","]
+        symbols = read_symbols(text.replace(FRACTION_BAR, "÷"))
+        dice = [die._replace(spaced=False) for die in symbols if die.face != ","]
         if not dice:
             raise Unreadable(wording.NO_DICE)
         tree = build(dice)

@@ -72,7 +72,9 @@ def _in_round(setting: Setting, state: State, now: Round, move: Move) -> Round:
         case Move(int(seat), "pass") if seat == now.caller and setting.buzzers:
             return _step_back(setting, now, seat)
         case Move(int(seat), "give_up") if may_act(setting, state, seat):
-            return replace(_sit_out(now, seat), miss=now.miss if now.caller is None else None)
+            return replace(
+                _sit_out(now, seat), miss=now.miss if setting.players[seat].bot else None
+            )
         case Move(by, "give_up") if by == ANYONE and open_race and set(setting.people) - now.out:
             return replace(now, out=now.out.union(setting.people))
         case Move(by, "time_up") if (
@@ -94,8 +96,9 @@ def _lay(setting: Setting, state: State, now: Round, call: Call) -> Round:
         return replace(now if stays else _sit_out(now, call.seat), miss=call)
     if collecting:
         _refuse_a_repeat(now, call)
-    # A person's last slip stays in sight when a bot takes the round.
-    miss = now.miss if setting.players[call.seat].bot else None
+    # The slip that put a person out stays in sight when a bot takes the round straight after.
+    put_out = now.miss and now.miss.seat in now.out and setting.players[call.seat].bot
+    miss = now.miss if put_out else None
     found = replace(now, found=(*now.found, call), miss=miss)
     return found if collecting else _sit_out(found, call.seat)
 

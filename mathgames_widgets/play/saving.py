@@ -14,6 +14,12 @@ from .table import Table
 MAX_BYTES = 5_000_000
 
 
+class Unopenable(BadValue):
+    def __init__(self, file: str, cause: str) -> None:
+        self.cause = f"{cause} {wording.LEFT_ALONE}"
+        super().__init__(wording.CANNOT_OPEN.format(file=file, cause=self.cause))
+
+
 class GameFile:
     """One file that holds, or is to hold, a game of one kind. Every failure is a BadValue."""
 
@@ -37,7 +43,10 @@ class GameFile:
         return self._open(data) if data and data != self._seen else None
 
     def save(self, table: Table) -> None:
-        self.news()  # refuses a file that is damaged, newer or something else altogether
+        try:
+            self.news()  # refuses a file that is damaged, newer or something else altogether
+        except Unopenable as error:
+            raise self._cannot_save(error.cause) from None
         data = record.write(table)
         if len(data) > MAX_BYTES:
             raise self._cannot_save(wording.TOO_BIG.format(limit=MAX_BYTES // 10**6))
@@ -68,7 +77,7 @@ class GameFile:
         return table
 
     def _cannot_open(self, cause: str) -> BadValue:
-        return BadValue(wording.CANNOT_OPEN.format(file=self.name, cause=cause))
+        return Unopenable(self.name, cause)
 
     def _cannot_save(self, cause: str) -> BadValue:
         return BadValue(wording.CANNOT_SAVE.format(file=self.name, cause=cause))

@@ -31,7 +31,7 @@ class Screen:
         """Who has lifted the curtain. It is no part of the game, so Undo cannot uncover a hand."""
         self._question: Any = None
         self._notice = ""
-        self._refusals = 0
+        self._refusals = self._undos = 0
         if self._catch_up():
             asked, found = table.game, self.table.game
             if asked.lifelong:
@@ -70,6 +70,7 @@ class Screen:
             self.table = Table(last.game, last.seed, last.moves)
         else:
             return
+        self._undos += 1
         self._changed()
 
     def scene(self) -> Json:
@@ -93,6 +94,7 @@ class Screen:
             "clock": clock and {"left": clock[0], "seconds": clock[1]},
             "notice": self._notice,
             "refusals": self._refusals,
+            "undos": self._undos,
             "warning": self.warning,
             "choosing": self._choosing,
             "form": self._form(),

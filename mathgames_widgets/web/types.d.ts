@@ -74,6 +74,7 @@ export interface Scene extends Sheet {
   seats: { score: string; share: number | null; status: string; active: boolean }[];
   over: boolean;
   lifelong: boolean;
+  undos: number;
   can_undo: boolean;
   wake_in: number | null;
   clock: { left: number; seconds: number } | null;

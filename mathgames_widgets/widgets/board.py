@@ -90,7 +90,12 @@ class Board(Panel):
         scene = self._scene
         seats = zip(scene["players"], scene["seats"], strict=True)
         scores = " · ".join(f"{player['name']} {seat['score']}" for player, seat in seats)
-        lines = [scene["warning"], scene["notice"], scores, wording.STILL]
+        lines = [
+            scene["warning"],
+            scene["notice"],
+            "" if scene["choosing"] else scores,
+            wording.STILL,
+        ]
         return drawing.card(
             f"{drawing.line(scene['title'])} &nbsp; {drawing.text(scene['badge'])}",
             self._picture(scene),

@@ -7,7 +7,7 @@ import sysconfig
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import box, press
+from tests.browser.hands import box, button, press, prompt
 from tests.browser.looks import SCREENSHOTS
 from tools.lab import Notebook, serve
 from tools.notebooks import ROOT, notebooks
@@ -50,3 +50,16 @@ def test_a_wheel_opens_the_start_page_outside_the_checkout_with_no_node(browser,
             expect(box(notebook.boards.first)).to_be_editable()
             expect(page.get_by_text("Jupyter news")).to_have_count(0)
             assert (lab.folder / "lessons/what-equals-means.ipynb").exists()
+
+
+def test_on_a_laptop_start_is_in_sight_and_a_full_screen_shows_the_buttons(run, visit):
+    laptop = {"width": 1366, "height": 768}
+    start_page = visit("notebooks/start.ipynb", viewport=laptop)
+    start_page.run_all()
+    expect(button(start_page.boards, "Start")).to_be_in_viewport(ratio=1)
+    notebook = run("MathEclipse()", viewport=laptop)
+    press(notebook.boards, "Start")
+    expect(prompt(notebook.boards)).to_be_in_viewport()
+    press(notebook.boards, "Full screen")
+    expect(notebook.page.locator(".mathgames:fullscreen")).to_be_visible()
+    expect(button(notebook.boards, "Flip")).to_be_in_viewport(ratio=1)

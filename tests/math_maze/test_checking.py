@@ -41,7 +41,7 @@ def test_reads_one_line_or_steps(typed, one_line):
         ("7 × 2 = 15, 15 − 5 = 10", "false", "makes 14, not 15"),
         ("7 + 2 + 4 = 13", "false", "you need 10"),
         ("6 + 4 = 5 + 1", "false", "worth the same"),
-        ("7 × 2 = 14", "step", "use 14 to make 10"),
+        ("7 × 2 = 14", "step", "use 14 like a card"),
         ("7 × 2 = 14, 6 + 4 = 10", "many_cards", "4 cards"),
         ("7, 6 + 4", "unused_result", "did not use"),
         ("7 × 2 = 14, 14 + 14", "missing_card", "no card 14"),

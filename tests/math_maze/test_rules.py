@@ -120,6 +120,7 @@ def test_an_empty_pile_means_no_draw():
 
 def test_players_choice():
     game = rolled([2, 3], SHEET, face="choice")
+    assert game.said.startswith("Red rolled Player's Choice")
     assert "Pick 2 cards" in game.press("Discard", "7").said
     assert "only 1 card" in game.press("Discard", "7 7").said
     state = game.press("Discard", "7, 1").state

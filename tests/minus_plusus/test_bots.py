@@ -40,6 +40,11 @@ def test_a_bot_waits_while_a_lone_child_is_laying_out_and_not_for_ever():
     assert game.wait(2).state.scores == (0, 10)
 
 
+def test_an_old_refusal_does_not_come_back_when_a_bot_scores():
+    game = Sitting(MinusPlususGame, ["Red", Bot("hard")], rolls=[ROLL]).press("Roll")
+    assert game.press("Check", "12+3=17").press("Give up").wait().said.startswith("Robot found")
+
+
 def test_a_bot_does_not_keep_people_waiting_once_they_have_given_up():
     game = Sitting(MinusPlususGame, ["Red", Bot("easy")], rolls=[ROLL]).press("Roll")
     assert game.press("Give up").scene["wake_in"] < 3

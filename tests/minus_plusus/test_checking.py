@@ -65,6 +65,10 @@ def test_dividing_by_zero_is_never_correct():
     assert check("12 ÷ 0 = 0", "1 2 0 0 ÷").kind == "by_zero"
 
 
+def test_a_fraction_bar_is_just_the_die_that_divides():
+    assert not check("12 ÷ 6⁄2 = 4", "1 2 6 2 4 ÷ ÷").ok
+
+
 def test_a_six_is_not_a_nine():
     assert not check("12 − 3 = 9", "1 2 3 6 −").ok
 

@@ -22,7 +22,11 @@ function createFelt(host) {
   /** @param {Scene} scene @param {Scene | null} before */
   function draw(scene, before) {
     problem.draw(scene.table, before?.table);
-    builder.show(scene.builder, [scene.turns, scene.players], scene.turn !== before?.turn);
+    builder.show(
+      scene.builder,
+      [scene.turns, scene.players, scene.undos],
+      scene.turn !== before?.turn,
+    );
     problem.element.hidden = builder.entry.hidden = scene.over;
     builder.element.hidden = !scene.builder;
     curtain.hidden = !scene.curtain;

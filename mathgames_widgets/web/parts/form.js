@@ -84,12 +84,18 @@ export function createForm(form, send, cancel) {
 
   form.players.forEach(seat);
   const start = h("button", { class: "mg-button mg-main" }, WORDS.start);
+  // Start stands beside the choices and not below them, where a laptop would hide it.
+  const finish = h(
+    "div",
+    { class: "mg-finish" },
+    cancel ? button({}, cancel, WORDS.cancel) : "",
+    start,
+  );
   const element = h(
     "form",
     { class: "mg-form" },
-    h("fieldset", {}, h("legend", {}, WORDS.whoPlays), list, add),
+    h("fieldset", {}, h("legend", {}, WORDS.whoPlays), list, add, finish),
     h("div", { class: "mg-rows" }, ...form.choices.map(radios)),
-    h("div", { class: "mg-finish" }, ...(cancel ? [button({}, cancel, WORDS.cancel)] : []), start),
   );
   element.addEventListener("submit", (event) => {
     event.preventDefault();

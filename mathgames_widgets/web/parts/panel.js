@@ -108,6 +108,7 @@ export function createPanel(mount, kind, createFelt, touched = () => {}) {
       if (node) play.after(node);
       drawNotes();
       if (focused && !focused.offsetParent) goHome();
+      if (focused && !node) prompt.scrollIntoView({ block: "nearest" });
     },
     /** Draws now and at every change. @param {(scene: S, before: S | null) => void} [drawAround] */
     start(drawAround = () => {}) {
