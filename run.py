@@ -2,6 +2,7 @@
 
 python run.py lab [FOLDER]    open the games in JupyterLab
 python run.py test [OPTIONS]  run the tests, those in a real JupyterLab included
+python run.py slow [OPTIONS]  run the slow tests: other hosts, installs, every look of every board
 python run.py lint            run the linters, type checkers and import rules (needs npm too)
 python run.py benchmark       time each solver beside its baseline
 python run.py notebooks       run the notebooks again, and store their outputs
@@ -63,9 +64,9 @@ def main(job: str = "", *rest: str) -> None:
     if job == "lab":
         install("lab")
         run(PYTHON, "-m", "mathgames_widgets", "lab", *rest, cwd=Path.cwd())
-    elif job == "test":
+    elif job in ("test", "slow"):
         install("test")
-        run(PYTHON, "-m", "pytest", *rest)
+        run(PYTHON, "-m", "pytest", "-m", "slow" if job == "slow" else "not slow", *rest)
     elif job == "lint":
         install("test,lint")
         lint()

@@ -31,6 +31,7 @@ def test_a_notebook_shows_stills_and_then_live_widgets(visit, path):
     panel.screenshot(path=SCREENSHOTS / "notebooks" / f"{path.stem}-after.png")
 
 
+@pytest.mark.slow
 def test_a_wheel_opens_the_start_page_outside_the_checkout_with_no_node(browser, tmp_path):
     subprocess.run([sys.executable, "-m", "build", "--outdir", tmp_path, ROOT], check=True)
     (wheel,) = tmp_path.glob("*.whl")
