@@ -11,7 +11,6 @@ from ..minus_plusus import puzzles as minus_plusus
 from ..play import arguments
 from ..play.chance import Chance
 from ..play.game import CHANCE, Game, Json, Move, Refusal
-from ..play.hints import HINT
 from ..play.puzzle import Puzzle
 from ..play.wording import NOT_NOW
 from . import practice_scene, pupil
@@ -89,7 +88,7 @@ class PracticeGame(Game[Options, State, State]):
             case Move(0, "next") if go and go.done:
                 return State(state.finished)
             case Move(0, kind, what) if go and not go.done:
-                return replace(state, go=_work_on(go, kind, what))
+                return replace(state, go=go.after(kind, what))
         raise Refusal(NOT_NOW)
 
     def chance(self, state: State, chance: Chance) -> Move | None:
@@ -115,23 +114,3 @@ class PracticeGame(Game[Options, State, State]):
         assert view.go
         count, hints = self.options.count, self.options.hints
         return practice_scene.Scene(view.before, view.go, count, hints, question).drawn()
-
-
-def _work_on(go: Go, kind: str, what: Any) -> Go:
-    if kind == HINT:
-        return replace(go, hint=go.hint.climbed(what, allowed=True))
-    go = replace(go, hint=go.hint.put_away())
-    if kind == "skip":
-        return replace(go, skipped=True)
-    if kind == "start_again":
-        return replace(go, steps=(), typed="", verdict=None)
-    if kind != "answer" or not isinstance(what, str):
-        raise Refusal(NOT_NOW)
-    verdict = go.puzzle.judge(what, go.steps)
-    if verdict.kind == "unreadable":
-        raise Refusal(verdict.message)
-    if verdict.kind == "step":
-        return replace(go, steps=(*go.steps, what), typed="", verdict=verdict)
-    slips = go.slips | ({verdict.slip.name} if verdict.slip else set())
-    misses = go.misses + (not verdict.ok)
-    return replace(go, typed=what, verdict=verdict, misses=misses, slips=slips)

@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from ..play.hints import NO_HINT, Hint
+from ..play.game import Refusal
+from ..play.hints import HINT, NO_HINT, Hint
 from ..play.puzzle import AGES, Puzzle
 from ..play.verdict import Verdict
+from ..play.wording import NOT_NOW
 
 LEVELS = tuple(AGES)
 SUCCESS = {-2: 0.08, -1: 0.35, 0: 0.8, 1: 0.93, 2: 0.97}
@@ -44,6 +46,26 @@ class Go:
     def first_time(self) -> bool:
         """Right with no wrong try, and no more help than a strategy."""
         return self.solved and not self.misses and self.hint.rung <= 1
+
+    def after(self, kind: str, what: object) -> "Go":
+        """After a hint, a skip, a fresh start or an answer. Raises Refusal."""
+        if kind == HINT:
+            return replace(self, hint=self.hint.climbed(what, allowed=True))
+        go = replace(self, hint=self.hint.put_away())
+        if kind == "skip":
+            return replace(go, skipped=True)
+        if kind == "start_again":
+            return replace(go, steps=(), typed="", verdict=None)
+        if kind != "answer" or not isinstance(what, str):
+            raise Refusal(NOT_NOW)
+        verdict = go.puzzle.judge(what, go.steps)
+        if verdict.kind == "unreadable":
+            raise Refusal(verdict.message)
+        if verdict.kind == "step":
+            return replace(go, steps=(*go.steps, what), typed="", verdict=verdict)
+        slips = go.slips | ({verdict.slip.name} if verdict.slip else set())
+        misses = go.misses + (not verdict.ok)
+        return replace(go, typed=what, verdict=verdict, misses=misses, slips=slips)
 
 
 def next_level(goes: Sequence[Go], start: int) -> int:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 from ..arithmetic.effort import effort
 from ..arithmetic.errors import BadValue
@@ -44,6 +44,14 @@ class Land(Puzzle):
     @classmethod
     def propose(cls, level: int, chance: Chance) -> Self:
         return cls(*some_throw(level, chance)[1:])
+
+    @classmethod
+    def pose(cls, start: int, dice: tuple[int, ...]) -> Self:
+        return cls(start, tuple(a_list("dice", dice, "[3, 5]", 3)))
+
+    @property
+    def material(self) -> Json:
+        return {"start": self.start, "dice": list(self.faces)}
 
     @property
     def _throw(self) -> Throw:
@@ -115,6 +123,14 @@ class WhoWins(Puzzle):
             (chance.pick(starts), chance.pick(starts)), (chance.pick(rolls), chance.pick(rolls))
         )
 
+    @classmethod
+    def pose(cls, starts: tuple[int, ...], rolls: tuple[int, ...] = (0, 0)) -> Self:
+        return cls(starts, rolls)
+
+    @property
+    def material(self) -> Json:
+        return self.data
+
     @property
     def _jumps(self) -> list[Jump]:
         return list(map(Jump, self.starts, self.rolls))
@@ -175,6 +191,6 @@ KINDS: dict[str, type[Puzzle]] = {
 }
 
 
-def puzzle(kind: str = "land", level: int = 2, seed: int | None = None) -> Puzzle:
+def puzzle(kind: str = "land", level: int = 2, seed: int | None = None, **material: Any) -> Puzzle:
     """A puzzle of level 1 to 5: "land", "who_wins", "roll_needed" or "chance"."""
-    return seeded(KINDS, kind, level, seed)
+    return seeded(KINDS, kind, level, seed, material)

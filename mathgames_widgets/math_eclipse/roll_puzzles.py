@@ -50,6 +50,14 @@ class RollNeeded(Puzzle):
             else None
         )
 
+    @classmethod
+    def pose(cls, start: int, goal: int, beat: bool = False) -> Self:
+        return cls(start, goal, beat)
+
+    @property
+    def material(self) -> Json:
+        return self.data
+
     @property
     def _jump(self) -> Jump:
         return Jump(self.start, self.goal - self.start)
@@ -122,6 +130,14 @@ class WhatChance(Puzzle):
             [range(3), range(4, 11), range(-6, 0), range(-10, 5), range(-10, 0)][level - 1]
         )
         return cls(start, start + chance.pick(range(dice + 1, 6 * dice + 1)), dice)
+
+    @classmethod
+    def pose(cls, start: int, goal: int, dice: int = 2) -> Self:
+        return cls(start, goal, dice)
+
+    @property
+    def material(self) -> Json:
+        return self.data
 
     @property
     def _need(self) -> int:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from math import log2
-from typing import Self
+from typing import Any, Self
 
 from ..arithmetic.effort import effort
 from ..arithmetic.errors import BadValue
@@ -21,7 +21,7 @@ from ..arithmetic.expression import (
     numbers,
 )
 from ..arithmetic.reader import read
-from ..play.arguments import one_of
+from ..play.arguments import one_of, whole_number
 from ..play.chance import Chance
 from ..play.game import Json
 from ..play.hints import Ladder
@@ -29,13 +29,14 @@ from ..play.puzzle import Puzzle, Steps, seeded
 from ..play.verdict import Verdict
 from . import building, hints, wording
 from . import hint_wording as words
-from .aim import SIGNS, Aim, read_aim, read_cards
+from .aim import SIGNS, Aim, read_aim, read_cards, read_signs
 from .checking import NO_WORK, Attempt, Work, judge
 from .hardness import difficulty_of
 from .problems import Problem, judge_problem, problems
 from .reach import Ways, values
 from .solver import handfuls, most_cards
 
+MAX_TARGET = 10**6
 # For each level: the signs, the highest card and the highest target.
 _MATERIAL = {
     1: ("+−", 6, 10),
@@ -73,6 +74,14 @@ class MakeAProblem(Puzzle):
         red *= chance.pick(range(2, high)) if sign == "÷" else 1
         found = any(problems(red, sign, tuple(hand), red_first=False))
         return cls(red, sign, tuple(sorted(hand))) if found else None
+
+    @classmethod
+    def pose(cls, red: int, sign: str, cards: tuple[int, ...]) -> Self:
+        return cls(red, read_signs(sign), read_cards("cards", cards, 1, 1000))
+
+    @property
+    def material(self) -> Json:
+        return {"red": self.red, "sign": self.sign, "cards": list(self.hand)}
 
     @cached_property
     def _problems(self) -> list[Problem]:
@@ -152,6 +161,15 @@ class Reach(Puzzle):
         targets = sorted(int(n) for n in made - too_easy if lowest <= n <= highest)
         return cls(hand, chance.pick(targets), signs) if targets else None
 
+    @classmethod
+    def pose(cls, cards: tuple[int, ...], target: int, operations: str = SIGNS) -> Self:
+        target = whole_number("target", target, 0, MAX_TARGET)
+        return cls(read_cards("cards", cards, 0, 1000), target, read_signs(operations))
+
+    @property
+    def material(self) -> Json:
+        return {"cards": list(self.hand), "target": self.target, "operations": self.operations}
+
     @property
     def difficulty(self) -> float:
         """The search, and the work of the solution that it ends in."""
@@ -227,11 +245,22 @@ class PlaceBrackets(Puzzle):
         ]
         if not good or plain is None:
             return None
-        target = chance.pick(good).value
-        easiest = min(
-            (tree for tree in good if tree.value == target), key=lambda t: str(t).count("(")
-        )
-        return cls(str(easiest))
+        return cls.pose(row, int(chance.pick(good).value))
+
+    @classmethod
+    def pose(cls, row: str, target: int) -> Self:
+        whole_number("target", target, 0, MAX_TARGET)
+        plain = read(row) if isinstance(row, str) else None
+        if not isinstance(plain, Operation) or len(numbers(plain)) > 5 or min(numbers(plain)) < 0:
+            raise BadValue('row takes two to five numbers with signs, such as "2 + 3 × 4".')
+        fitting = [t for t in _bracketings(_row(plain)) if Explanation(t).value == target]
+        if not fitting or Explanation(read(" ".join(_row(plain)))).value == target:
+            raise BadValue(f"Brackets are not what makes {target} from {plain}.")
+        return cls(str(min(fitting, key=lambda tree: (not _whole(tree), str(tree).count("(")))))
+
+    @property
+    def material(self) -> Json:
+        return {"row": " ".join(self.shown), "target": int(self.question.value)}
 
     @cached_property
     def question(self) -> Operation:
@@ -318,6 +347,6 @@ KINDS: dict[str, type[Puzzle]] = {
 }
 
 
-def puzzle(kind: str = "reach", level: int = 2, seed: int | None = None) -> Puzzle:
+def puzzle(kind: str = "reach", level: int = 2, seed: int | None = None, **material: Any) -> Puzzle:
     """A puzzle of level 1 to 5: "make_a_problem", "reach", "three_cards" or "brackets"."""
-    return seeded(KINDS, kind, level, seed)
+    return seeded(KINDS, kind, level, seed, material)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 from math import log2
-from typing import Self
+from typing import Any, Self
 
 from ..arithmetic.errors import BadValue
 from ..arithmetic.expression import Expression, Statement
@@ -50,6 +50,22 @@ class Find(Puzzle):
         roll, two_digit = some_roll(level, chance), level > 2
         gentle = any(batch for batch in reversed(batches(roll, two_digit)) if batch.gentle)
         return cls(str(roll), two_digit) if gentle else None
+
+    @classmethod
+    def pose(cls, dice: str, two_digit: bool = True) -> Self:
+        cls._most_dice(dice, two_digit)
+        return cls(str(read_roll(dice)), two_digit)
+
+    @staticmethod
+    def _most_dice(dice: str, two_digit: bool) -> int:
+        found = filter(None, batches(read_roll(dice), yes_or_no("two_digit", two_digit)))
+        if (longest := next(found, None)) is None:
+            raise BadValue(f"No equation can be made from the dice {read_roll(dice)}.")
+        return longest.shape.points
+
+    @property
+    def material(self) -> Json:
+        return {"dice": self.roll, "two_digit": self.two_digit}
 
     @cached_property
     def difficulty(self) -> float:
@@ -119,6 +135,10 @@ class Longest(Find):
             return cls(str(roll), False, found[0].shape.points)
         return None
 
+    @classmethod
+    def pose(cls, dice: str, two_digit: bool = True) -> Self:
+        return cls(str(read_roll(dice)), two_digit, cls._most_dice(dice, two_digit))
+
     @property
     def prompt(self) -> str:
         return words.LONGEST
@@ -129,6 +149,6 @@ KINDS: dict[str, type[Puzzle]] = {
 }
 
 
-def puzzle(kind: str = "find", level: int = 2, seed: int | None = None) -> Puzzle:
+def puzzle(kind: str = "find", level: int = 2, seed: int | None = None, **material: Any) -> Puzzle:
     """A puzzle of level 1 to 5: "find", "longest", "missing", "true_or_false" or "relation"."""
-    return seeded(KINDS, kind, level, seed)
+    return seeded(KINDS, kind, level, seed, material)

@@ -28,6 +28,8 @@ from . import wording
 from .hints import statement_of
 from .material import some_equation
 
+MAX_MISSING = 200
+
 
 @dataclass(frozen=True, repr=False)
 class _AboutAStatement(Puzzle):
@@ -43,6 +45,10 @@ class _AboutAStatement(Puzzle):
     @cached_property
     def question(self) -> Statement:
         return statement_of(self.statement)
+
+    @property
+    def material(self) -> Json:
+        return {"statement": " ".join(self.shown)}
 
     @property
     def difficulty(self) -> float:
@@ -91,6 +97,19 @@ class Missing(_AboutAStatement):
         puzzle = cls(str(equation), chance.pick(range(len(faces))))
         fits = [digit for digit in range(10) if Explanation(puzzle._filled(digit)).value]
         return puzzle if fits == [faces[puzzle.gap]] else None
+
+    @classmethod
+    def pose(cls, statement: str) -> Self:
+        before, after = _around_the_gap(statement, "8 + 4 = □ + 5")
+        if before.rstrip()[-1:].isdigit() or after.lstrip()[:1].isdigit():
+            raise BadValue("The gap stands for a whole number, so put a sign beside it.")
+        for number in range(MAX_MISSING + 1):
+            tree = read(f"{before} {number} {after}")
+            if not isinstance(tree, Statement) or tree.relation != "=":
+                raise BadValue('This kind of puzzle takes an equation, such as "8 + 4 = □ + 5".')
+            if Explanation(tree).value:
+                return cls(str(tree), len(re.findall(r"\d+", before)))
+        raise BadValue(f"No whole number from 0 to {MAX_MISSING} makes {statement} true.")
 
     @cached_property
     def _hidden(self) -> re.Match[str]:
@@ -165,6 +184,10 @@ class TrueOrFalse(_AboutAStatement):
         equation = some_equation(level, chance)
         return cls(str(chance.pick([equation, _tempting(equation, chance)]))) if equation else None
 
+    @classmethod
+    def pose(cls, statement: str) -> Self:
+        return cls(str(cls(statement).question))
+
     @property
     def answer(self) -> str:
         return words.TRUE if self.question.value else words.FALSE
@@ -201,6 +224,14 @@ class Relation(_AboutAStatement):
         if (equation := some_equation(level, chance)) is None:
             return None
         sides = chance.pick([equation, _tempting(equation, chance), _tempting(equation, chance)])
+        return cls._between(sides)
+
+    @classmethod
+    def pose(cls, statement: str) -> Self:
+        return cls._between(cls(" = ".join(_around_the_gap(statement, "3 + 4 □ 8"))).question)
+
+    @classmethod
+    def _between(cls, sides: Statement) -> Self:
         return cls(str(next(s for r in "<=>" if (s := replace(sides, relation=r)).value)))
 
     @property
@@ -226,6 +257,13 @@ class Relation(_AboutAStatement):
 
     def felt(self, steps: Steps, typed: str) -> Json:
         return question(rows=[self.shown], choices=["<", "=", ">"])
+
+
+def _around_the_gap(statement: object, example: str) -> list[str]:
+    parts = GAP.split(statement) if isinstance(statement, str) else []
+    if len(parts) != 2:
+        raise BadValue(f'This kind of puzzle takes a statement with one gap, such as "{example}".')
+    return parts
 
 
 def _first_step(worked: Explanation) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 import json
 from abc import ABC, abstractmethod
 from bisect import bisect
@@ -11,12 +12,13 @@ from typing import Any, ClassVar, Self
 
 from ..arithmetic import drawing
 from ..arithmetic.diagnosis import invites
-from ..arithmetic.errors import Unreadable
+from ..arithmetic.errors import BadType, Unreadable
 from ..arithmetic.explanation import Explanation
 from ..arithmetic.expression import Exact, Expression, Number, Operation, Statement
 from ..arithmetic.reader import read
+from ..arithmetic.wording import listed
 from . import wording
-from .arguments import one_of, whole_number
+from .arguments import known_names, one_of, whole_number
 from .chance import Chance, checked_seed
 from .game import Json
 from .hints import Ladder
@@ -45,6 +47,16 @@ class Puzzle(ABC):
     @abstractmethod
     def propose(cls, level: int, chance: Chance) -> Self | None:
         """A solvable puzzle made of material that suits the level, or None after bad luck."""
+
+    @classmethod
+    @abstractmethod
+    def pose(cls, *material: Any, **named: Any) -> Self:
+        """The puzzle with just these dice or cards. The solver supplies its answer."""
+
+    @property
+    @abstractmethod
+    def material(self) -> Json:
+        """What `pose` needs to make it again. Unlike `data`, it holds no answer."""
 
     @property
     @abstractmethod
@@ -108,6 +120,21 @@ class Puzzle(ABC):
             if puzzle and puzzle.level == level:
                 return puzzle
 
+    @classmethod
+    def needs(cls) -> dict[str, bool]:
+        """The names of its material, each with whether it must be given."""
+        parameters = inspect.signature(cls.pose).parameters
+        return {name: each.default is each.empty for name, each in parameters.items()}
+
+    @classmethod
+    def made_of(cls, material: Mapping[str, Any]) -> Self:
+        """`pose`, for material that somebody typed."""
+        needs = cls.needs()
+        known_names(material, list(needs))
+        if missing := [name for name, needed in needs.items() if needed and name not in material]:
+            raise BadType(f"A puzzle of the kind {cls.kind!r} also needs {listed(missing)}.")
+        return cls.pose(**material)
+
     def __repr__(self) -> str:
         return f"<{' '.join([self.prompt, *self.shown])}>"
 
@@ -123,8 +150,12 @@ class Puzzle(ABC):
         )
 
 
-def seeded(kinds: Mapping[str, type[Puzzle]], kind: str, level: int, seed: int | None) -> Puzzle:
+def seeded(
+    kinds: Mapping[str, type[Puzzle]], kind: str, level: int, seed: int | None, material: Json
+) -> Puzzle:
     chosen = kinds[one_of("kind", kind, list(kinds))]
+    if material:
+        return chosen.made_of(material)
     level = whole_number("level", level, 1, len(AGES))
     return chosen.make(level, Chance(checked_seed(seed)).stream(f"{kind} {level}"))
 

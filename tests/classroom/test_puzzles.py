@@ -24,6 +24,7 @@ def test_every_puzzle_is_seeded_solvable_explained_and_at_its_level(kind):
         for puzzle in puzzles:
             assert (puzzle.level, puzzle.check(puzzle.answer).ok) == (level, True)
             assert KINDS[kind](**json.loads(json.dumps(puzzle.data))) == puzzle
+            assert KINDS[kind].made_of(json.loads(json.dumps(puzzle.material))) == puzzle
             assert puzzle.explain()._repr_html_()
             assert "<details>" in puzzle._repr_html_()
             for junk in ("", "?", "999", "1 + 1 = 99", "1 ÷ 0", "−", "9" * 600):
@@ -72,3 +73,41 @@ def test_a_wrong_argument_says_what_would_work():
         math_maze.puzzle("reech")
     with pytest.raises(ValueError, match="from 1 to 5"):
         minus_plusus.puzzle("find", 6)
+
+
+@pytest.mark.parametrize(
+    ("kind", "material", "answer"),
+    [
+        ("longest", {"dice": "1 2 3 1 5 +"}, "15 = 12 + 3"),
+        ("missing", {"statement": "8+4 = ? + 5"}, "7"),
+        ("missing", {"statement": "-3 + _ = 40"}, "43"),
+        ("relation", {"statement": "3 + 4 □ 8"}, "<"),
+        ("true_or_false", {"statement": "8 + 4 = 12 + 5"}, "false"),
+        ("make_a_problem", {"red": 6, "sign": "x", "cards": [3, 4]}, "6 × 4 = 24"),
+        ("reach", {"cards": [7, 2, 4], "target": 10}, "7 × 2 − 4"),
+        ("brackets", {"row": "2+3*4", "target": 20}, "(2 + 3) × 4"),
+        ("land", {"start": -3, "dice": [4, 2]}, "3"),
+        ("chance", {"start": -3, "goal": 4}, "7/12"),
+    ],
+)
+def test_a_puzzle_can_be_set_with_ones_own_material(kind, material, answer):
+    puzzle = GAMES[KINDS[kind].game].puzzle(kind, **material)
+    assert puzzle.check(answer).ok
+    assert puzzle.check(puzzle.answer).ok
+
+
+@pytest.mark.parametrize(
+    ("kind", "material", "cause"),
+    [
+        ("find", {"dice": "1 2 +"}, "No equation"),
+        ("missing", {"statement": "2 × □ = 7"}, "No whole number"),
+        ("missing", {"statement": "1□ = 12"}, "put a sign"),
+        ("missing", {"statement": "□ + □ = 12"}, "one gap"),
+        ("reach", {"cards": [1, 2]}, "also needs target"),
+        ("reach", {"crads": [1, 2], "target": 3}, "Did you mean 'cards'"),
+        ("brackets", {"row": "2 + 3 × 4", "target": 14}, "not what makes 14"),
+    ],
+)
+def test_material_that_cannot_work_is_refused_with_the_cause(kind, material, cause):
+    with pytest.raises((ValueError, TypeError), match=cause):
+        KINDS[kind].made_of(material)

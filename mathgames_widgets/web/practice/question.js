@@ -10,7 +10,7 @@ import { createTyping } from "../parts/typing.js";
 import { spoken } from "../wording.js";
 import { PRACTICE } from "./wording.js";
 
-/** @typedef {import("./types.js").PracticeScene} Scene */
+/** @typedef {import("./types.js").PuzzleScene} Scene */
 
 /** @param {import("../types.js").Host} host */
 export function createQuestion(host) {

@@ -3,7 +3,7 @@
 import type { Building } from "../math-maze/types.js";
 import type { Rolled } from "../minus-plusus/types.js";
 import type { Marks } from "../parts/number-line-types.js";
-import type { Action, Scene } from "../types.js";
+import type { Action, Scene, Sheet } from "../types.js";
 
 export interface Question {
   rows: string[][];
@@ -12,15 +12,18 @@ export interface Question {
   keypad: string | null;
 }
 
-export interface PracticeScene extends Scene {
+export interface PuzzleScene extends Sheet {
   number: number;
   open: boolean;
   typed: string;
   misses: number;
   answer: Action;
-  marks: ("star" | "solved" | "skipped" | "now" | "")[];
-  summary: { skill: string; score: string; share: number }[];
   dice: Rolled | null;
   cards: Building | null;
   question: Question | null;
+}
+
+export interface PracticeScene extends Scene, PuzzleScene {
+  marks: ("star" | "solved" | "skipped" | "now" | "")[];
+  summary: { skill: string; score: string; share: number }[];
 }
