@@ -86,10 +86,13 @@ class Notebook:
     def __init__(self, lab: Lab, page: Page, name: str | None) -> None:
         self.page = page
         self.path = lab.folder / (name or "")
-        place = f"lab/workspaces/w{next(_numbers)}/tree/{name}" if name else ""
-        page.goto(f"{lab.url}/{place}?token={lab.token}")
+        if page.url.startswith(f"{lab.url}/"):  # loading Lab is most of the cost, so do it once
+            self.command("docmanager:open", path=name)
+        else:
+            place = f"lab/workspaces/w{next(_numbers)}/tree/{name}" if name else ""
+            page.goto(f"{lab.url}/{place}?token={lab.token}")
         self.wait_until_idle()
-        self.command("application:toggle-left-area")
+        page.evaluate("jupyterapp.shell.collapseLeft()")
 
     @property
     def boards(self) -> Locator:
@@ -135,4 +138,14 @@ class Notebook:
             self.page.wait_for_selector("#jupyterlab-splash", state="detached")
 
     def close(self) -> None:
-        self.page.evaluate("jupyterapp.serviceManager.sessions.shutdownAll()")
+        """Stop the kernels, and leave the page ready for another notebook."""
+        self.page.evaluate(
+            """async () => {
+                if (document.fullscreenElement) await document.exitFullscreen();
+                for (const widget of [...jupyterapp.shell.widgets("main")]) widget.dispose();
+                await jupyterapp.serviceManager.sessions.shutdownAll();
+                for (const style of document.querySelectorAll("style[id^=mathgames]")) {
+                    style.remove();
+                }
+            }"""
+        )

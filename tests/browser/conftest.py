@@ -6,6 +6,8 @@ from tools.lab import Notebook, serve
 
 expect.set_options(timeout=20_000)
 IMPORTS = "from mathgames_widgets import *"
+DESK = {"width": 1200, "height": 1000}
+MEDIA = {"color_scheme": "light", "reduced_motion": "no-preference", "forced_colors": "none"}
 
 
 @pytest.fixture(scope="package")
@@ -20,29 +22,52 @@ def lab(tmp_path_factory):
         yield lab
 
 
+@pytest.fixture(scope="package")
+def spare_pages():
+    """Pages with Lab loaded and no notebook open: one with a touch screen, and one without."""
+    return {}
+
+
 @pytest.fixture
-def visit(browser, lab):
-    """Opens a notebook. The test fails if the page asks for anything outside, or our code throws."""
+def visit(browser, lab, spare_pages, request):
+    """Opens a notebook. The test fails if the page asks for anything outside, or our code throws.
+
+    Options are those of a browser context. The page goes on to the next test, so one that changes
+    it for good (a route, a clock, a stand-in, storage) must ask for a `fresh` one.
+    """
+    shared_lab, failures = lab, request.session.testsfailed
     opened, faults = [], []
 
-    def visit(name, lab=lab, **context):
-        page = browser.new_context(
-            **{"viewport": {"width": 1200, "height": 1000}, **context}
-        ).new_page()
-        page.on("pageerror", lambda error: "blob:" in (error.stack or "") and faults.append(error))
-        page.on(
-            "request",
-            lambda r: (
+    def visit(name, lab=lab, *, fresh=False, has_touch=False, viewport=DESK, **options):
+        media = {key: options.pop(key, usual) for key, usual in MEDIA.items()}
+        shared = lab is shared_lab and name and not fresh and not options
+        page = spare_pages.pop(has_touch, None) if shared else None
+        page = page or browser.new_context(has_touch=has_touch, **options).new_page()
+        page.set_viewport_size(viewport)
+        page.emulate_media(**media)
+        watchers = {
+            "pageerror": lambda error: "blob:" in (error.stack or "") and faults.append(error),
+            "request": lambda r: (
                 r.url.removeprefix("blob:").startswith((lab.url, "data:")) or faults.append(r.url)
             ),
-        )
-        opened.append(Notebook(lab, page, name))
-        return opened[-1]
+        }
+        for event, watcher in watchers.items():
+            page.on(event, watcher)
+        notebook = Notebook(lab, page, name)
+        opened.append((notebook, watchers, shared, has_touch))
+        notebook.theme(dark=False)
+        return notebook
 
     yield visit
-    for notebook in opened:
+    passed = request.session.testsfailed == failures
+    for notebook, watchers, shared, has_touch in opened:
         notebook.close()
-        notebook.page.context.close()
+        for event, watcher in watchers.items():
+            notebook.page.remove_listener(event, watcher)
+        if shared and passed and has_touch not in spare_pages:
+            spare_pages[has_touch] = notebook.page
+        else:
+            notebook.page.context.close()
     assert faults == []
 
 

@@ -8,6 +8,7 @@ from tests.browser.hands import answer, button, notes, press, prompt
 from tests.browser.looks import STYLES, Camera
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("style", STYLES)
 def test_every_state(run, style):
     notebook = run(

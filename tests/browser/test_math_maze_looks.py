@@ -5,6 +5,7 @@ from tests.browser.hands import answer, box, button, notes, press, prompt
 from tests.browser.looks import STYLES, Camera
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("style", STYLES)
 def test_every_state(run, style):
     notebook = run(

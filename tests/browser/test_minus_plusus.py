@@ -178,7 +178,7 @@ def test_players_and_version_are_chosen_on_the_board_and_names_stay_text(run):
 
 
 def test_dice_tumble_unless_motion_is_reduced(run):
-    notebook = run(game())
+    notebook = run(game(), fresh=True)
     board = notebook.boards
     spy = """() => {
         const animate = Element.prototype.animate;

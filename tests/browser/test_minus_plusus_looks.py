@@ -9,6 +9,7 @@ from tests.browser.looks import STYLES, Camera
 ROLL = "1 2 3 4 5 0 7 + ×"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("style", STYLES)
 def test_every_state(run, style):
     notebook = run(
