@@ -73,15 +73,16 @@ def card_number(name: str, value: object) -> int:
     return value
 
 
-def read_table(card_dice: object, needed: Iterable[int]) -> dict[int, Card]:
+def read_table(card_dice: object, needed: Iterable[int]) -> Mapping[int, Card]:
     """Every card of a table, which must hold the needed ones."""
-    given = CARD_DICE if card_dice is None else card_dice
-    if not isinstance(given, Mapping):
+    if card_dice is None:
+        return _OUR_TABLE
+    if not isinstance(card_dice, Mapping):
         raise BadType(
             'card_dice gives each card its dice, such as {**math_eclipse.CARD_DICE, 5: "d12"}, '
-            f"not {shown(given)}."
+            f"not {shown(card_dice)}."
         )
-    table = {n: _read_card(n, dice) for key, dice in given.items() for n in _numbers(key)}
+    table = {n: _read_card(n, dice) for key, dice in card_dice.items() for n in _numbers(key)}
     for number in needed:
         if number not in table:
             raise BadValue(f'card_dice has no card {signed(number)}. Add it, as {number}: "2d6".')
@@ -127,3 +128,6 @@ def _read_step(card: str, text: str) -> Dice:
     if sum(map(max, dice)) > MAX_MOVE:
         raise BadValue(f"{card} can move too far. A step's dice add up to at most {MAX_MOVE}.")
     return tuple(dice)
+
+
+_OUR_TABLE = read_table(CARD_DICE, ())

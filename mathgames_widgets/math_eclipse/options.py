@@ -42,7 +42,7 @@ class Options:
         self._check_rolls()
 
     @cached_property
-    def table(self) -> dict[int, Card]:
+    def table(self) -> Mapping[int, Card]:
         return read_table(self.card_dice, DECKS[self.cards])
 
     @property

@@ -12,6 +12,7 @@ SIGNS = "+−×÷"
 MAX_CARDS = 6
 MAX_HAND = 200
 MAX_CARD = 10**12
+MAX_TARGET = MAX_CARD**MAX_CARDS
 
 
 @dataclass(frozen=True)
@@ -27,9 +28,9 @@ class Aim:
 def read_aim(
     hand: object, target: object, min_cards: object, max_cards: object, operations: object
 ) -> Aim:
-    if isinstance(target, bool) or not isinstance(target, int | Fraction | None):
+    if isinstance(target, bool) or not (target is None or isinstance(target, (int, Fraction))):
         raise BadType(f"target must be a whole number or a Fraction, not {shown(target)}.")
-    if target and max(abs(target.numerator), target.denominator) > MAX_CARD**MAX_CARDS:
+    if target and max(abs(target.numerator), target.denominator) > MAX_TARGET:
         raise BadValue("target is beyond anything that six cards can make.")
     most = whole_number("max_cards", max_cards, 1, MAX_CARDS)
     fewest = whole_number("min_cards", min_cards, 1, MAX_CARDS)
@@ -44,11 +45,14 @@ def read_cards(
     name: str, cards: object, low: int = -MAX_CARD, high: int = MAX_CARD
 ) -> tuple[int, ...]:
     listed = a_list(name, cards, "[7, 5, 9, 2]", MAX_HAND)
-    return tuple(whole_number(f"A card in {name}", card, low, high) for card in listed)
+    a_card = f"A card in {name}"
+    return tuple([whole_number(a_card, card, low, high) for card in listed])
 
 
 def read_signs(operations: object) -> str:
     """Signs given as text or as a list, in their usual order."""
+    if operations is SIGNS:
+        return SIGNS
     typed = (
         operations
         if isinstance(operations, str)

@@ -31,7 +31,7 @@ class LastStep(NamedTuple):
 
 
 @lru_cache(4096)
-def _splits(handful: Handful) -> list[tuple[Handful, Handful]]:
+def splits(handful: Handful) -> list[tuple[Handful, Handful]]:
     """Each different way to part the cards in two, the smaller part first."""
     found: dict[Handful, Handful] = {}
     for size in range(1, len(handful) // 2 + 1):
@@ -54,7 +54,7 @@ def values(handful: Handful, ways: Ways) -> frozenset[Exact]:
     if len(handful) == 1:
         return frozenset(handful)
     made: set[Exact | None] = set()
-    for few, many in _splits(handful):
+    for few, many in splits(handful):
         pairs = [(a, b) for a in values(few, ways) for b in values(many, ways)]
         if "+" in ways.signs:
             made.update([a + b for a, b in pairs])
@@ -71,7 +71,7 @@ def values(handful: Handful, ways: Ways) -> frozenset[Exact]:
 def last_steps(handful: Handful, target: Exact, ways: Ways) -> Iterator[LastStep]:
     """Every way for two parts of the handful to meet in the target. + and × come in one order."""
     signs, fractions, negatives = ways
-    for few, many in _splits(handful):
+    for few, many in splits(handful):
         table = values(many, ways) if len(many) <= TABLED else None
         for a in values(few, ways):
             # What the larger part must make: for a + b, a − b, b − a, a × b, a ÷ b and b ÷ a.
@@ -97,16 +97,10 @@ def last_steps(handful: Handful, target: Exact, ways: Ways) -> Iterator[LastStep
                 if sign in signs and (
                     b in table
                     if table is not None
-                    else (negatives or b >= 0) and reaches(many, b, ways)
+                    else (negatives or b >= 0) and any(last_steps(many, b, ways))
                 ):
                     yield (
                         LastStep(many, b, sign, few, a)
                         if turned
                         else LastStep(few, a, sign, many, b)
                     )
-
-
-def reaches(handful: Handful, target: Exact, ways: Ways) -> bool:
-    if len(handful) == 1:
-        return handful[0] == target
-    return any(last_steps(handful, target, ways))

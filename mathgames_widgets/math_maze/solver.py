@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import product
@@ -19,10 +19,13 @@ from . import wording
 from .aim import SIGNS, Aim, read_aim
 from .backwards import WorkingBack
 from .formula import Formula, card, combine
-from .reach import Handful, Ways, last_steps, reaches
+from .meeting import reaches
+from .reach import Handful, Ways, last_steps
 
 MAX_HANDFULS = {1: 200, 2: 20_000, 3: 40_000, 4: 2_000, 5: 260, 6: 30}
 """How many different handfuls of each size one search may look through."""
+SMALL_HAND = 7
+"""No hand of this size comes near those limits."""
 _EFFORT = {"+": 2, "−": 3, "×": 4, "÷": 6}
 
 
@@ -116,9 +119,11 @@ class Batch(Sequence[Way]):
         return self._ways[index]
 
 
-def handfuls(hand: Sequence[Exact], size: int) -> Iterator[Handful]:
+def handfuls(hand: Sequence[Exact], size: int) -> Iterable[Handful]:
     """Each different choice of so many cards. Equal cards are not told apart."""
     cards = sorted(hand)
+    if size == len(cards):
+        return [tuple(cards)]
 
     def grown(handful: Handful, start: int) -> Iterator[Handful]:
         for place in range(start, len(cards)):
@@ -131,8 +136,9 @@ def handfuls(hand: Sequence[Exact], size: int) -> Iterator[Handful]:
 
 def ways_for(aim: Aim, fractions: bool) -> Ways:
     # Turning differences round keeps every step of a positive answer at or above zero, given +.
-    turnable = "+" in aim.operations and min(aim.hand, default=0) >= 0
-    return Ways(aim.operations, fractions, negatives=not (turnable and (aim.target or 0) > 0))
+    turnable = "+" in aim.operations and min((0, *aim.hand)) == 0
+    negatives = not (turnable and (aim.target or 0) > 0)
+    return Ways(aim.operations, fractions, negatives)
 
 
 def sizes(aim: Aim, fractions: bool) -> range:
@@ -153,13 +159,16 @@ def most_cards(aim: Aim, fractions: bool = False) -> int:
     """The most cards that a solution can use, or 0 if there is none."""
     ways, target = ways_for(aim, fractions), aim.target or 0
     for size in sizes(aim, fractions):
-        if any(reaches(handful, target, ways) for handful in handfuls(aim.hand, size)):
-            return size
+        for handful in handfuls(aim.hand, size):
+            if reaches(handful, target, ways):
+                return size
     return 0
 
 
 def too_large(aim: Aim) -> str | None:
     """Why the search would take too long, if it would."""
+    if len(aim.hand) <= SMALL_HAND:
+        return None
     choices = [1] + [0] * aim.max_cards  # of each size, counted without listing them
     for copies in Counter(aim.hand).values():
         choices = [sum(choices[max(size - copies, 0) : size + 1]) for size in range(len(choices))]

@@ -104,5 +104,10 @@ def effort(layout: str) -> int:
     return effort(parts.front) + effort(parts.back) + _EFFORT[parts.sign] * columns
 
 
+def always_gentle(layout: str) -> bool:
+    """Whether no digits can give it a step that is a fraction or below zero."""
+    return "−" not in layout and "÷" not in layout
+
+
 def fill(layout: str, digits: str) -> str:
     return layout.replace("#", "{}").format(*digits)

@@ -3,11 +3,15 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import repeat
 
 from ..arithmetic.expression import RELATIONS, TURNED
 from . import layouts
 from .roll import Roll
 from .sides import Sides, gentle
+
+WORTH_BOUNDING = 6
+"""With fewer digits, making a side's table costs little more than ruling it out."""
 
 
 class Shape:
@@ -22,8 +26,12 @@ class Shape:
     def write(self, digits: str) -> str:
         return layouts.fill(self.left + self.relation + self.right, digits)
 
-    def count(self, *, only_gentle: bool) -> int:
+    def count(self, only_gentle: bool) -> int:
         raise NotImplementedError
+
+    @cached_property
+    def gentle_count(self) -> int:
+        return self.count(only_gentle=True)
 
     def find(self, *, gently: bool) -> list[str]:
         """The digits of the gentle statements, or of all the others; smallest values first."""
@@ -48,7 +56,7 @@ class Shape:
 class Equations(Shape):
     """Few of the fillings are equal, so they are found by joining the sides on their values."""
 
-    def count(self, *, only_gentle: bool) -> int:
+    def count(self, only_gentle: bool) -> int:
         return sum(easy or not only_gentle for _, easy, _ in self._joined)
 
     def _true(self) -> list[tuple[int, bool, str]]:
@@ -59,6 +67,8 @@ class Equations(Shape):
         found = []
         for on_left, on_right in self._handfuls():
             left, right = (self.left, on_left), (self.right, on_right)
+            if len(on_left) >= WORTH_BOUNDING and not self._sides.may_hold(left, "=", right):
+                continue
             for key in self._sides.key_set(*left) & self._sides.key_set(*right):
                 found += [
                     (abs(key), easy and also_easy, one + other)
@@ -76,18 +86,15 @@ class Equations(Shape):
 class Inequalities(Shape):
     """About half of the fillings are true, so they are counted without being listed."""
 
-    def count(self, *, only_gentle: bool) -> int:
-        total = 0
-        for on_left, on_right in self._handfuls():
-            few = self._sides.sorted_keys(self.left, on_left, only_gentle)
-            many = self._sides.sorted_keys(self.right, on_right, only_gentle)
-            relation = self.relation
-            if len(few) > len(many):
-                few, many, relation = many, few, TURNED[relation]
-            place = bisect_right if relation in "<≥" else bisect_left
-            below = sum([place(many, key) for key in few])
-            total += below if relation in ">≥" else len(few) * len(many) - below
-        return total
+    def count(self, only_gentle: bool) -> int:
+        long, relation, short = self.left, self.relation, self.right
+        if long.count("#") < short.count("#"):
+            long, relation, short = short, TURNED[relation], long
+        pool = self._sides.pool
+        return sum(
+            _true_pairs(pool(long, taken, only_gentle), relation, pool(short, rest, only_gentle))
+            for taken, rest in layouts.splits(self._sides.digits, long.count("#"))
+        )
 
     def _true(self) -> list[tuple[int, bool, str]]:
         holds = RELATIONS[self.relation]
@@ -103,6 +110,15 @@ class Inequalities(Shape):
         return found
 
 
+def _true_pairs(lefts: list[int], relation: str, rights: list[int]) -> int:
+    """How many pairs from two sorted lists make the inequality true."""
+    if len(lefts) > len(rights):
+        lefts, relation, rights = rights, TURNED[relation], lefts
+    place = bisect_right if relation in "<≥" else bisect_left
+    below = sum(map(place, repeat(rights), lefts))
+    return below if relation in ">≥" else len(lefts) * len(rights) - below
+
+
 def shapes(roll: Roll, two_digit: bool) -> list[Shape]:
     """Every legal shape whose sides could be near enough in size to make it true."""
     sides = Sides(roll.digits)
@@ -110,8 +126,7 @@ def shapes(roll: Roll, two_digit: bool) -> list[Shape]:
     for left, right in layouts.pairs(len(roll.digits), roll.signs):
         if two_digit and "##" not in left and "##" not in right:
             continue
-        (low, high), (least, most) = sides.bounds(left), sides.bounds(right)
-        if (roll.relation in "=<≤" and low > most) or (roll.relation in "=>≥" and high < least):
+        if not sides.may_hold((left, sides.digits), roll.relation, (right, sides.digits)):
             continue
         if roll.relation != "=":
             found.append(Inequalities(left, right, roll.relation, sides))

@@ -1,9 +1,9 @@
 """Tables of the values that each handful of digits gives in each layout."""
 
 from functools import cache
-from itertools import permutations
+from itertools import chain, permutations
 
-from .layouts import cut, splits
+from .layouts import always_gentle, cut, splits
 
 SCALE = 10**10
 """The two sides share at most ten digits, so their denominators multiply to less than this, and
@@ -11,6 +11,8 @@ unequal sides differ by more than 1 / SCALE. So floor(value × SCALE) compares t
 
 Filling = tuple[int, int, str]
 """A numerator, a denominator that is 1 only if every step was whole, and the digits in order."""
+Side = tuple[str, str]
+"""A layout, and the digits for it."""
 
 
 class Sides:
@@ -22,17 +24,23 @@ class Sides:
         self.fillings = cache(self._fillings)
         self.keys = cache(self._keys)
         self.key_set = cache(self._key_set)
-        self.sorted_keys = cache(self._sorted_keys)
+        self.pool = cache(self._pool)
 
-    def _bounds(self, layout: str) -> tuple[int, int]:
+    def may_hold(self, left: Side, relation: str, right: Side) -> bool:
+        """Whether the sides could be near enough in size to make the statement true."""
+        (low, high), (least, most) = self.bounds(*left), self.bounds(*right)
+        return not ((relation in "=<≤" and low > most) or (relation in "=>≥" and high < least))
+
+    def _bounds(self, layout: str, digits: str) -> tuple[int, int]:
         """Keys that no filling of the layout from these digits falls outside."""
         parts = cut(layout)
         if parts is None:
             size = len(layout)
-            lead = self.digits.lstrip("0")[:1] if size > 1 else ""
-            smallest = (lead + self.digits.replace(lead, "", 1))[:size]
-            return int(smallest) * SCALE, int(self.digits[::-1][:size]) * SCALE
-        (low, high), (least, most) = self.bounds(parts.front), self.bounds(parts.back)
+            lead = digits.lstrip("0")[:1] if size > 1 else ""
+            smallest = (lead + digits.replace(lead, "", 1))[:size]
+            return int(smallest) * SCALE, int(digits[::-1][:size]) * SCALE
+        low, high = self.bounds(parts.front, digits)
+        least, most = self.bounds(parts.back, digits)
         if parts.sign == "+":
             return low + least, high + most
         if parts.sign == "−":
@@ -64,12 +72,18 @@ class Sides:
     def _key_set(self, layout: str, handful: str) -> set[int]:
         return set(self.keys(layout, handful))
 
-    def _sorted_keys(self, layout: str, handful: str, only_gentle: bool) -> list[int]:
-        keys = self.keys(layout, handful)
+    def _pool(self, layout: str, digits: str, only_gentle: bool) -> list[int]:
+        """The sorted keys of the fillings from any of these digits."""
+        if only_gentle and always_gentle(layout):
+            return self.pool(layout, digits, False)
+        size = layout.count("#")
+        if size < len(digits):
+            pools = [self.pool(layout, taken, only_gentle) for taken, _ in splits(digits, size)]
+            return sorted(chain.from_iterable(pools))
         if only_gentle:
-            ways = self.fillings(layout, handful)
-            return sorted(key for key, way in zip(keys, ways, strict=True) if gentle(way))
-        return sorted(keys)
+            ways = self.fillings(layout, digits)
+            return sorted([top * SCALE for top, bottom, _ in ways if bottom == 1 and top >= 0])
+        return sorted(self.keys(layout, digits))
 
 
 def gentle(filling: Filling) -> bool:

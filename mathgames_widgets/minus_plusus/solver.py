@@ -12,6 +12,7 @@ from ..arithmetic.expression import Expression, Statement
 from ..arithmetic.reader import read
 from ..play.solutions import Solution, Solutions
 from . import wording
+from .layouts import always_gentle
 from .matching import Shape, shapes
 from .options import read_options
 from .roll import Roll, read_roll
@@ -45,8 +46,8 @@ class Batch(Sequence[Row]):
 
     @cached_property
     def _count(self) -> int:
-        gentle = self.shape.count(only_gentle=True)
-        return gentle if self.gentle else self.shape.count(only_gentle=False) - gentle
+        shape = self.shape
+        return shape.gentle_count if self.gentle else shape.count(False) - shape.gentle_count
 
     @cached_property
     def digits(self) -> list[str]:
@@ -68,7 +69,7 @@ def batches(roll: Roll, two_digit: bool) -> list[Batch]:
         Batch(shape, gentle)
         for shape in shapes(roll, two_digit)
         for gentle in (True, False)
-        if gentle or {"−", "÷"} & set(shape.left + shape.right)
+        if gentle or not always_gentle(shape.left + shape.right)
     ]
     return sorted(found, key=lambda b: (-b.shape.points, not b.gentle, b.shape.effort))
 

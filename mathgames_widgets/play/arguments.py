@@ -33,12 +33,13 @@ def known_names(names: Iterable[str], known: Collection[str]) -> None:
 
 
 def whole_number(name: str, value: object, low: int, high: int) -> int:
-    message = f"{name} must be a whole number from {low:,} to {high:,}, not {shown(value)}."
     if isinstance(value, bool) or not isinstance(value, int):
-        raise BadType(message)
-    if not low <= value <= high:
-        raise BadValue(message)
-    return value
+        fault: type[Exception] = BadType
+    elif low <= value <= high:
+        return value
+    else:
+        fault = BadValue
+    raise fault(f"{name} must be a whole number from {low:,} to {high:,}, not {shown(value)}.")
 
 
 def yes_or_no(name: str, value: object) -> bool:
@@ -59,7 +60,7 @@ def clock_seconds(name: str, value: object) -> None:
 
 
 def a_list(name: str, value: object, example: str, most: int) -> Sequence[Any]:
-    if isinstance(value, str | bytes) or not isinstance(value, Sequence):
+    if isinstance(value, (str, bytes)) or not isinstance(value, (tuple, list, Sequence)):
         raise BadType(f"{name} must be a list, such as {example}, not {shown(value)}.")
     if len(value) > most:
         raise BadValue(f"{name} can hold at most {most:,}, not {len(value):,}.")

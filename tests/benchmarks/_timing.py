@@ -1,20 +1,34 @@
+"""Timing that a busy machine disturbs little: processor time, in turns, from empty caches."""
+
 import gc
-import sys
 import time
+from statistics import median
+
+from tests.caches import empty_caches
 
 
 def timed(work, *arguments):
-    """The answer and the seconds that it took, with every cache of the package empty."""
-    for name, module in list(sys.modules.items()):
-        for cached in vars(module).values() if name.startswith("mathgames_widgets") else ():
-            if hasattr(cached, "cache_clear"):
-                cached.cache_clear()
+    """The answer, and the processor seconds that it took from empty caches."""
+    empty_caches()
     gc.collect()
-    start = time.perf_counter()
-    return work(*arguments), time.perf_counter() - start
+    gc.freeze()  # so that nobody pays for sweeping what others have left alive
+    start = time.process_time()
+    return work(*arguments), time.process_time() - start
 
 
-def report(work, seconds, baseline):
-    print(
-        f"{work}: {seconds:.4f} s against {baseline:.3f} s, {baseline / seconds:.0f} times faster"
-    )
+def in_turns(*works, times):
+    """For each work, its answer and its median seconds."""
+    turns = [[timed(work) for work in works] for _ in range(times)]
+    return [(runs[0][0], median(s for _, s in runs)) for runs in zip(*turns, strict=True)]
+
+
+def report(work, seconds, baseline, *, faster=None, within=None):
+    """Give the target either as so many times `faster`, or as `within` so many times."""
+    if faster:
+        ratio = f"{baseline / seconds:.1f} times faster, target {faster}"
+        met = baseline / seconds >= faster
+    else:
+        ratio = f"{seconds / baseline:.2f} times as long, target {within}"
+        met = seconds / baseline <= within
+    times = f"{seconds * 1000:,.1f} ms against {baseline * 1000:,.1f} ms"
+    print(f"{'met   ' if met else 'MISSED'} {work}: {times}; {ratio}", flush=True)

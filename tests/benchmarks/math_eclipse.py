@@ -1,20 +1,44 @@
-"""The odds of all 400 duels beside a brute force, and the slowest things that a click can ask for.
-
-Run it with: python run.py benchmark
-"""
+"""The odds of all 400 duels beside icepool, and the slowest things that a click can ask for."""
 
 from itertools import product
+
+import icepool
 
 from mathgames_widgets import DuelExperiment, math_eclipse
 from mathgames_widgets.math_eclipse.forecast import FEW_CARDS
 from mathgames_widgets.math_eclipse.game import MathEclipseGame
 from mathgames_widgets.play.game import Move
 from mathgames_widgets.play.table import Table
-from tests.benchmarks._timing import report, timed
-from tests.math_eclipse import brute_force
+from tests.benchmarks._timing import in_turns, report, timed
 
 CARDS = list(math_eclipse.CARD_DICE)
 LARGEST = {card: "6d16 then 6d16" if card < 0 else "6d16" for card in CARDS}
+
+
+def our_odds():
+    found = {pair: math_eclipse.odds(*pair) for pair in product(CARDS, CARDS)}
+    return {pair: (odds.win, odds.tie, odds.lose) for pair, odds in found.items()}
+
+
+def peer_odds():
+    """Each card's two spreads are worked out once, as ours are."""
+    d6 = icepool.Die(range(1, 7))  # a new die, as icepool.d6 remembers its sums
+    two = 2 @ d6
+    plain = {card: card + two for card in CARDS}
+
+    def escaping(card):
+        second = two if card < -5 else d6
+        return plain[card].map(lambda place: place if place < 0 else place + second)
+
+    escaped = {card: escaping(card) for card in CARDS if card < 0}
+
+    def odds(card, other):
+        mine = (escaped if card < 0 < other else plain)[card]
+        theirs = (escaped if other < 0 < card else plain)[other]
+        win, tie = (mine > theirs).probability(True), (mine == theirs).probability(True)
+        return win, tie, 1 - win - tie
+
+    return {pair: odds(*pair) for pair in product(CARDS, CARDS)}
 
 
 def slowest_forecast(card_dice, seed):
@@ -30,12 +54,9 @@ def slowest_forecast(card_dice, seed):
 
 
 def main():
-    ours, seconds = timed(lambda: math_eclipse.odds_map().value)
-    theirs, baseline = timed(
-        lambda: {pair: brute_force.beats(*pair) for pair in product(CARDS, CARDS)}
-    )
+    (ours, seconds), (theirs, baseline) = in_turns(our_odds, peer_odds, times=15)
     assert ours == theirs
-    report("Math Eclipse, all 400 duels", seconds, baseline)
+    report("Math Eclipse, the odds of all 400 duels", seconds, baseline, faster=3)
     for name, dice in [("our dice", None), ("six dice a step", LARGEST)]:
         forecast = max(slowest_forecast(dice, seed) for seed in range(5))
         _, run = timed(DuelExperiment(card_dice=dice, seed=1).run, 10_000)

@@ -1,31 +1,73 @@
-"""Which of the 1,820 hands make 24, beside a plain cached recursion over Fractions."""
+"""The 24 game beside a plain cached recursion, and Countdown beside a solver from PyPI."""
 
+import io
+from contextlib import redirect_stdout
 from fractions import Fraction
 from functools import cache
 from itertools import combinations_with_replacement, permutations
 
-from mathgames_widgets.math_maze import solvable
-from tests.benchmarks._timing import report, timed
+import countdown_numbers_solver
+
+from mathgames_widgets.math_maze import same, solvable, solve
+from tests.benchmarks._timing import in_turns, report
 
 HANDS = list(combinations_with_replacement(range(1, 14), 4))
+COUNTDOWN = [25, 50, 75, 100, 3, 6]
 
 
-@cache
-def plainly(numbers):
-    if len(numbers) == 1:
-        return numbers[0] == 24
-    return any(
-        plainly(tuple(sorted([made, *(n for k, n in enumerate(numbers) if k not in (i, j))])))
-        for (i, a), (j, b) in permutations(enumerate(numbers), 2)
-        for made in [a + b, a - b, a * b] + ([a / b] if b else [])
-    )
+def our_24():
+    return [solvable(hand, 24, 4, 4, fractions=True) for hand in HANDS]
+
+
+def _next_hands(numbers):
+    for (i, a), (j, b) in permutations(enumerate(numbers), 2):
+        rest = [number for k, number in enumerate(numbers) if k not in (i, j)]
+        for made in [a + b, a - b, a * b] + ([a / b] if b else []):
+            yield tuple(sorted([made, *rest]))
+
+
+def plain_24():
+    """It stops at a hand's first solution."""
+
+    @cache
+    def makes(numbers):
+        return numbers[0] == 24 if len(numbers) == 1 else any(map(makes, _next_hands(numbers)))
+
+    return [makes(tuple(map(Fraction, hand))) for hand in HANDS]
+
+
+def plainer_24():
+    """It finds all that a hand can make."""
+
+    @cache
+    def values(numbers):
+        if len(numbers) == 1:
+            return set(numbers)
+        return set().union(*map(values, _next_hands(numbers)))
+
+    return [24 in values(tuple(map(Fraction, hand))) for hand in HANDS]
+
+
+def our_952():
+    return [str(way) for way in solve(COUNTDOWN, 952, max_cards=6)]
+
+
+def peer_952():
+    with redirect_stdout(io.StringIO()) as printed:
+        countdown_numbers_solver.solve(COUNTDOWN, 952)
+    return printed.getvalue().splitlines()[:-1]  # the last line is the total
 
 
 def main():
-    ours, seconds = timed(lambda: [solvable(hand, 24, 4, 4, fractions=True) for hand in HANDS])
-    theirs, baseline = timed(lambda: [plainly(tuple(map(Fraction, hand))) for hand in HANDS])
-    assert ours == theirs
-    report("Math Maze, 24 from all 1,820 hands", seconds, baseline)
+    for plain, how in [(plainer_24, "finds every value"), (plain_24, "stops early")]:
+        (ours, seconds), (theirs, baseline) = in_turns(our_24, plain, times=5)
+        assert ours == theirs
+        report(f"Math Maze, 24, beside a recursion that {how}", seconds, baseline, faster=130)
+
+    (ours, seconds), (theirs, baseline) = in_turns(our_952, peer_952, times=7)
+    assert len(ours) == len(theirs) == 2
+    assert all(any(same(one, other) for other in theirs) for one in ours)
+    report("Math Maze, every way to 952", seconds, baseline, faster=6)
 
 
 if __name__ == "__main__":

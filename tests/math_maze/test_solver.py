@@ -1,7 +1,8 @@
 import json
 import random
+from contextlib import suppress
 from fractions import Fraction
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, permutations, product
 from pathlib import Path
 
 import pytest
@@ -98,6 +99,23 @@ def test_agrees_with_brute_force(hand, target, signs):
                 assert (min(met) >= 0, str(way).count("(")) == (True, expected[key][2])
             assert check(str(way), hand, target, 1, 4, signs).ok
             assert str(target).replace("-", "−").replace("/", "⁄") in str(way.work_back())
+
+
+@pytest.mark.parametrize("signs", ["+−×÷", "+−", "×", "÷", "−÷", "+×", "−×", "+÷", "×÷"])
+def test_meeting_in_the_middle_reaches_just_what_some_tree_does(signs):
+    chance = random.Random(signs)
+    for size in (2, 2, 3, 3, 3, 4, 4, 4):
+        hand = chance.choices([0, 0, 1, 2, 3, 4, 6, -2], k=size)
+        made = {True: set(), False: set()}
+        for places in permutations(range(size)):
+            for tree in brute_force.trees(places, signs):
+                with suppress(ZeroDivisionError):
+                    met = brute_force.steps(tree, hand)
+                    made[True].add(met[-1])
+                    made[any(n.denominator > 1 for n in met)].add(met[-1])
+        for target, fractions in product({*made[True], *range(-8, 25)}, made):
+            found = solvable(hand, target, size, size, fractions, signs)
+            assert found == (target in made[fractions]), (hand, target, fractions)
 
 
 def test_easiest_first():
