@@ -71,7 +71,7 @@ def main(job: str = "", *rest: str) -> None:
         install("test,lint")
         lint()
     elif job == "benchmark":
-        install("test")
+        install("benchmark")
         for script in sorted(ROOT.glob("tests/benchmarks/[a-z]*.py")):
             run(PYTHON, "-m", f"tests.benchmarks.{script.stem}")
     elif job in ("notebooks", "pictures"):
