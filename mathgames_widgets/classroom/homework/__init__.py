@@ -1,0 +1,1 @@
+"""Homework: setting it, and doing it."""

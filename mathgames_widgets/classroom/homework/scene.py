@@ -1,0 +1,89 @@
+"""What Homework shows: one puzzle, and the row of them all. Held feedback never gets this far."""
+
+from collections.abc import Sequence
+
+from ...play import hints, scene
+from ...play import wording as shared
+from ...play.game import Json, Move
+from . import wording
+from .progress import Progress
+from .sheet import Sheet
+
+
+def next_place(progress: Sequence[Progress], place: int) -> int | None:
+    """The next puzzle still to do, going round to the first."""
+    others = [*range(place + 1, len(progress)), *range(max(place, 0))]
+    return next((each for each in others if not progress[each].done), None)
+
+
+def drawn(sheet: Sheet, progress: Sequence[Progress], place: int) -> Json:
+    at, done = progress[place], sum(each.done for each in progress)
+    go, puzzle, notes = at.go, at.item.puzzle, _notes(at)
+    felt = puzzle.felt(go.steps, "" if at.held else go.typed)
+    finished = done == len(progress)
+    if finished and not at.open:
+        notes.append(scene.note("good", wording.ALL_DONE))
+    which = wording.which(place + 1, len(progress))
+    asked = [which, puzzle.prompt, ", ".join(puzzle.shown)]
+    choosing = bool(felt.get("question", {}).get("choices"))
+    return {
+        "title": sheet.title,
+        "badge": wording.done(done, len(progress)),
+        "own": bool(sheet.name),
+        "prompt": puzzle.prompt,
+        "tip": _tip(at),
+        "speech": " ".join([note["text"] for note in notes] or [*asked, _tip(at)]),
+        "notes": notes,
+        "actions": _actions(at, next_place(progress, place), choosing),
+        "marks": [_mark(each) for each in progress],
+        "finished": finished,
+        "number": place,
+        "open": at.open,
+        "typed": go.typed,
+        "misses": len(at.tries) if at.held else go.misses,
+        "answer": scene.action(shared.CHECK, Move(0, "answer")),
+        **dict.fromkeys(("dice", "cards", "question")),
+        **felt,
+    }
+
+
+def _tip(at: Progress) -> str:
+    if not at.open:
+        return ""
+    tries = wording.tries(at.tries_left, bool(at.tries)) if not at.held or at.tries_left < 4 else ""
+    return f"{at.item.puzzle.tip} {tries}".strip()
+
+
+def _notes(at: Progress) -> list[Json]:
+    go, puzzle = at.go, at.item.puzzle
+    if go.hint.showing:
+        words = puzzle.ladder(go.hint.laid, go.steps).rung(go.hint.rung)
+        return [scene.note("hint", wording.hint(go.hint.rung, at.item.hints, words))]
+    if go.verdict and go.verdict.kind == "step":
+        return [scene.verdict_note(go.verdict)]
+    if at.held:
+        return (
+            [scene.note("plain", wording.saved(at.tries[-1].answer, at.open))] if at.tries else []
+        )
+    notes = [scene.verdict_note(go.verdict)] if go.verdict else []
+    if at.done and not go.solved:
+        ladder = puzzle.ladder("", ())
+        notes.append(scene.note("plain", ladder.solution, ladder.working, stepped=True))
+    return notes
+
+
+def _actions(at: Progress, onward: int | None, choosing: bool) -> list[Json]:
+    if not at.open:
+        actions = [scene.action(wording.CHANGE, Move(0, "start_again"))] * (at.tries_left > 0)
+        if onward is not None:
+            send = {"do": "go", "to": onward}
+            actions.append({**scene.button(wording.NEXT, "go", main=True), "send": send})
+        return actions
+    actions = [scene.action(shared.START_AGAIN, Move(0, "start_again"))] * bool(at.go.steps)
+    actions += hints.offer(0, at.hints_left > 0)
+    check = scene.action(shared.CHECK, Move(0, "answer"), main=True, fill=True)
+    return actions if choosing else [*actions, check]
+
+
+def _mark(at: Progress) -> str:
+    return "" if not at.done else "saved" if at.held else "right" if at.go.solved else "missed"

@@ -1,0 +1,1 @@
+"""Class lists, as schools' systems and teachers' spreadsheets give them."""
