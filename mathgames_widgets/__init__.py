@@ -11,6 +11,7 @@ if _typing.TYPE_CHECKING:
     from .widgets.dice import Dice
     from .widgets.duel_experiment import DuelExperiment
     from .widgets.expression_builder import ExpressionBuilder
+    from .widgets.homework import Homework
     from .widgets.math_eclipse import MathEclipse
     from .widgets.math_maze import MathMaze
     from .widgets.minus_plusus import MinusPlusus
@@ -23,6 +24,7 @@ _HOMES = {
     "Dice": "widgets.dice",
     "DuelExperiment": "widgets.duel_experiment",
     "ExpressionBuilder": "widgets.expression_builder",
+    "Homework": "widgets.homework",
     "MathEclipse": "widgets.math_eclipse",
     "MathMaze": "widgets.math_maze",
     "MinusPlusus": "widgets.minus_plusus",
@@ -37,6 +39,7 @@ __all__ = [
     "Dice",
     "DuelExperiment",
     "ExpressionBuilder",
+    "Homework",
     "MathEclipse",
     "MathMaze",
     "MinusPlusus",

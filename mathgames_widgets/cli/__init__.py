@@ -3,10 +3,13 @@
 import click
 
 from .assign import assign
+from .grade import grade
 from .lab import lab
 
 
-@click.group(commands=[assign, lab], context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    commands=[assign, grade, lab], context_settings={"help_option_names": ["-h", "--help"]}
+)
 @click.version_option(package_name="mathgames-widgets")
 def main() -> None:
     """Tabletop maths games, played in Jupyter."""

@@ -5,6 +5,12 @@ export interface Model {
   set(trait: string, value: unknown): void;
   save_changes(): void;
   send(message: object): void;
+  /** In JupyterLab and Notebook it knows the notebook that the widget is in. */
+  widget_manager?: {
+    context?: {
+      model?: { getMetadata(key: string): unknown; setMetadata(key: string, value: unknown): void };
+    };
+  };
   on(event: string, listener: (message: never) => void): void;
 }
 

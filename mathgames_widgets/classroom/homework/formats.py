@@ -22,15 +22,22 @@ def parse(text: str) -> object:
 
 @contextmanager
 def reading(stored: object, name: str, version: int) -> Iterator[Json]:
-    """Gives the stored object. Whatever then goes wrong in taking it apart becomes a BadValue."""
+    """Gives the stored object, if it is of this format and of a version that we know."""
     if not isinstance(stored, dict) or stored.get("format") != name:
         raise BadValue(f"It does not hold {name}.")
     if type(stored.get("version")) is not int or stored["version"] < 1:
         raise BadValue("It is damaged: it has no version.")
     if stored["version"] > version:
         raise Newer("It was made by a later release of mathgames-widgets. Update this one.")
-    try:
+    with whole():
         yield stored
+
+
+@contextmanager
+def whole() -> Iterator[None]:
+    """Whatever goes wrong in taking a stored object apart becomes a BadValue."""
+    try:
+        yield
     except (BadValue, BadType) as error:
         raise BadValue(f"It is damaged: {error}") from None
     except (LookupError, TypeError, ValueError, AttributeError):

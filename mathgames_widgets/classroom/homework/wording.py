@@ -21,6 +21,7 @@ INTRODUCTION = (
     "Choose **Run ▸ Run All Cells** to begin. Your answers are saved as you go. "
     "When you have finished, press **Hand in**."
 )
+YOU = "You"
 SAMPLE = "Sample homework"
 
 

@@ -1,0 +1,1 @@
+"""Marking homework: from hand-ins to a gradebook, a class report and feedback."""

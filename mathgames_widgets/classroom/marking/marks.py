@@ -1,0 +1,208 @@
+"""Gives each hand-in to its pupil, and puts their answers through the rules."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, reduce
+from pathlib import Path
+
+from ...arithmetic.wording import listed
+from .. import files
+from ..homework.folder import Folder
+from ..homework.progress import Progress, replay
+from ..homework.sheet import Sheet
+from ..homework.work import Work
+from ..roster.names import likeness, may_be
+from ..roster.pupils import Pupil, found_again
+from .handins import Blank, Found, HandIn, Problem, Trouble, in_file
+
+
+@dataclass
+class Mark:
+    """A pupil's row in the gradebook."""
+
+    pupil: Pupil
+    file: str
+    """What their feedback is called."""
+    sheet: Sheet
+    work: Work | None = None
+    listed: bool = True
+    """False for a typed name that is not on the class list."""
+
+    @property
+    def label(self) -> str:
+        """Their name, with its number if another pupil has it too."""
+        number = re.search(r" \(\d+\)$", self.file)
+        name = self.pupil.name
+        return name + number[0] if number and not name.endswith(number[0]) else name
+
+    @cached_property
+    def progress(self) -> list[Progress]:
+        return replay(self.sheet, self.work.moves) if self.work else []
+
+    @property
+    def points(self) -> float | None:
+        """None if nothing was handed in."""
+        return points_of(self.progress) if self.work else None
+
+
+def points_of(progress: Iterable[Progress]) -> float:
+    return round(sum(each.points for each in progress), 2)
+
+
+def points_in(sheet: Sheet, folder: Path) -> float:
+    """The points of the fullest work on this sheet that lies in one pupil's folder."""
+    paths = sorted([*folder.glob("*.json"), *folder.glob("*.ipynb")])
+    found = (each for path in paths for each in in_file(path.name, path))
+    own = [each for each in found if isinstance(each, HandIn) and each.work.sheet == sheet.id]
+    return points_of(replay(sheet, _histories(own)[0][0].moves)) if own else 0.0
+
+
+@dataclass
+class Marking:
+    folder: Folder
+    marks: list[Mark] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+
+    @property
+    def out_of(self) -> float:
+        return self.folder.places[0].sheet.points
+
+    @property
+    def handed_in(self) -> list[Mark]:
+        return [mark for mark in self.marks if mark.work]
+
+    def add(self, pupil: Pupil, sheet: Sheet, file: str = "", listed: bool = True) -> Mark:
+        taken = [*(mark.file for mark in self.marks), *(p.file for p in self.folder.places)]
+        file = file or files.file_name(pupil.name, taken)
+        self.marks.append(Mark(pupil, file, sheet, listed=listed))
+        return self.marks[-1]
+
+    def note(self, trouble: Trouble, who: str, why: str) -> None:
+        self.problems.append(Problem(trouble, who, why))
+
+
+def mark(folder: Folder, found: Iterable[Found], roster: Sequence[Pupil] = ()) -> Marking:
+    marking = Marking(folder)
+    sheets = {sheet.id for place in folder.places for sheet in place.sheets}
+    handins: dict[str, list[HandIn]] = defaultdict(list)
+    blanks = []
+    for each in found:
+        if isinstance(each, Problem):
+            marking.problems.append(each)
+        elif (each.sheet if isinstance(each, Blank) else each.work.sheet) not in sheets:
+            marking.note("wrong assignment", each.file, _elsewhere(each, folder))
+        elif isinstance(each, Blank):
+            blanks.append(each)
+        elif each.work.moves:
+            handins[each.work.sheet].append(each)
+        else:
+            blanks.append(Blank(each.file, each.work.sheet))
+    if folder.for_all:
+        _by_typed_name(marking, handins[folder.places[0].sheet.id], roster)
+    else:
+        _by_sheet(marking, handins, roster)
+    _note_missing(marking, blanks)
+    return marking
+
+
+def _elsewhere(found: HandIn | Blank, folder: Folder) -> str:
+    if isinstance(found, Blank):
+        return "It is a notebook from another assignment or class."
+    which = "another class's" if found.work.assignment == folder.id else "another"
+    return f"It is {found.work.name}'s work on {which} assignment, “{found.work.title}”."
+
+
+def _by_sheet(marking: Marking, handins: dict[str, list[HandIn]], roster: Sequence[Pupil]) -> None:
+    """A pupil's own sheet says whose it is. A class list only adds ids, and newcomers."""
+    places = marking.folder.places
+    again = found_again([place.pupil for place in places], roster)
+    for number, place in enumerate(places):
+        details = {
+            **place.pupil.details,
+            **(roster[again[number]].details if number in again else {}),
+        }
+        sheet = max(reversed(place.sheets), key=lambda sheet: bool(handins[sheet.id]))
+        mark = marking.add(Pupil(place.pupil.name, details), sheet, place.file)
+        if own := handins[sheet.id]:
+            mark.work = reduce(Work.merged, (each.work for each in own))
+            _note_repeats(marking, mark, own)
+        for older in (
+            each for other in place.sheets if other != sheet for each in handins[other.id]
+        ):
+            why = f"It is {mark.pupil.name}'s work at their earlier level, and was not marked."
+            marking.note("repeated", older.file, why)
+    matched = set(again.values())
+    for pupil in (pupil for number, pupil in enumerate(roster) if number not in matched):
+        marking.add(pupil, places[0].sheet)
+
+
+def _by_typed_name(marking: Marking, handins: Sequence[HandIn], roster: Sequence[Pupil]) -> None:
+    """Work is never merged on the strength of a name alone: two children may type the same."""
+    sheet = marking.folder.places[0].sheet
+    marks = [marking.add(pupil, sheet) for pupil in roster]
+    named = defaultdict(list)
+    for each in marks:
+        named[likeness(each.pupil.name)].append(each)
+    histories = _histories(handins)
+    # Exact names choose first, so that no guess can take a pupil's place.
+    for work, own in sorted(histories, key=lambda each: likeness(each[0].name) not in named):
+        typed, where = work.name, listed([each.file for each in own])
+        exact = named.get(likeness(typed), [])
+        fitting = exact or [each for each in marks if may_be(typed, each.pupil.name)]
+        if len(fitting) == 1 and fitting[0].work is None:
+            (mark,) = fitting
+            if not exact:
+                marking.note("doubtful", where, f"“{typed}” was taken for {mark.pupil.name}.")
+        else:
+            mark = marking.add(Pupil(typed), sheet, listed=not roster and not exact)
+            row = f"It has a row of its own, as {mark.label}."
+            if len(fitting) == 1:
+                why = f"There is other, longer or better named work for {fitting[0].pupil.name}."
+                marking.note("repeated" if exact else "doubtful", where, f"{why} {row}")
+            elif roster:
+                names = listed([each.label for each in fitting], "or") if fitting else ""
+                why = f"might be {names}" if fitting else "is not on the class list"
+                marking.note("doubtful", where, f"“{typed}” {why}. {row}")
+            else:
+                named[likeness(typed)].append(mark)
+        mark.work = work
+        _note_repeats(marking, mark, own)
+    if not roster:
+        marking.marks.sort(key=lambda each: each.file.casefold())
+
+
+def _histories(handins: Iterable[HandIn]) -> list[tuple[Work, list[HandIn]]]:
+    """Copies under one name that share a move are one piece of work. The fullest comes first."""
+    by_name: dict[str, list[tuple[Work, list[HandIn]]]] = defaultdict(list)
+    for handin in handins:
+        work, own, apart = handin.work, [handin], []
+        for other, theirs in by_name[likeness(work.name)]:
+            if set(other.moves).isdisjoint(handin.work.moves):
+                apart.append((other, theirs))
+            else:
+                work, own = other.merged(work), theirs + own
+        by_name[likeness(work.name)] = [*apart, (work, own)]
+    every = (history for histories in by_name.values() for history in histories)
+    return sorted(every, key=lambda history: -len(history[0].moves))
+
+
+def _note_repeats(marking: Marking, mark: Mark, own: Sequence[HandIn]) -> None:
+    if len(own) > 1:
+        why = f"These are all {mark.pupil.name}'s, and were marked together as one."
+        marking.note("repeated", listed([each.file for each in own]), why)
+
+
+def _note_missing(marking: Marking, blanks: Sequence[Blank]) -> None:
+    unsaved = "holds no answers. If the pupil did some, ask for the file from Hand in."
+    places = marking.folder.places
+    owners = {sheet.id: place.file for place in places for sheet in place.sheets}
+    theirs = {owners[blank.sheet]: blank.file for blank in blanks}
+    for each in (each for each in marking.marks if not each.work):
+        why = f"{theirs[each.file]} {unsaved}" if each.file in theirs else "Nothing was handed in."
+        marking.note("missing", each.label, why)
+    for blank in blanks if marking.folder.for_all else ():
+        marking.note("missing", blank.file, f"It {unsaved}")

@@ -1,0 +1,36 @@
+// Asks a pupil's name, and offers those that have worked here before.
+
+import { button, h } from "../parts/dom.js";
+import { HOMEWORK } from "./wording.js";
+
+/** @param {(name: string) => void} choose */
+export function createNaming(choose) {
+  const box = h("input", {
+    class: "mg-field",
+    type: "text",
+    maxlength: "100",
+    autocomplete: "off",
+    autocapitalize: "words",
+    placeholder: HOMEWORK.bothNames,
+  });
+  box.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && !event.isComposing) choose(box.value);
+  });
+  const start = button({ class: "mg-button mg-main" }, () => choose(box.value), HOMEWORK.start);
+  const known = h("div");
+  const ask = h("div", {}, h("label", {}, h("b", {}, HOMEWORK.yourName), box), start);
+  let drawn = "";
+
+  return {
+    element: h("div", { class: "mg-naming" }, ask, known),
+    box,
+    /** @param {string[]} names */
+    draw(names) {
+      if (drawn === JSON.stringify(names)) return;
+      drawn = JSON.stringify(names);
+      known.replaceChildren(
+        ...names.map((name) => button({}, () => choose(name), HOMEWORK.iAm(name))),
+      );
+    },
+  };
+}

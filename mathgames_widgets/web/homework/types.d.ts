@@ -1,0 +1,30 @@
+// What classroom/homework/desk.py and scene.py send.
+
+import type { PuzzleScene } from "../practice/types.js";
+
+/** A pupil's work, as the text of its answers file. */
+export interface Copy {
+  key: string;
+  file: string;
+  text: string;
+}
+
+export interface HomeworkScene extends PuzzleScene {
+  title: string;
+  badge: string;
+  /** Whether the sheet is one pupil's, and not the one for all. */
+  own: boolean;
+  name: string;
+  names: string[];
+  marks: ("right" | "missed" | "saved" | "")[];
+  finished: boolean;
+  warning: string;
+  copy: Copy | null;
+  keeping: { sheet: string; receipt: number | null; paused: boolean; alone: boolean };
+}
+
+export interface Store {
+  /** That of whoever was here last comes first. */
+  read(): string[];
+  write(copy: Copy): void;
+}

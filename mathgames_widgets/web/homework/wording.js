@@ -1,0 +1,23 @@
+// The words of Homework's controls.
+
+const STANDING = { right: "right", missed: "not right", saved: "answered", "": "to do" };
+
+export const HOMEWORK = {
+  puzzles: "Puzzles",
+  handIn: "Hand in",
+  notYou: "Not you?",
+  yourName: "What is your name?",
+  bothNames: "First and last name",
+  start: "Start",
+  notKept:
+    "This browser is not keeping your work. Press Hand in before you close it, and tell your teacher.",
+  /** @param {string} name */
+  iAm: (name) => `I am ${name}`,
+  /** @param {number} number @param {keyof typeof STANDING} mark */
+  puzzle: (number, mark) => `Puzzle ${number}: ${STANDING[mark]}`,
+  /** @param {string} file @param {number} left */
+  handedIn: (file, left) =>
+    `Your answers are in your downloads, as “${file}”. Give that file to your teacher.${
+      left ? ` You have ${left} still to do. If you do more, press Hand in again.` : ""
+    }`,
+};
