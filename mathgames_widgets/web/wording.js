@@ -1,6 +1,9 @@
 // The words of the controls. Every other sentence comes from Python's wording files.
 
 export const WORDS = {
+  /** A voice must speak this language. */
+  language: "en",
+  readAloud: "Read aloud",
   undo: "Undo",
   rules: "Rules",
   newGame: "New game",
@@ -66,6 +69,7 @@ const SAID = {
   "≥": "is greater than or equal to",
   "⁄": "over",
   "□": "blank",
+  "★": "star",
   "(": "open bracket",
   ")": "close bracket",
 };
@@ -76,9 +80,9 @@ const SAID = {
  */
 export function spoken(text) {
   return text
-    .replace(/−(?=\d)/g, "negative ")
+    .replace(/(?<![\d)])−(?=\d)/g, "negative ")
     .replace(/./g, (sign) => (SAID[sign] ? ` ${SAID[sign]} ` : sign))
     .replace(/\s+/g, " ")
-    .replace(/ (?=[.,!?])/g, "")
+    .replace(/ (?=[.,:!?])/g, "")
     .trim();
 }

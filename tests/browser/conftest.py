@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -42,7 +44,11 @@ def visit(browser, lab, spare_pages, request):
         media = {key: options.pop(key, usual) for key, usual in MEDIA.items()}
         shared = lab is shared_lab and name and not fresh and not options
         page = spare_pages.pop(has_touch, None) if shared else None
-        page = page or browser.new_context(has_touch=has_touch, **options).new_page()
+        if page:
+            page.evaluate("speechSynthesis.install([])")
+        else:
+            page = browser.new_context(has_touch=has_touch, **options).new_page()
+            page.add_init_script(path=Path(__file__).with_name("voices.js"))
         page.set_viewport_size(viewport)
         page.emulate_media(**media)
         watchers = {

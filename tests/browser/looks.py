@@ -1,47 +1,65 @@
-"""Checks how a widget looks in one state, and keeps a screenshot of it in screenshots/."""
+"""Checks how a widget looks in one state, and keeps screenshots of it in screenshots/."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
 
 SCREENSHOTS = Path(__file__).parents[2] / "screenshots"
+VOICE = {"name": "local", "lang": "en-US", "localService": True}
+
+
+@dataclass(frozen=True)
+class Look:
+    name: str
+    width: int
+    dark: bool = False
+    forced: bool = False
+    audit: bool = False
+    """Whether axe runs too. It is the slow part, and the other looks would tell it nothing new."""
+
+
+ZOOMED = 1280 // 2  # at 200%, a page is laid out in half the window's width
 STYLES = {
-    "light": {"dark": False, "width": 1200},
-    "dark": {"dark": True, "width": 1200},
-    "phone": {"dark": False, "width": 360},
+    "light": [
+        Look("light", 1200, audit=True),
+        Look("dark", 1200, dark=True, audit=True),
+        Look("forced-dark", 1200, dark=True, forced=True),
+    ],
+    "phone": [
+        Look("phone", 360, audit=True),
+        Look("zoom", ZOOMED, dark=True),
+        Look("forced-light", ZOOMED, forced=True),
+    ],
 }
-FAULTS = """async (root) => {
-    await Promise.allSettled(root.getAnimations({ subtree: true }).map((motion) => motion.finished));
-    const edge = root.getBoundingClientRect();
-    const faults = [];
-    for (const node of root.querySelectorAll("*")) {
-        if (!node.checkVisibility() || node.closest(".mg-unseen, .mg-trophy, svg svg")) continue;
-        const box = node.getBoundingClientRect();
-        const name = node.outerHTML.slice(0, 90);
-        if (box.width && (box.left < edge.left - 1 || box.right > edge.right + 1)) {
-            faults.push(`sticks out: ${name}`);
-        }
-        if (node.matches("button, select, label, input:not([type=radio])")) {
-            if (Math.min(box.width, box.height) < 43.9) faults.push(`too small: ${name}`);
-        }
-        if (node.matches("button, select, input, [tabindex]") && !node.dataset.lmSuppressShortcuts) {
-            faults.push(`leaks keys: ${name}`);
-        }
-    }
-    const { violations } = await axe.run(root);
-    return [...faults, ...violations.map((v) => `${v.id}: ${v.nodes[0].html}`)];
-}"""
+"""A test plays once in each style, and every state is seen in each of that style's looks."""
 
 
 class Camera:
     def __init__(self, notebook, style):
         self.style = style
+        self.page = notebook.page
         self.faults = []
-        notebook.theme(STYLES[style]["dark"])
-        notebook.page.set_viewport_size({"width": STYLES[style]["width"], "height": 1500})
-        notebook.page.evaluate(Axe().axe_script)
+        self.page.evaluate(Axe().axe_script)
+        self.page.add_script_tag(path=Path(__file__).with_suffix(".js"))
+        self.page.evaluate("(voice) => window.speechSynthesis?.install?.([voice])", VOICE)
+        self._set(STYLES[style][0])
 
     def look(self, board, state):
-        board.scroll_into_view_if_needed()
-        self.faults += [f"{state}: {fault}" for fault in board.evaluate(FAULTS)]
-        board.screenshot(path=SCREENSHOTS / self.style / f"{state}.png")
+        for look in STYLES[self.style]:
+            self._set(look)
+            board.scroll_into_view_if_needed()
+            checks = {"audit": look.audit, "forced": look.forced}
+            faults = board.evaluate("(root, checks) => faultsOf(root, checks)", checks)
+            self.faults += [f"{state}, {look.name}: {fault}" for fault in faults]
+            board.screenshot(path=SCREENSHOTS / look.name / f"{state}.png")
+        self._set(STYLES[self.style][0])
+
+    def _set(self, look):
+        self.page.set_viewport_size({"width": look.width, "height": 1500})
+        self.page.emulate_media(
+            forced_colors="active" if look.forced else "none",
+            color_scheme="dark" if look.dark else "light",
+        )
+        # This is all that a board reads of Lab's theme, and a real change takes seconds.
+        self.page.evaluate("(dark) => { document.body.dataset.jpThemeLight = !dark }", look.dark)

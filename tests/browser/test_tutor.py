@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser import eclipse_hands as line
 from tests.browser.hands import answer, box, notes, press, prompt, rail, tap
-from tests.browser.looks import STYLES, Camera
+from tests.browser.looks import Camera
 
 
 def climb(board, *rungs):
@@ -20,7 +20,7 @@ def slipped(board, says, theirs):
     expect(board.locator(".mg-beside > div").first).to_contain_text(theirs)
 
 
-@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("style", ["light", pytest.param("phone", marks=pytest.mark.slow)])
 def test_a_slip_and_the_ladder_in_every_game(run, style):
     notebook = run(
         "game = MinusPlusus(['Red'], rolls=['2 3 4 2 0 1 4 + ×'])\ngame",
@@ -64,7 +64,7 @@ def test_a_slip_and_the_ladder_in_every_game(run, style):
     assert not camera.faults, "\n".join(camera.faults)
 
 
-@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("style", ["light", pytest.param("phone", marks=pytest.mark.slow)])
 def test_practice_serves_every_kind_and_goes_on_after_a_restart(run, style):
     notebook = run("game = Practice(level=4, count=13, seed=2, autosave='me.json')\ngame")
     board, camera = notebook.boards, Camera(notebook, style)

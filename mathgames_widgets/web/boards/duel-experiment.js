@@ -3,6 +3,7 @@
 import { EXPERIMENT_WORDS } from "../math-eclipse/experiment-wording.js";
 import { animate, button, h, maths, svg } from "../parts/dom.js";
 import { connect } from "../parts/kernel.js";
+import { createReadAloud } from "../parts/read-aloud.js";
 import { createRoot } from "../parts/root.js";
 
 /** @typedef {import("../math-eclipse/types.js").Chart} Chart */
@@ -63,23 +64,25 @@ function render(mount) {
   );
   const box = h("div", { class: "mg-chart", role: "img", "aria-label": EXPERIMENT_WORDS.chart });
   const lines = h("div", { class: "mg-said" });
+  const said = () => (chart.notice ? [chart.notice] : chart.lines);
+  const aloud = createReadAloud(said);
   body.append(
     h("div", {}, ...picks.map((pick, n) => h("label", {}, EXPERIMENT_WORDS.cards[n], pick))),
     box,
     lines,
-    h("div", {}, ...runs, button({}, start, EXPERIMENT_WORDS.again)),
+    h("div", {}, ...runs, button({}, start, EXPERIMENT_WORDS.again), aloud.element),
     kernel.alarm,
   );
 
   function draw(from = 0) {
-    const said = chart.notice ? [chart.notice] : chart.lines;
+    aloud.stop();
     root.ariaLabel = chart.title;
     picks.forEach((pick, n) => {
       pick.value = `${chart.cards[n]}`;
     });
-    lines.replaceChildren(...said.map((line) => h("p", {}, ...maths(line))));
+    lines.replaceChildren(...said().map((line) => h("p", {}, ...maths(line))));
     plot(chart, box, from);
-    return said.join(" ");
+    return said().join(" ");
   }
 
   model.on("change:_chart", () => {
@@ -92,6 +95,7 @@ function render(mount) {
   draw();
   return () => {
     watcher.disconnect();
+    aloud.close();
     kernel.close();
   };
 }

@@ -1,6 +1,7 @@
 // A worked answer on its own. Stepping is local, so it goes on working without Python.
 
 import { h } from "../parts/dom.js";
+import { createReadAloud } from "../parts/read-aloud.js";
 import { createRoot } from "../parts/root.js";
 import { steppedWorking } from "../parts/working.js";
 
@@ -10,9 +11,11 @@ function render(mount) {
   const { body, say } = createRoot(mount, "steps");
   /** @type {ReturnType<typeof steppedWorking> | null} */
   let working = null;
+  const aloud = createReadAloud(() => [working?.words() ?? ""]);
 
   /** @param {number} step */
   function moved(step) {
+    aloud.stop();
     model.set("step", step);
     try {
       model.save_changes();
@@ -26,6 +29,7 @@ function render(mount) {
     const lines = model.get("_lines");
     working = lines.length ? steppedWorking(lines, say, moved) : null;
     working?.show(model.get("step"));
+    working?.controls.append(aloud.element);
     body.replaceChildren(working?.element ?? h("p", {}, model.get("_notice")));
   }
 
@@ -33,6 +37,7 @@ function render(mount) {
   model.on("change:_notice", draw);
   model.on("change:step", () => working?.show(model.get("step")));
   draw();
+  return aloud.close;
 }
 
 export default { render };

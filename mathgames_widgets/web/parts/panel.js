@@ -3,6 +3,7 @@
 import { button, focusIn, h, keyed, setText } from "./dom.js";
 import { connect } from "./kernel.js";
 import { createNotes } from "./notes.js";
+import { createReadAloud } from "./read-aloud.js";
 import { createRoot } from "./root.js";
 
 /** @typedef {import("../types.js").Action} Action */
@@ -29,7 +30,13 @@ export function createPanel(mount, kind, createFelt, touched = () => {}) {
   const notes = createNotes(say);
   const [prompt, tip] = [h("p", { class: "mg-prompt" }), h("p", { class: "mg-tip" })];
   const buttons = h("div", { class: "mg-actions" });
-  const cloth = h("div", { class: "mg-felt" }, h("div", {}, prompt, tip), felt.element);
+  const aloud = createReadAloud(() => [
+    ...(scene.notice ? [scene.notice] : scene.notes.map((note) => note.text)),
+    scene.prompt,
+    scene.tip,
+  ]);
+  const asking = h("div", { class: "mg-asking" }, aloud.element, h("div", {}, prompt, tip));
+  const cloth = h("div", { class: "mg-felt" }, asking, felt.element);
   const controls = h("div", { class: "mg-controls" }, felt.entry ?? "", buttons);
   const play = h("div", { class: "mg-play" }, cloth, controls);
   body.append(play, kernel.alarm, notes.element);
@@ -79,7 +86,10 @@ export function createPanel(mount, kind, createFelt, touched = () => {}) {
 
     const parts = /** @type {const} */ (["turn", "refusals", "notice", "speech"]);
     const news = parts.some((part) => scene[part] !== before[part]);
-    if (news) say(scene.notice || scene.speech);
+    if (news) {
+      aloud.stop();
+      say(scene.notice || scene.speech);
+    }
     if (!focused) return;
     const gone = focused !== root && !focused.offsetParent;
     const playing = focused === root || play.contains(focused);
@@ -97,8 +107,14 @@ export function createPanel(mount, kind, createFelt, touched = () => {}) {
     else felt.key?.(event);
   });
 
+  function close() {
+    aloud.close();
+    kernel.close();
+  }
+
   return {
-    ...{ root, play, cloth, felt, kernel, send, say },
+    ...{ root, play, cloth, felt, send, say },
+    kernel: { ...kernel, close },
     /** Puts something in the place of the felt, or takes it away. @param {HTMLElement | null} node */
     cover(node) {
       const focused = focusIn(root);

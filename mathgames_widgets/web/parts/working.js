@@ -34,6 +34,8 @@ export function steppedWorking(lines, say, moved) {
   const last = lines.length - 1;
   let step = 0;
 
+  const words = () => `${lines[step].pieces.join("")}. ${lines[step].why}`;
+
   /** @param {number} wanted */
   function show(wanted) {
     step = Math.max(0, Math.min(wanted, last));
@@ -50,7 +52,7 @@ export function steppedWorking(lines, say, moved) {
     const gave = wanted > step && step < last ? `${lines[step].gives}. ` : "";
     show(wanted);
     animate(list.children[step], { opacity: [0, 1] }, { duration: 200 });
-    say(`${gave}${lines[step].pieces.join("")}. ${lines[step].why}`);
+    say(gave + words());
     moved?.(step);
   }
 
@@ -60,7 +62,7 @@ export function steppedWorking(lines, say, moved) {
     go(step + arrowOf(event));
   });
   show(0);
-  return { element, show };
+  return { element, controls, show, words };
 }
 
 /**
