@@ -5,10 +5,11 @@ import click
 from .assign import assign
 from .grade import grade
 from .lab import lab
+from .print import print_
 
 
 @click.group(
-    commands=[assign, grade, lab], context_settings={"help_option_names": ["-h", "--help"]}
+    commands=[assign, grade, lab, print_], context_settings={"help_option_names": ["-h", "--help"]}
 )
 @click.version_option(package_name="mathgames-widgets")
 def main() -> None:

@@ -1,0 +1,34 @@
+"""`mathgames print`: worksheets, an answer key and cut-outs, as PDFs."""
+
+from pathlib import Path
+
+import click
+
+from .shell import PATH, plain_errors, tell, track
+
+
+@click.command("print")
+@click.argument("folder", type=PATH, required=False)
+@click.option(
+    "--paper",
+    type=click.Choice(["a4", "letter"], case_sensitive=False),
+    default="a4",
+    help="The size of the pages. Default: a4.",
+)
+@click.option("--out", type=PATH, help="The folder to write. Default: FOLDER/print, or print.")
+@click.option("--pieces", is_flag=True, help="Make the cut-outs, even with a FOLDER.")
+def print_(folder: Path | None, paper: str, out: Path | None, pieces: bool) -> None:
+    """Make PDFs of homework, or of the games' dice, cards and mats.
+
+    FOLDER is one that `mathgames assign` wrote. Each pupil gets a worksheet with the puzzles of
+    their notebook, and you get an answer key. With no FOLDER, it makes the cut-outs.
+    """
+    from ..classroom.homework.folder import open_folder
+    from ..classroom.paper.printing import PRINT, print_homework, print_pieces
+
+    out = out or (folder or Path()) / PRINT
+    with plain_errors():
+        if folder:
+            tell(print_homework(open_folder(folder), paper, out, track))
+        if pieces or not folder:
+            tell(print_pieces(out, paper))

@@ -1,0 +1,42 @@
+"""Reads the PDFs back, with a library that shares nothing with the one that wrote them."""
+
+import pdfplumber
+
+MM = 72 / 25.4
+SIZES = {"a4": (595, 842), "letter": (612, 792)}
+UNPRINTABLE = 10 * MM
+"""More than the edge that an office printer leaves."""
+
+
+def pages(path):
+    with pdfplumber.open(path) as pdf:
+        for page in pdf.pages:
+            assert page.objects  # read while the file is open
+        return pdf.pages
+
+
+def squeezed(text):
+    return "".join(text.split())
+
+
+def written(page):
+    """Its letters in the order in which they were drawn, without spaces."""
+    return squeezed("".join(letter["text"] for letter in page.chars))
+
+
+def check_page(page, paper):
+    """It has the right size, nothing near an edge, and no letter missing or on top of another."""
+    assert tuple(sorted((round(page.width), round(page.height)))) == SIZES[paper]
+    for thing in (thing for things in page.objects.values() for thing in things):
+        assert UNPRINTABLE < thing["x0"] <= thing["x1"] < page.width - UNPRINTABLE
+        assert UNPRINTABLE < thing["top"] <= thing["bottom"] < page.height - UNPRINTABLE
+    assert all(letter["fontname"].endswith("+DejaVuSans") for letter in page.chars)
+    assert "\0" not in written(page)
+    assert "(cid:" not in written(page)
+    letters = sorted((c for c in page.chars if c["text"].strip()), key=lambda c: c["x0"])
+    for place, one in enumerate(letters):
+        for other in letters[place + 1 :]:
+            if other["x0"] > one["x1"] - 0.3:
+                break
+            shared = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
+            assert shared < 1, (one["text"], other["text"], page.page_number, one["top"])
