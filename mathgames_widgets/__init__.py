@@ -7,6 +7,8 @@ if _typing.TYPE_CHECKING:
     from . import math_eclipse, math_maze, minus_plusus
     from .arithmetic.diagnosis import diagnose
     from .arithmetic.explanation import explain
+    from .classroom.fold import fold
+    from .classroom.question import Question
     from .play.players import Bot
     from .widgets.dice import Dice
     from .widgets.duel_experiment import DuelExperiment
@@ -17,6 +19,7 @@ if _typing.TYPE_CHECKING:
     from .widgets.minus_plusus import MinusPlusus
     from .widgets.number_line import NumberLine
     from .widgets.practice import Practice
+    from .widgets.quiz import Quiz
     from .widgets.steps import Steps
 
 _HOMES = {
@@ -30,9 +33,12 @@ _HOMES = {
     "MinusPlusus": "widgets.minus_plusus",
     "NumberLine": "widgets.number_line",
     "Practice": "widgets.practice",
+    "Question": "classroom.question",
+    "Quiz": "widgets.quiz",
     "Steps": "widgets.steps",
     "diagnose": "arithmetic.diagnosis",
     "explain": "arithmetic.explanation",
+    "fold": "classroom.fold",
 }
 __all__ = [
     "Bot",
@@ -45,9 +51,12 @@ __all__ = [
     "MinusPlusus",
     "NumberLine",
     "Practice",
+    "Question",
+    "Quiz",
     "Steps",
     "diagnose",
     "explain",
+    "fold",
     "math_eclipse",
     "math_maze",
     "minus_plusus",

@@ -27,8 +27,9 @@ def test_strict_nbval_passes_on_a_copy(folder, tmp_path):
 def test_a_notebook_reads_well_before_it_runs(path):
     text = path.read_text("utf-8")
     assert LIVE_WIDGET not in text
-    assert "text/html" in text
+    assert "widget-state" not in text
     cells = nbformat.reads(text, as_version=4).cells
+    assert "text/html" in text or all(cell.cell_type == "markdown" for cell in cells)
     assert all(
         len(list(filter(None, c.source.splitlines()))) <= 3 for c in cells if c.cell_type == "code"
     )

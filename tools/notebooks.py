@@ -1,4 +1,7 @@
-"""Runs every notebook and stores its outputs, with still pictures in place of live widgets."""
+"""Runs every notebook and stores its outputs, with still pictures in place of live widgets.
+
+A lesson's teacher notes get their answers afresh too.
+"""
 
 import sys
 from pathlib import Path
@@ -6,6 +9,8 @@ from tempfile import TemporaryDirectory
 
 import nbformat
 from nbclient import NotebookClient
+
+from .answers import notes_of, with_answers
 
 ROOT = Path(__file__).parent.parent
 LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"
@@ -26,6 +31,8 @@ def rebuild(path: Path) -> None:
         for output in cell.get("outputs", []):
             output.get("data", {}).pop(LIVE_WIDGET, None)
     nbformat.write(notebook, path)
+    if notes_of(path).exists():
+        notes_of(path).write_text(with_answers(path), "utf-8")
 
 
 if __name__ == "__main__":

@@ -44,8 +44,9 @@ def line(before: str, marked: str = "", after: str = "") -> str:
 def working(steps: Iterable[tuple[tuple[str, str, str], str]], end: str, conclusion: str) -> str:
     """A table of marked lines, each beside its reason."""
     cell = f'<td style="{_PLAIN};padding:4px 24px 4px 0;font-size:16px">'
+    narrow = cell.replace('">', ';max-width:340px">')  # a long reason wraps before the maths does
     rows = "".join(
-        f"<tr>{cell}{line(*pieces)}</td>{cell}{text(why)}</td></tr>"
+        f"<tr>{cell}{line(*pieces)}</td>{narrow if len(why) > 60 else cell}{text(why)}</td></tr>"
         for pieces, why in [*steps, ((end, "", ""), conclusion)]
     )
     return f'<table style="margin:0;border:none;table-layout:auto">{rows}</table>'
@@ -61,14 +62,14 @@ def folded(summary: str, inside: str) -> str:
 
 def dice(faces: Iterable[str]) -> str:
     """A row of dice on green felt."""
-    row = " ".join(_die(face) for face in faces)
+    row = " ".join(die(face) for face in faces)
     return (
         '<div style="background-color:#17634f;color:#ffffff;border-radius:12px;padding:10px;'
         f'margin:6px 0;text-align:center">{row}</div>'
     )
 
 
-def _die(face: str) -> str:
+def die(face: str) -> str:
     paint, ink = "#fffdf6", "#1d2436"
     if face in tuple("=<>≤≥"):
         paint, ink = "#2456c9", "#ffffff"

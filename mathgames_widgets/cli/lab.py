@@ -21,7 +21,8 @@ OFFLINE = [
 
 @click.command(context_settings={"ignore_unknown_options": True})
 @click.argument("words", nargs=-1, type=click.UNPROCESSED, metavar="[FOLDER] [JUPYTER OPTIONS]")
-def lab(words: tuple[str, ...]) -> None:
+@click.option("--teacher", is_flag=True, help="Copy the teacher notes too. They hold the answers.")
+def lab(words: tuple[str, ...], teacher: bool) -> None:
     """Copy the games and lessons into FOLDER, and open JupyterLab there.
 
     FOLDER is ./mathgames unless you name another. A file that is already there is never replaced.
@@ -36,12 +37,13 @@ def lab(words: tuple[str, ...]) -> None:
             'for example: pip install ".[lab]"'
         )
     try:
-        copied, kept = material.copy_to(folder)
+        copied, kept = material.copy_to(folder, teacher)
     except OSError as error:
         raise click.ClickException(
             f"The notebooks cannot be copied to {folder}: {error.strerror}. Name another folder."
         ) from None
-    click.echo(f"{folder}: {count(copied, 'notebook')} copied, {kept} already there and kept.")
+    files = count(copied, "file" if teacher else "notebook")
+    click.echo(f"{folder}: {files} copied, {kept} already there and kept.")
 
     from jupyterlab.labapp import LabApp
 

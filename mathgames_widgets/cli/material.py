@@ -6,6 +6,7 @@ from pathlib import Path
 from ..play.saving import write_whole
 
 FOLDERS = ("notebooks", "lessons")
+NOTES = "*.teacher.md"
 START_PAGE = "notebooks/start.ipynb"
 
 
@@ -15,15 +16,17 @@ def _home() -> Path:
     return packed if packed.is_dir() else Path(__file__).parents[2]
 
 
-def _files() -> Iterator[Path]:
+def _files(teacher: bool) -> Iterator[Path]:
     for folder in FOLDERS:
         yield from sorted((_home() / folder).glob("*.ipynb"))
+    if teacher:
+        yield from sorted((_home() / "lessons").glob(NOTES))
 
 
-def copy_to(folder: Path) -> tuple[int, int]:
+def copy_to(folder: Path, teacher: bool = False) -> tuple[int, int]:
     """Copy what the folder does not have yet. Returns how many files were copied, and kept."""
     copied = kept = 0
-    for source in _files():
+    for source in _files(teacher):
         target = folder / source.relative_to(_home())
         if target.exists() or target.is_symlink():
             kept += 1

@@ -28,6 +28,10 @@ class Comparison:
     lines: tuple[tuple[str, str], ...] = ()
     """Each solution, beside itself in letters."""
 
+    @property
+    def value(self) -> bool:
+        return self.same
+
     def __bool__(self) -> bool:
         return self.same
 
@@ -61,7 +65,7 @@ def same(one: object, other: object) -> Comparison:
     match = next((tree for tree in tries if formula_of(tree) == formula_of(lettered)), tries[0])
     letters = sympy.symbols(list(LETTERS))
     formulas = tuple(to_sympy(tree, letters.__getitem__).doit() for tree in (lettered, match))
-    forms = [sympy.factor(formula) for formula in formulas]
+    forms = [sympy.expand(formula) for formula in formulas]
     alike = sympy.cancel(formulas[0] - formulas[1]) == 0
     lines = tuple(
         (str(tree), re.sub(r"\d", lambda place: LETTERS[int(place[0])], str(places)))

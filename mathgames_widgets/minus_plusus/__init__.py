@@ -2,6 +2,7 @@
 
 from .checking import check
 from .puzzles import puzzle
+from .scales import scales
 from .solver import solve
 
-__all__ = ["check", "puzzle", "solve"]
+__all__ = ["check", "puzzle", "scales", "solve"]

@@ -29,6 +29,15 @@ def test_copies_what_is_missing_and_never_overwrites(tmp_path, launches):
     assert {"--port", "9000", f"--ServerApp.root_dir={folder}"} <= set(launches[1])
 
 
+def test_only_a_teacher_gets_the_notes(tmp_path, launches):
+    CliRunner().invoke(main, ["lab", "class"])
+    assert not list(tmp_path.rglob("*.md"))
+    result = CliRunner().invoke(main, ["lab", "--teacher", str(tmp_path / "class"), "--no-browser"])
+    assert "12 files copied" in result.output
+    assert "## Answers" in (tmp_path / "class/lessons/brackets.teacher.md").read_text("utf-8")
+    assert "--teacher" not in launches[1]
+
+
 def test_the_folder_can_be_left_out(tmp_path, launches):
     CliRunner().invoke(main, ["lab", "--no-browser"])
     assert (tmp_path / "mathgames/notebooks/start.ipynb").exists()

@@ -1,0 +1,61 @@
+"""Given puzzles, asked one after another."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+from ..arithmetic.wording import count
+from ..classroom import quiz_scene
+from ..classroom.question import Question
+from ..classroom.quiz import Asking
+from ..minus_plusus import puzzle
+from ..play.puzzle import Puzzle
+from .panel import Panel
+
+
+class Quiz(Panel):
+    """Asks the puzzles that you give it, in order. It keeps nothing.
+
+    questions: a puzzle or a Question, or up to 50 of them.
+    guess: True to take an answer without marking it until the child asks. A guess opens a lesson,
+        so it also brings the page back up to itself after Run All.
+    slip: the name of a slip. Sam makes it in each question, for the child to find and mend.
+    blocks: True to draw Minus-Plusus statements as tens and ones, on scales.
+    hints: False turns them off.
+    size: "large" for a projector.
+    """
+
+    _board = "quiz"
+
+    def __init__(
+        self,
+        questions: Puzzle | Question | Iterable[Puzzle | Question] | None = None,
+        *,
+        guess: bool = False,
+        slip: str | None = None,
+        blocks: bool = False,
+        hints: bool = True,
+        size: str = "normal",
+    ) -> None:
+        if questions is None:
+            questions = puzzle("missing", statement="8 + 4 = □ + 5")
+        self._asking = Asking(questions, guess, slip, blocks, hints)
+        self._turn = 0
+        super().__init__(size)
+        self._publish()
+
+    def _obey(self, message: dict[str, Any]) -> None:
+        if message.get("turn") == self._turn:
+            self._asking.receive(message)
+            self._publish()
+
+    def _publish(self) -> None:
+        self._turn += 1
+        self._scene = {**quiz_scene.drawn(self._asking), "turn": self._turn}
+
+    def _still(self) -> str:
+        return quiz_scene.still(self._asking)
+
+    def __repr__(self) -> str:
+        return f"<Quiz: {count(len(self._asking.questions), 'question')}>"

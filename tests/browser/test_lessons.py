@@ -1,0 +1,109 @@
+"""Every notebook is opened and run, and every lesson is then worked through as its pupil would."""
+
+import re
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+from mathgames_widgets import Quiz
+from tests.browser.hands import answer, box, button, notes, press
+from tests.browser.looks import STYLES, Camera
+from tools.answers import outputs
+from tools.lab import PANEL
+from tools.notebooks import LIVE_WIDGET, notebooks
+
+PROJECTOR = {"width": 1280, "height": 720}
+QUICK = "what-equals-means"
+OPENERS = re.compile("^(Roll|Flip|Hint|Run 10)$")
+EACH = [
+    pytest.param(path, id=path.stem, marks=[] if path.stem == QUICK else [pytest.mark.slow])
+    for path in notebooks()
+    if path.stem != "index"
+]
+OUTPUTS = f"""{PANEL}.content.widgets.map((cell) => cell.model.toJSON().outputs ?? [])"""
+
+
+def run_and_find_widgets(notebook):
+    """The cells that hold a widget, once each has been drawn and nothing has gone wrong."""
+    page = notebook.page
+    expect(page.get_by_text("Error displaying widget")).to_have_count(0)
+    expect(notebook.boards).to_have_count(0)
+    notebook.run_all()
+    live = []
+    for place, shown in enumerate(page.evaluate(OUTPUTS)):
+        assert not [each for each in shown if "error" in (each["output_type"], each.get("name"))]
+        assert "stderr" not in [each.get("name") for each in shown]
+        if any(LIVE_WIDGET in each.get("data", {}) for each in shown):
+            live.append(page.locator(".jp-Notebook .jp-Cell").nth(place))
+    assert live
+    for cell in live:
+        expect(cell.locator(".mathgames, .jupyter-widgets input").first).to_be_attached()
+    return live
+
+
+def give(board, text):
+    if box(board).count():
+        answer(board, text)
+    else:
+        board.locator(f'[data-what="{text}"]').click()
+
+
+def work_through(board, quiz, again):
+    asking = quiz._asking
+    if asking.guess and not again:
+        give(board, asking.question.answer)
+        expect(notes(board)).to_have_text(f"Your guess: {asking.question.answer}")
+        return
+    for place, question in enumerate(asking.questions):
+        if place:
+            press(board, "Next")
+            expect(board).to_contain_text(f"{place + 1} of {len(asking.questions)}")
+        if asking.guess:
+            press(board, "Was I right?")
+        else:
+            give(board, question.answer)
+        expect(board.locator('.mg-note[data-tone="good"]')).to_be_visible()
+    expect(button(board, "Start again")).to_be_visible()
+
+
+@pytest.mark.parametrize("path", EACH)
+def test_every_widget_comes_alive_and_a_lesson_can_be_finished(visit, path):
+    notebook = visit(f"{path.parent.name}/{path.name}", viewport=PROJECTOR)
+    page, live = notebook.page, run_and_find_widgets(notebook)
+    if path.parent.name == "lessons":
+        expect(live[0].locator(".mg-prompt")).to_be_in_viewport()
+        expect(page.locator(".jp-Notebook .jp-CodeCell .cm-content:visible")).to_have_count(0)
+        shown = [each for _, each in outputs(nbformat.read(path, as_version=4).cells)]
+        widgets = [each for each in shown if hasattr(each, "_repr_mimebundle_")]
+        for place, (cell, widget) in enumerate(zip(live, widgets, strict=True)):
+            cell.scroll_into_view_if_needed()
+            if isinstance(widget, Quiz):
+                work_through(cell.locator(".mathgames"), widget, again=widget in widgets[:place])
+            else:
+                before = cell.inner_text()
+                cell.get_by_role("button", name=OPENERS).first.click()
+                expect(cell).not_to_have_text(before, use_inner_text=True)
+    expect(page.locator(".mg-alarm:not(:empty)")).to_have_count(0)
+    expect(page.get_by_text("Error displaying widget")).to_have_count(0)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("style", STYLES)
+def test_how_a_quiz_looks(run, style):
+    notebook = run(
+        "Quiz(slip='answer_comes_next', blocks=True)",
+        "Quiz(Question('What is 4 + 2 × 5?', explain('4 + 2 × 5')), slip='left_to_right')",
+        "Quiz(Question('Does it get out?', True, why=math_eclipse.escape(-7)), guess=True)",
+        "Quiz(minus_plusus.puzzle('missing', statement='27 + 15 = □ + 30'), blocks=True)",
+    )
+    camera = Camera(notebook, style)
+    for place, right in enumerate(["7", "14", "Yes", "12"]):
+        board = notebook.boards.nth(place)
+        camera.look(board, f"quiz-{place}-asked")
+        give(board, right)
+        if right == "Yes":
+            press(board, "Was I right?")
+        expect(button(board, "Start again")).to_be_visible()
+        camera.look(board, f"quiz-{place}-answered")
+    assert not camera.faults, "\n".join(camera.faults)
