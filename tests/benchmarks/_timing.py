@@ -32,3 +32,9 @@ def report(work, seconds, baseline, *, faster=None, within=None):
         met = seconds / baseline <= within
     times = f"{seconds * 1000:,.1f} ms against {baseline * 1000:,.1f} ms"
     print(f"{'met   ' if met else 'MISSED'} {work}: {times}; {ratio}", flush=True)
+
+
+def report_growth(work, usual, large, unit="ms", scale=1000):
+    """`large` is at ten times the usual size."""
+    sizes = f"{usual * scale:,.2f} {unit}, then {large * scale:,.2f} {unit}"
+    print(f"       {work}: {sizes}; {large / usual:.1f} times", flush=True)

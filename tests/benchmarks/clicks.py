@@ -1,0 +1,136 @@
+"""Boards in a real JupyterLab: a click beside a bare anywidget button, and a page of many."""
+
+import random
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from playwright.sync_api import expect, sync_playwright
+
+from mathgames_widgets.play import record
+from tests.benchmarks._timing import report, report_growth
+from tests.browser.hands import box, button
+from tests.play.test_every_game import PLAYERS, step
+from tests.sitting import Sitting
+from tools import chromium
+from tools.lab import Notebook, serve
+
+POSITIONS = 50
+SETUP = f'''
+import sys; sys.path.append({str(Path(__file__).parents[2])!r})
+import anywidget, traitlets, mathgames_widgets
+from mathgames_widgets.play import record
+from tests.caches import empty_caches
+
+class Bare(anywidget.AnyWidget):
+    _esm = """export default {{ render({{ model, el }}) {{
+        const button = el.appendChild(document.createElement("button"));
+        button.className = button.textContent = "bare";
+        button.onclick = () => model.send({{}});
+        model.on("change:clicks", () => (button.textContent = model.get("clicks")));
+    }} }}"""
+    clicks = traitlets.Int().tag(sync=True)
+
+bare = Bare()
+bare.on_msg(lambda *_: setattr(bare, "clicks", bare.clicks + 1))
+
+def set_up(data):
+    board._screen.table = record.read(data, board._game_type)
+    board._screen._next_turn()
+    board._publish()
+    empty_caches()
+
+bare
+'''
+CLICK = """async (button) => {
+    const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    await painted();
+    // A click can come at any point in a frame.
+    await new Promise((done) => setTimeout(done, 50 + Math.random() * 17));
+    // A board speaks once it has drawn Python's answer.
+    const answer = button.closest(".mathgames")?.querySelector(":scope > [role=status]") ?? button;
+    const drawn = new Promise((done) => new MutationObserver(done).observe(answer, { childList: true }));
+    const start = performance.now();
+    button.click();
+    await drawn;
+    await painted();
+    return (performance.now() - start) / 1000;
+}"""
+
+
+def position(player, seed):
+    """A seeded game as far as a question, and what a careless child answers."""
+    players = ["Red", "Blue"][: player.BOARD._game_type.seats[0]]
+    options = {"open_hands": True} if player.BOARD.__name__ == "MathMaze" else {}
+    sitting, chance = (
+        Sitting(player.BOARD._game_type, players, seed, **options),
+        random.Random(seed),
+    )
+    found, steps = None, chance.randrange(12)
+    while not sitting.scene["over"] and (steps > 0 or not found):
+        if {"Check", "Hint"} <= set(sitting.labels):
+            (check,) = [action for action in sitting.scene["actions"] if action["label"] == "Check"]
+            found = record.write(sitting.screen.table), player.fill(sitting, check["send"], chance)
+        step(player, sitting, chance)
+        steps -= 1
+    return found
+
+
+@contextmanager
+def running(lab, page, *cells):
+    notebook = Notebook(lab, page, lab.write(*cells))
+    yield notebook
+    notebook.close()
+
+
+def clicks(lab, page, player):
+    name = player.BOARD.__name__
+    positions = [position(player, seed) for seed in range(POSITIONS)]
+    ours, theirs = [], []
+    with running(lab, page, SETUP, f"board = mathgames_widgets.{name}(); board") as notebook:
+        notebook.run_all()
+        board, bare = notebook.boards, page.locator("button.bare")
+        expect(board).to_be_visible()
+        for data, answer in positions:
+            assert notebook.python(f"set_up({data!r})") == ""
+            for label in ("Hint", "Check"):
+                if label == "Check":
+                    box(board).fill(answer)
+                theirs.append(bare.evaluate(CLICK))
+                ours.append(button(board, label).evaluate(CLICK))
+    p95 = [quantiles(seconds, n=20)[-1] for seconds in (ours, theirs)]
+    report(f"{name}, Check or Hint to the repaint, p95", *p95, within=2)
+    print(f"       medians: {median(ours) * 1000:.0f} ms against {median(theirs) * 1000:.0f} ms")
+
+
+def crowded(lab, page, boards):
+    """The seconds that a page of so many boards takes to draw, and then a click on the last."""
+    kinds = "MathMaze, MathEclipse, MinusPlusus"
+    first = f"from mathgames_widgets import {kinds}; kinds = {kinds}"
+    cells = [f"kinds[{n % 3}](['Red', 'Blue'][: 1 + {n % 3 < 2}], seed=1)" for n in range(boards)]
+    with running(lab, page, *cells) as notebook:
+        notebook.python(first)
+        start = perf_counter()
+        notebook.run_all()
+        expect(notebook.boards).to_have_count(boards)
+        drawing = perf_counter() - start
+        last = notebook.boards.last
+        button(last, "Roll").click()
+        return drawing, median(button(last, "Hint").evaluate(CLICK) for _ in range(15))
+
+
+def main():
+    expect.set_options(timeout=120_000)
+    with TemporaryDirectory() as home, serve(Path(home)) as lab, sync_playwright() as playwright:
+        page = chromium.launch(playwright).new_page(viewport={"width": 1200, "height": 1000})
+        for player in PLAYERS:
+            clicks(lab, page, player)
+        few, many = crowded(lab, page, 3), crowded(lab, page, 30)
+        for work, usual, large in zip(("drawing it", "a click"), few, many, strict=True):
+            report_growth(f"A page of 3 boards and of 30, {work}", usual, large)
+
+
+if __name__ == "__main__":
+    main()
