@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
 from .expression import Brackets, Exact, Expression, Number, Operation, Statement, numbers
@@ -22,7 +23,7 @@ class Working(NamedTuple):
 
 
 def workings(slip: Slip, tree: Question) -> Iterator[Working]:
-    steps = tuple(work(tree))
+    steps = tuple(islice(work(tree), MAX_STEPS + 1))
     if len(steps) > MAX_STEPS or (steps and steps[-1].result is None):
         return
     end = steps[-1].after if steps else tree

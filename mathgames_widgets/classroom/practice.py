@@ -1,7 +1,7 @@
 """Practice: puzzles one after another. It is a game for one, so it is kept like any other."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..arithmetic.errors import BadType, BadValue
@@ -52,10 +52,16 @@ class Options:
 class State:
     before: tuple[Go, ...] = ()
     go: Go | None = None
+    skills_before: pupil.Skills = field(default_factory=dict)
+    """A running tally, so that a click does not go through years of puzzles."""
 
     @property
     def finished(self) -> tuple[Go, ...]:
         return (*self.before, self.go) if self.go and self.go.done else self.before
+
+    @property
+    def skills(self) -> pupil.Skills:
+        return pupil.skills([self.go] if self.go and self.go.done else [], self.skills_before)
 
 
 class PracticeGame(Game[Options, State, State]):
@@ -86,7 +92,7 @@ class PracticeGame(Game[Options, State, State]):
                     except (BadValue, BadType) as error:
                         raise Refusal(str(error)) from None
             case Move(0, "next") if go and go.done:
-                return State(state.finished)
+                return State(state.finished, None, state.skills)
             case Move(0, kind, what) if go and not go.done:
                 return replace(state, go=go.after(kind, what))
         raise Refusal(NOT_NOW)
@@ -105,7 +111,7 @@ class PracticeGame(Game[Options, State, State]):
         return None
 
     def scores(self, view: State) -> tuple[int, ...]:
-        return (sum(go.first_time for go in view.finished),)
+        return (pupil.stars(view.skills),)
 
     def winners(self, view: State) -> tuple[int, ...]:
         return ()
@@ -113,4 +119,6 @@ class PracticeGame(Game[Options, State, State]):
     def scene(self, view: State, question: Any) -> Json:
         assert view.go
         count, hints = self.options.count, self.options.hints
-        return practice_scene.Scene(view.before, view.go, count, hints, question).drawn()
+        return practice_scene.Scene(
+            view.before, view.go, view.skills, count, hints, question
+        ).drawn()

@@ -20,9 +20,15 @@ SUMMARY = "summary"
 
 class Scene:
     def __init__(
-        self, before: Sequence[Go], go: Go, count: int, hints: bool, question: Any
+        self,
+        before: Sequence[Go],
+        go: Go,
+        skills: pupil.Skills,
+        count: int,
+        hints: bool,
+        question: Any,
     ) -> None:
-        self.go, self.count, self.hints = go, count, hints
+        self.go, self.skills, self.count, self.hints = go, skills, count, hints
         self.number = len(before)
         self.finished = [*before, go] if go.done else list(before)
         self.round = [*before, go][self.number - self.number % count :]
@@ -36,7 +42,7 @@ class Scene:
         said += [self.prompt()] * self.over + [
             f"{row['skill']}: {row['score']}." for row in summary
         ]
-        stars = sum(each.first_time for each in self.finished)
+        stars = pupil.stars(self.skills)
         share = sum(each.done for each in self.round) / self.count
         return {
             "badge": wording.badge(go.level, len(self.round), self.count),
@@ -70,7 +76,7 @@ class Scene:
         return "" if self.go.done else self.go.puzzle.tip
 
     def summary(self) -> list[Json]:
-        skills = pupil.skills(self.finished) if self.summing_up else {}
+        skills = self.skills if self.summing_up else {}
         return [
             {"skill": skill, "score": wording.out_of(right, tried), "share": right / tried}
             for skill, (right, tried) in skills.items()

@@ -18,6 +18,8 @@ DRIFT = 0.01
 MEMORY = 60
 RECURS = 2
 """A slip made in this many puzzles is come back to, until as many that invite it go right."""
+Skills = dict[str, tuple[int, int]]
+"""For each skill met, how many were right first time, and out of how many."""
 
 
 @dataclass(frozen=True)
@@ -102,8 +104,14 @@ def recurring(goes: Sequence[Go]) -> list[str]:
     return [slip for slip in commonest if len(made[slip]) >= RECURS]
 
 
-def skills(goes: Sequence[Go]) -> dict[str, tuple[int, int]]:
-    """For each skill met, how many were right first time, and out of how many."""
-    tried = Counter(go.puzzle.skill for go in goes)
-    right = Counter(go.puzzle.skill for go in goes if go.first_time)
-    return {skill: (right[skill], count) for skill, count in tried.items()}
+def skills(goes: Sequence[Go], earlier: Skills | None = None) -> Skills:
+    """The tally after these goes, counting on from an earlier one."""
+    tally = dict(earlier or {})
+    for go in goes:
+        right, tried = tally.get(go.puzzle.skill, (0, 0))
+        tally[go.puzzle.skill] = right + go.first_time, tried + 1
+    return tally
+
+
+def stars(tally: Skills) -> int:
+    return sum(right for right, _ in tally.values())

@@ -1,7 +1,8 @@
 """Tables of the values that each handful of digits gives in each layout."""
 
-from functools import cache
+from functools import cache, partial
 from itertools import chain, permutations
+from weakref import proxy
 
 from .layouts import always_gentle, cut, splits
 
@@ -20,11 +21,12 @@ class Sides:
 
     def __init__(self, digits: str) -> None:
         self.digits = digits
-        self.bounds = cache(self._bounds)
-        self.fillings = cache(self._fillings)
-        self.keys = cache(self._keys)
-        self.key_set = cache(self._key_set)
-        self.pool = cache(self._pool)
+        weakly = proxy(self)  # a cycle would keep the tables until Python's next full sweep
+        self.bounds = cache(partial(Sides._bounds, weakly))
+        self.fillings = cache(partial(Sides._fillings, weakly))
+        self.keys = cache(partial(Sides._keys, weakly))
+        self.key_set = cache(partial(Sides._key_set, weakly))
+        self.pool = cache(partial(Sides._pool, weakly))
 
     def may_hold(self, left: Side, relation: str, right: Side) -> bool:
         """Whether the sides could be near enough in size to make the statement true."""

@@ -15,28 +15,42 @@ FORMAT = "mathgames saved game"
 VERSION = 1
 
 
+class Writer:
+    """Writes a game again and again as it goes on, encoding only the moves that are new."""
+
+    def __init__(self) -> None:
+        self._moves: list[Move] = []
+        self._lines: list[bytes] = []
+
+    def write(self, table: Table) -> bytes:
+        """The record, with one move to a line."""
+        kept = min(len(self._moves), len(table.moves))
+        if self._moves[:kept] != table.moves[:kept]:
+            kept = 0
+        self._lines[kept:] = [b"  " + _json(vars(move)) for move in table.moves[kept:]]
+        self._moves = list(table.moves)
+        head = {
+            "format": FORMAT,
+            "version": VERSION,
+            "game": table.game.name,
+            "players": [asdict(player) for player in table.game.players],
+            "options": asdict(table.game.options),
+            "seed": table.seed,
+        }
+        lines = b"".join(b" %s: %s,\n" % (_json(key), _json(value)) for key, value in head.items())
+        return b'{\n%s "moves": [\n%s\n ]\n}\n' % (lines, b",\n".join(self._lines))
+
+
 def write(table: Table) -> bytes:
-    """The record, with one move to a line."""
-    head = {
-        "format": FORMAT,
-        "version": VERSION,
-        "game": table.game.name,
-        "players": [asdict(player) for player in table.game.players],
-        "options": asdict(table.game.options),
-        "seed": table.seed,
-    }
-    lines = "".join(f" {_json(key)}: {_json(value)},\n" for key, value in head.items())
-    moves = ",\n".join(f"  {_json(vars(move))}" for move in table.moves)
-    return f'{{\n{lines} "moves": [\n{moves}\n ]\n}}\n'.encode()
+    return Writer().write(table)
 
 
 def read(data: bytes, game_type: type[Game[Any, Any, Any]]) -> Table:
     """Play a record again through the rules. Raises BadValue with what is wrong with it."""
     record = _parse(data)
-    if record.get("game") != game_type.name:
-        raise BadValue(
-            wording.OTHER_GAME.format(game=shown(record.get("game")), title=game_type.title)
-        )
+    if (name := record.get("game")) != game_type.name:
+        other = wording.TITLES.get(str(name)) or shown(name)
+        raise BadValue(wording.OTHER_GAME.format(game=other, title=game_type.title))
     try:
         game = game_type(players.from_json(record["players"]), record["options"])
         seed = whole_number("seed", record["seed"], -MAX_SEED, MAX_SEED)
@@ -54,8 +68,9 @@ def read(data: bytes, game_type: type[Game[Any, Any, Any]]) -> Table:
     raise BadValue(wording.DAMAGED.format(cause=cause))
 
 
-def _json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)
+def _json(value: object) -> bytes:
+    # Half of a surrogate pair has no UTF-8, so it keeps its JSON escape.
+    return json.dumps(value, ensure_ascii=False).encode(errors="backslashreplace")
 
 
 def _parse(data: bytes) -> Json:

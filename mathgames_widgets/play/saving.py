@@ -2,6 +2,8 @@
 
 import os
 import uuid
+import zlib
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -31,6 +33,9 @@ class GameFile:
         self.name = self._path.name
         self._game_type = game_type
         self._seen = b""
+        self._refused: tuple[bytes, str] | None = None
+        """A long game that will not open is not played through again at every click."""
+        self._writer = record.Writer()
 
     def load(self) -> Table:
         if not self._path.exists():
@@ -47,7 +52,7 @@ class GameFile:
             self.news()  # refuses a file that is damaged, newer or something else altogether
         except Unopenable as error:
             raise self._cannot_save(error.cause) from None
-        data = record.write(table)
+        data = self._writer.write(table)
         if len(data) > MAX_BYTES:
             raise self._cannot_save(wording.TOO_BIG.format(limit=MAX_BYTES // 10**6))
         try:
@@ -69,9 +74,12 @@ class GameFile:
         return data
 
     def _open(self, data: bytes) -> Table:
+        if self._refused and self._refused[0] == data:
+            raise self._cannot_open(self._refused[1])
         try:
             table = record.read(data, self._game_type)
         except BadValue as error:
+            self._refused = data, str(error)
             raise self._cannot_open(str(error)) from None
         self._seen = data
         return table
@@ -86,7 +94,12 @@ class GameFile:
 def write_whole(path: Path, data: bytes) -> None:
     """Write beside the file and then swap, so that a crash leaves the old one or the new one."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{uuid.uuid4().hex}.saving")
+    # A crash leaves its draft behind, for the next write of the same file to clear away.
+    mark = f".{zlib.crc32(os.fsencode(path.name)):08x}-"
+    with suppress(OSError):
+        for left_over in path.parent.glob(f"{mark}*.saving"):
+            left_over.unlink()
+    draft = path.with_name(f"{mark}{uuid.uuid4().hex}.saving")
     try:
         with draft.open("wb") as file:
             file.write(data)

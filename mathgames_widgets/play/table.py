@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import time
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from ..arithmetic.symbols import MAX_CHARACTERS
+from ..arithmetic.wording import TOO_LONG
 from . import wording
 from .chance import Chance
 from .game import ANYONE, CHANCE, CLOCK, Game, Move, Refusal, Timer
@@ -14,6 +16,10 @@ from .hints import HINT
 
 PATIENCE = 5.0
 """Seconds that bots hold back after hearing that a person is busy with the pieces."""
+KEPT_STATES = 200
+"""Each state holds the rounds before it, so keeping all would take memory by the square."""
+MAX_CARRIED = 20 * MAX_CHARACTERS
+"""The rules may ignore what a move carries, but it is kept, and must not fill the saved game."""
 
 
 class Table:
@@ -28,13 +34,10 @@ class Table:
     ) -> None:
         self.game = game
         self.seed = seed
-        self.moves: list[Move] = []
-        self._states = [game.start()]
         self._now = now
         self._timers: dict[tuple[int | str, str], tuple[float, Timer]] = {}
         self._held_until = float("-inf")
-        for move in moves:
-            self._record(move)
+        self._replay(moves)
         self._settle()
 
     @property
@@ -48,17 +51,18 @@ class Table:
         """A person's move. Raises Refusal."""
         if not self._by_a_person(move):
             raise Refusal(wording.NOT_NOW)
+        if len(repr(move.what)) > MAX_CARRIED:
+            raise Refusal(TOO_LONG.format(limit=MAX_CHARACTERS))
         self._record(move)
         self._settle()
 
     @property
     def can_undo(self) -> bool:
-        return not self.game.lifelong and any(map(self._by_a_person, self.moves))
+        return not self.game.lifelong and self._by_people > 0
 
     @property
     def hints_used(self) -> dict[str, int]:
-        asked = Counter(move.by for move in self.moves if move.kind == HINT)
-        return {player.name: asked[seat] for seat, player in enumerate(self.game.players)}
+        return {player.name: self._hints[seat] for seat, player in enumerate(self.game.players)}
 
     def under(self, game: Game[Any, Any, Any]) -> Table:
         """The same record under other options. A throw that nobody has used is made again."""
@@ -68,9 +72,14 @@ class Table:
     def undo(self) -> None:
         """Take back the last move that a person made, and all that followed from it."""
         while self.can_undo:
-            self._states.pop()
-            if self._by_a_person(self.moves.pop()):
+            move = self.moves.pop()
+            self._tally(move, -1)
+            if self._states:
+                self._states.pop()
+            if self._by_a_person(move):
                 break
+        if not self._states:
+            self._replay(self.moves)
         self._settle()
 
     def hold(self) -> None:
@@ -114,20 +123,32 @@ class Table:
     def _is_bot(self, seat: int) -> bool:
         return self.game.players[seat].bot is not None
 
+    def _replay(self, moves: Iterable[Move]) -> None:
+        self.moves: list[Move] = []
+        self._states = deque([self.game.start()], 1 if self.game.lifelong else KEPT_STATES)
+        self._throws = self._by_people = 0
+        self._hints: Counter[int | str] = Counter()
+        for move in moves:
+            self._record(move)
+
+    def _tally(self, move: Move, change: int) -> None:
+        self._throws += change * (move.by == CHANCE)
+        self._by_people += change * self._by_a_person(move)
+        self._hints[move.by] += change * (move.kind == HINT)
+
     def _record(self, move: Move) -> None:
         if not (self._is_seat(move.by) or move.by in (ANYONE, CHANCE, CLOCK)):
             raise Refusal(wording.NOT_NOW)
         self._states.append(self.game.play(self.state, move))
         self.moves.append(move)
+        self._tally(move, 1)
 
     def _settle(self) -> None:
         """Let chance have its say, then see who is thinking and which clock is running."""
         luck = Chance(self.seed)
         # Each throw has its own stream, so undoing a roll and rolling again gives the same dice.
-        throws = sum(move.by == CHANCE for move in self.moves)
-        while move := self.game.chance(self.state, luck.stream(f"throw {throws}")):
+        while move := self.game.chance(self.state, luck.stream(f"throw {self._throws}")):
             self._record(move)
-            throws += 1
         timers = [self.game.clock(self.state)] + [
             self.game.bot(self.view(seat), seat, luck.stream(f"bot {seat}"))
             for seat in range(len(self.game.players))

@@ -44,6 +44,13 @@ CANNOT_SAVE = "{file} cannot be saved. {cause}"
 NOT_SAVING = "This game is not being saved. {cause}"
 NOT_A_GAME = "It is not a saved game."
 OTHER_GAME = "It holds a game of {game}, not {title}."
+TITLES = {
+    "minus_plusus": "Minus-Plusus",
+    "math_maze": "Math Maze",
+    "math_eclipse": "Math Eclipse",
+    "practice": "Practice",
+}
+"""By the names that saved games use. A game that is not here is called by that name."""
 NEWER = (
     "It was saved by a newer mathgames-widgets (format {version}; this one reads up to {known}). "
     "Upgrade to open it."

@@ -5,7 +5,7 @@ Style sheets are global, so each bundle's rules are nested under its own root, w
 """
 
 import re
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 
 WEB = Path(__file__).resolve().parent.parent / "web"
@@ -15,7 +15,7 @@ _COMMENT = re.compile(r"/\*.*?\*/|^\s*//[^\n]*", re.MULTILINE | re.DOTALL)
 _CSS_GAP = re.compile(r"([{};:,])\s+")
 
 
-@cache
+@lru_cache(64)
 def bundle(board: str) -> tuple[str, str]:
     """The JavaScript and CSS of web/boards/<board>.js, with all that it imports."""
     modules: dict[Path, str] = {}

@@ -56,7 +56,7 @@ class Practice(Board):
         super()._publish()
         state = self._screen.table.state
         self.set_trait("level", state.go.level)
-        self.set_trait("skills", pupil.skills(state.finished))
+        self.set_trait("skills", state.skills)
         self.set_trait("slips", pupil.recurring(state.finished))
 
     def _picture(self, scene: Mapping[str, Any]) -> str:

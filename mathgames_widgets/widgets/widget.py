@@ -1,5 +1,6 @@
 """What every widget has: its bundle, a size, a still picture and a stable repr."""
 
+import json
 import logging
 from typing import Any, ClassVar
 
@@ -12,6 +13,15 @@ from .bundle import bundle
 
 SIZES = ("normal", "large")
 _log = logging.getLogger("mathgames_widgets")
+
+
+def _mended(message: object) -> object:
+    """The message as JSON that can be saved and sent back; None if it cannot be made so."""
+    try:
+        text = json.dumps(message, ensure_ascii=False, allow_nan=False)
+        return json.loads(text.encode(errors="replace"))  # a text box can hold half an emoji
+    except (TypeError, ValueError, RecursionError):
+        return None
 
 
 class Widget(anywidget.AnyWidget):
@@ -28,7 +38,7 @@ class Widget(anywidget.AnyWidget):
 
     def _receive(self, _: object, message: Any, buffers: object) -> None:
         """Obey the browser, and say so: without an answer it reports that Python has gone."""
-        if not isinstance(message, dict):
+        if not isinstance(message := _mended(message), dict):
             return
         trouble = ""
         try:

@@ -13,7 +13,9 @@ def timed(work, *arguments):
     gc.collect()
     gc.freeze()  # so that nobody pays for sweeping what others have left alive
     start = time.process_time()
-    return work(*arguments), time.process_time() - start
+    answer, seconds = work(*arguments), time.process_time() - start
+    gc.unfreeze()
+    return answer, seconds
 
 
 def in_turns(*works, times):
@@ -34,7 +36,6 @@ def report(work, seconds, baseline, *, faster=None, within=None):
     print(f"{'met   ' if met else 'MISSED'} {work}: {times}; {ratio}", flush=True)
 
 
-def report_growth(work, usual, large, unit="ms", scale=1000):
+def report_growth(work, usual, large):
     """`large` is at ten times the usual size."""
-    sizes = f"{usual * scale:,.2f} {unit}, then {large * scale:,.2f} {unit}"
-    print(f"       {work}: {sizes}; {large / usual:.1f} times", flush=True)
+    print(f"       {work}: {usual:,.2f}, then {large:,.2f}; {large / usual:.1f} times", flush=True)

@@ -51,7 +51,8 @@ CLICK = """async (button) => {
     await new Promise((done) => setTimeout(done, 50 + Math.random() * 17));
     // A board speaks once it has drawn Python's answer.
     const answer = button.closest(".mathgames")?.querySelector(":scope > [role=status]") ?? button;
-    const drawn = new Promise((done) => new MutationObserver(done).observe(answer, { childList: true }));
+    const changes = { childList: true };
+    const drawn = new Promise((done) => new MutationObserver(done).observe(answer, changes));
     const start = performance.now();
     button.click();
     await drawn;
@@ -129,7 +130,7 @@ def main():
             clicks(lab, page, player)
         few, many = crowded(lab, page, 3), crowded(lab, page, 30)
         for work, usual, large in zip(("drawing it", "a click"), few, many, strict=True):
-            report_growth(f"A page of 3 boards and of 30, {work}", usual, large)
+            report_growth(f"A page of 3 boards and of 30, {work} (s)", usual, large)
 
 
 if __name__ == "__main__":

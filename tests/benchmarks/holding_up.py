@@ -1,0 +1,96 @@
+"""Long games: what a move, an undo and a load cost, and the memory, at two sizes."""
+
+from multiprocessing import get_context
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import process_time
+
+import psutil
+
+from mathgames_widgets import MathMaze, MinusPlusus, Practice, minus_plusus
+from mathgames_widgets.math_maze.problems import problems
+from tests.benchmarks._timing import report_growth, timed
+
+
+def tell(board, by, kind, what=None):
+    turn = board._scene["turn"]
+    board._obey({"do": "move", "turn": turn, "by": by, "kind": kind, "what": what})
+    assert board._scene["turn"] > turn, board._scene["notice"]
+
+
+def minus_plusus_round(board):
+    yield "anyone", "roll"
+    yield 0, "hint", ""
+    yield 0, "lay", str(minus_plusus.solve(str(board._screen.table.state.round.roll))[-1])
+
+
+def math_maze_round(board):
+    """Nobody ever solves, so the game goes on."""
+    state = board._screen.table.state
+    seat = state.public.seat
+    yield seat, "roll"
+    yield seat, "create", str(next(problems(state.reds[0], "+", state.hands[seat], False)))
+    yield 1 - seat, "hint", ""
+    yield 1 - seat, "draw"
+
+
+def practice_round(board):
+    yield 0, "answer", board._screen.table.state.go.puzzle.answer
+    yield 0, "next"
+
+
+GAMES = [
+    (MinusPlusus, {"players": ["Red"], "goal": 10_000}, minus_plusus_round),
+    (
+        MathMaze,
+        {"players": ["Red", "Blue"], "bar": "+", "failed_solver_creates": True, "max_turns": 9999},
+        math_maze_round,
+    ),
+    (Practice, {}, practice_round),
+]
+
+
+def play(board, one_round, rounds):
+    """The seconds that each move takes."""
+    seconds = []
+    for _ in range(rounds):
+        for move in one_round(board):
+            start = process_time()
+            tell(board, *move)
+            seconds.append(process_time() - start)
+    return seconds
+
+
+def measure(game, rounds):
+    """It has a process to itself, so that the memory is this game's alone."""
+    kind, options, one_round = game
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "game.json")
+        board = kind(**options, seed=1, autosave=path)
+        seconds = play(board, one_round, rounds)
+        memory = psutil.Process().memory_info().rss
+        loaded, load = timed(kind.load, path)
+        assert loaded._screen.table.state == board._screen.table.state
+        found = {
+            "a move, with its save (ms)": 1000 * median(seconds[-150:]),
+            "a load (ms)": 1000 * load,
+            "the file (kB)": path.stat().st_size / 1000,
+            "the process's memory (MB)": memory / 10**6,
+        }
+        if board._scene["can_undo"]:
+            found["an undo (ms)"] = 1000 * median(timed(board.undo)[1] for _ in range(15))
+        return found
+
+
+def main():
+    with get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
+        for game in GAMES:
+            usual, large = (pool.apply(measure, (game, rounds)) for rounds in (100, 1000))
+            for what in usual:
+                work = f"{game[0].__name__}, 100 rounds and 1,000, {what}"
+                report_growth(work, usual[what], large[what])
+
+
+if __name__ == "__main__":
+    main()

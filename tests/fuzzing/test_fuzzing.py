@@ -1,0 +1,62 @@
+"""A short run of each trial, and what long runs have found. See docs/performance.md."""
+
+import json
+import random
+
+import pytest
+
+from mathgames_widgets import MinusPlusus, Practice, diagnose
+from mathgames_widgets.arithmetic import slipping, steps
+from tests.fuzzing.trials import TRIALS
+
+HALF_AN_EMOJI = "\ud83d"
+
+
+@pytest.mark.parametrize(
+    ("trial", "seeds"), [("typing", 200), ("saved_game", 400), ("burst", 20), ("kill", 1)]
+)
+def test_a_short_run(trial, seeds):
+    for seed in range(seeds):
+        TRIALS[trial](random.Random(seed))
+
+
+def ask_for_a_hint(board, laid):
+    move = {"do": "move", "turn": board._scene["turn"], "by": 0, "kind": "hint", "what": laid}
+    board._receive(board, move, [])
+
+
+def test_half_an_emoji_does_not_stop_the_saving(tmp_path):
+    board = Practice(autosave=tmp_path / "ann.json")
+    ask_for_a_hint(board, f"1 + {HALF_AN_EMOJI}")
+    assert Practice.load(tmp_path / "ann.json")._screen.table.moves[-1].what == "1 + ?"
+
+
+def test_half_an_emoji_in_a_file_is_saved_again(tmp_path):
+    path = tmp_path / "game.json"
+    MinusPlusus(["Ann"]).save(path)
+    roll = {"by": "anyone", "kind": "roll", "what": HALF_AN_EMOJI}
+    path.write_text(json.dumps({**json.loads(path.read_bytes()), "moves": [roll]}))
+    MinusPlusus.load(path).save(path)
+    assert json.loads(path.read_bytes())["moves"][0] == roll
+
+
+@pytest.mark.parametrize("laid", ["9" * 6_000_000, [[0] * 100] * 100, float("nan"), b"1"], ids=type)
+def test_what_would_spoil_the_saved_game_is_kept_out_of_it(tmp_path, laid):
+    path = tmp_path / "ann.json"
+    board = Practice(autosave=path)
+    before = path.read_bytes()
+    ask_for_a_hint(board, laid)
+    assert (board.hints_used, path.read_bytes()) == ({"You": 0}, before)
+    ask_for_a_hint(board, "")
+    assert Practice.load(path).hints_used == {"You": 1}
+
+
+def test_a_very_long_sum_is_not_worked_through_for_every_slip(monkeypatch):
+    taken = []
+
+    def counted(*arguments):
+        return (taken.append(step) or step for step in steps.work(*arguments))
+
+    monkeypatch.setattr(slipping, "work", counted)
+    assert diagnose("1+" * 60 + "1", 7) is None
+    assert 0 < len(taken) < 60 * 5

@@ -1,0 +1,183 @@
+"""One trial of each kind. It takes a seeded Random, and raises if the package misbehaves."""
+
+import json
+import random
+import re
+import sys
+import time
+from contextlib import suppress
+from copy import deepcopy
+from functools import cache
+from pathlib import Path
+from subprocess import PIPE, Popen
+from tempfile import TemporaryDirectory
+from types import SimpleNamespace
+
+from mathgames_widgets import Practice, diagnose, explain, math_maze, minus_plusus
+from mathgames_widgets.arithmetic.errors import BadType, BadValue, Unreadable
+from mathgames_widgets.classroom.practice import KINDS
+from mathgames_widgets.math_eclipse.game import MathEclipseGame
+from mathgames_widgets.play import record
+from mathgames_widgets.play.chance import Chance
+from mathgames_widgets.play.saving import GameFile
+from mathgames_widgets.play.screen import Screen
+from tests.fuzzing import junk
+from tests.play.test_every_game import PLAYERS, step
+from tests.sitting import Sitting
+
+
+def _practise(sitting, move, chance):
+    return chance.choice([sitting.state.go.puzzle.answer] * 2 + ["7", "1 + 1 = 2", ""])
+
+
+PUPIL = SimpleNamespace(
+    BOARD=Practice,
+    TABLES=[(["Ann"], {"kinds": [kind], "level": 1 + n % 5}) for n, kind in enumerate(KINDS)],
+    offers=lambda scene: [],
+    fill=_practise,
+)
+TABLES = [(player, *table) for player in [*PLAYERS, PUPIL] for table in player.TABLES]
+
+
+def _can_be_sent(scene):
+    json.dumps(scene, ensure_ascii=False, allow_nan=False).encode()
+
+
+def _can_be_shown(result):
+    _can_be_sent([repr(result), str(result), result and result._repr_html_()])
+
+
+@cache
+def _puzzle(kind, level):
+    return KINDS[kind].make(level, Chance(0))
+
+
+def typing(chance):
+    """Typed text is understood or refused in words, and what we write reads back the same."""
+    text = junk.text(chance)
+    try:
+        worked = explain(text)
+    except Unreadable as error:
+        _can_be_sent(str(error))
+    else:
+        _can_be_shown(worked)
+        if len(str(worked.tree)) <= 500:
+            assert explain(str(worked.tree)).value == worked.value
+    with suppress(BadValue, BadType):
+        _can_be_shown(diagnose(text, chance.choice([True, False, junk.number(chance)])))
+    # With just the dice and cards that it names, the text gets past the first checks.
+    faces = "".join(re.findall("[0-9+−×÷]", text))[:9] or "1"
+    cards = [int(card) for card in re.findall("[0-9]{1,9}", text)][:6] or [1]
+    for verdict in (
+        minus_plusus.check(text, faces + chance.choice("===<≥")),
+        math_maze.check(text, cards, chance.choice(cards), max_cards=6),
+    ):
+        _can_be_sent([repr(verdict), verdict._repr_html_()])
+    puzzle = _puzzle(chance.choice(list(KINDS)), chance.choice([1, 4]))
+    text = chance.choice([text, junk.spoilt(chance, puzzle.answer)])
+    _can_be_sent([puzzle.check(text)._repr_html_(), puzzle.ladder(text, ()).rung(4)])
+
+
+@cache
+def _saved(table, steps):
+    player, players, options = TABLES[table]
+    sitting = Sitting(player.BOARD._game_type, players, steps, **options)
+    chance = random.Random(steps)
+    for _ in range(steps):
+        if sitting.scene["actions"] or sitting.scene["wake_in"] is not None:
+            step(player, sitting, chance)
+    return record.write(sitting.screen.table)
+
+
+def saved_game(chance):
+    """A damaged file is refused in words, or opens as a game that can be played on and saved."""
+    table = chance.randrange(len(TABLES))
+    game_type, data = TABLES[table][0].BOARD._game_type, _saved(table, chance.choice([0, 2, 5, 20]))
+    if chance.random() < 0.1:
+        place = chance.randrange(len(data))
+        data = data[:place] + chance.randbytes(1) + data[place + 1 :] * chance.randrange(2)
+    else:
+        whole = json.loads(data)
+        part = chance.choice([whole, whole["options"], whole["moves"], *whole["moves"][-1:] * 2])
+        junk.damage(chance, part or whole)
+        data = json.dumps(whole).encode()
+    try:
+        screen = Screen(record.read(data, game_type), choosing=False)
+    except BadValue as error:
+        return _can_be_sent(str(error))
+    for _ in range(3):
+        _can_be_sent(scene := screen.scene())
+        for action in chance.sample(scene["actions"], bool(scene["actions"])):
+            what = {"what": chance.choice(["", "1"])} if action["fill"] else {}
+            screen.receive({**action["send"], **what, "turn": screen.turn})
+    assert record.read(record.write(screen.table), game_type).state == screen.table.state
+    return None
+
+
+def burst(chance):
+    """Good, repeated, late and malformed messages: none does harm, and the file keeps up."""
+    player, players, options = chance.choice(TABLES)
+    game_type = player.BOARD._game_type
+    sitting = Sitting(game_type, players, chance.randrange(99), **options)
+    answers, sent = [], [{"do": "undo"}, {"do": "wake"}, {"do": "again"}, {"do": "look"}]
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "game.json")
+        screen = Screen(sitting.screen.table, choosing=False, autosave=GameFile(path, game_type))
+        board = player.BOARD.__new__(player.BOARD)
+        board._open(screen, "normal")
+        board.send, sitting.screen = answers.append, screen
+        form = board._scene["form"]
+        chosen = {choice["option"]: choice["chosen"] for choice in form["choices"]}
+        sent.append({"do": "start", "players": form["players"], "options": chosen})
+        for _ in range(40):
+            sitting.time += chance.choice([0, 0, 0, 99])
+            sent.append(message := _message(chance, player, sitting, sent))
+            turn, moves = screen.turn, list(screen.table.moves)
+            answers[:] = [{"trouble": ""}]
+            board._receive(board, deepcopy(message), [])
+            assert answers[-1]["trouble"] == screen.warning == "", (answers[-1], message)
+            _can_be_sent([board._scene, answers[-1]])
+            if message.get("turn") != turn and message.get("do") != "wake":
+                assert screen.table.moves == moves
+            saved = json.loads(path.read_bytes())["moves"]
+            assert saved == [vars(move) for move in screen.table.moves]
+        assert player.BOARD.load(path)._screen.table.state == screen.table.state
+        board.close()
+
+
+def _message(chance, player, sitting, sent):
+    offers = [*sitting.scene["actions"], *player.offers(sitting.scene)]
+    if chance.random() < 0.15:
+        return chance.choice([sent[-1], chance.choice(sent)])
+    if offers and chance.random() < 0.85:
+        offer = chance.choice(offers)
+        what = player.fill(sitting, offer["send"], chance) if offer["fill"] else None
+        message = {**offer["send"], "what": what or offer["send"].get("what")}
+    else:
+        message = chance.choice(sent[:5])
+    message = deepcopy({**message, "turn": sitting.screen.turn, "id": 0.5})
+    if chance.random() < 0.25:
+        junk.damage(chance, message)
+    elif chance.random() < 0.25:
+        message["what"] = junk.instead_of(chance, message.get("what"))
+    return message
+
+
+def kill(chance):
+    """A process that does little but save is killed, again and again. No move is lost."""
+    with TemporaryDirectory() as folder:
+        path, kept = Path(folder, "game.json"), 0
+        command = [sys.executable, "-m", "tests.fuzzing.saving_for_ever", path]
+        for _ in range(4):
+            with Popen(command, stdout=PIPE, cwd=Path(__file__).parents[2]) as child:
+                first = child.stdout.readline()
+                time.sleep(chance.random() / 20)
+                child.kill()
+                shown = [int(line) for line in [first, *child.stdout] if line.endswith(b"\n")]
+            assert shown[0] > kept
+            kept = len(GameFile(path, MathEclipseGame).load().moves)
+            assert kept - shown[-1] in (0, 1)
+            assert len(list(path.parent.iterdir())) <= 2  # the game, and at most one draft
+
+
+TRIALS = {trial.__name__: trial for trial in (typing, saved_game, burst, kill)}
