@@ -13,6 +13,7 @@ if _typing.TYPE_CHECKING:
     from .widgets.dice import Dice
     from .widgets.duel_experiment import DuelExperiment
     from .widgets.expression_builder import ExpressionBuilder
+    from .widgets.front import ClassChallenge, RealTable, Replay
     from .widgets.homework import Homework
     from .widgets.math_eclipse import MathEclipse
     from .widgets.math_maze import MathMaze
@@ -24,6 +25,7 @@ if _typing.TYPE_CHECKING:
 
 _HOMES = {
     "Bot": "play.players",
+    "ClassChallenge": "widgets.front",
     "Dice": "widgets.dice",
     "DuelExperiment": "widgets.duel_experiment",
     "ExpressionBuilder": "widgets.expression_builder",
@@ -35,6 +37,8 @@ _HOMES = {
     "Practice": "widgets.practice",
     "Question": "classroom.question",
     "Quiz": "widgets.quiz",
+    "RealTable": "widgets.front",
+    "Replay": "widgets.front",
     "Steps": "widgets.steps",
     "diagnose": "arithmetic.diagnosis",
     "explain": "arithmetic.explanation",
@@ -42,6 +46,7 @@ _HOMES = {
 }
 __all__ = [
     "Bot",
+    "ClassChallenge",
     "Dice",
     "DuelExperiment",
     "ExpressionBuilder",
@@ -53,6 +58,8 @@ __all__ = [
     "Practice",
     "Question",
     "Quiz",
+    "RealTable",
+    "Replay",
     "Steps",
     "diagnose",
     "explain",

@@ -23,6 +23,10 @@ def _files(teacher: bool) -> Iterator[Path]:
         yield from sorted((_home() / "lessons").glob(NOTES))
 
 
+def names() -> list[str]:
+    return [file.stem for file in _files(teacher=False)]
+
+
 def copy_to(folder: Path, teacher: bool = False) -> tuple[int, int]:
     """Copy what the folder does not have yet. Returns how many files were copied, and kept."""
     copied = kept = 0

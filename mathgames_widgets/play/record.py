@@ -47,7 +47,7 @@ def write(table: Table) -> bytes:
 
 def read(data: bytes, game_type: type[Game[Any, Any, Any]]) -> Table:
     """Play a record again through the rules. Raises BadValue with what is wrong with it."""
-    record = _parse(data)
+    record = parse(data)
     if (name := record.get("game")) != game_type.name:
         other = wording.TITLES.get(str(name)) or shown(name)
         raise BadValue(wording.OTHER_GAME.format(game=other, title=game_type.title))
@@ -73,7 +73,8 @@ def _json(value: object) -> bytes:
     return json.dumps(value, ensure_ascii=False).encode(errors="backslashreplace")
 
 
-def _parse(data: bytes) -> Json:
+def parse(data: bytes) -> Json:
+    """A record of any game, of a version that we can read, with its moves not yet checked."""
     try:
         try:
             record = json.loads(data)  # finds UTF-8 and UTF-16 by itself, with or without a mark

@@ -36,6 +36,8 @@ SAME_NAME = "Two players are called {name}. Give each a different name."
 BAD_NAME = "Every player needs a name of 1 to {limit} letters."
 BROKEN = "Something went wrong. Try again, or show this to your teacher. ({cause})"
 STILL = "This is a picture. To play, or to go on with a saved game, choose Run ▸ Run All Cells."
+NOT_ON_OFFER = "{label}: there is no {word}. Choose from {first} to {last}."
+NO_ROOM = "{label}: there is room for {most}, not {given}."
 
 NO_FILE = "There is no file {file} in {folder}."
 CANNOT_OPEN = "{file} cannot be opened. {cause}"

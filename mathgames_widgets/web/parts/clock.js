@@ -1,6 +1,7 @@
 // Shows the time that Python says is left, and rings the bell.
 
 import { WORDS } from "../wording.js";
+import { createBar } from "./bar.js";
 import { animate, h, icon, setText } from "./dom.js";
 
 const BELL = "M6 16V11a6 6 0 0 1 12 0v5l2 2H4zM10 21h4";
@@ -9,7 +10,7 @@ const HURRY = 10;
 /** @param {(words: string) => void} say */
 export function createClock(say) {
   const digits = h("b");
-  const bar = h("span", { class: "mg-bar" }, h("i"));
+  const bar = createBar();
   const attributes = { class: "mg-clock", role: "timer", "aria-label": WORDS.timeLeft };
   const element = h("div", attributes, icon(BELL), bar, digits);
   let timer = 0;

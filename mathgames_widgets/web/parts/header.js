@@ -44,7 +44,7 @@ export function createHeader(root, keys, on) {
   return {
     element: h("div", {}, h("div", { class: "mg-header" }, title, badge, tools), rules),
     reading: () => !rules.hidden,
-    /** @param {import("../types.js").Scene} scene */
+    /** @param {Pick<import("../types.js").Scene, "title" | "badge" | "rules" | "can_undo" | "lifelong" | "choosing">} scene */
     draw(scene) {
       setText(title, scene.title);
       setText(badge, scene.badge);

@@ -1,6 +1,7 @@
 // A chip for each player, with their score bar.
 
 import { WORDS } from "../wording.js";
+import { createBar } from "./bar.js";
 import { h, icon, keyed, setText } from "./dom.js";
 
 /** @typedef {import("../types.js").Scene} Scene */
@@ -21,7 +22,7 @@ export function createSeats() {
       [place, seat.name, seat.bot, seat.colour].join(),
     (current) => {
       const name = h("span", { class: "mg-name" }, h("b", {}, current().name), " ", h("small"));
-      const bar = h("span", { class: "mg-bar" }, h("i"));
+      const bar = createBar();
       const attributes = { class: "mg-seat", "data-colour": current().colour };
       return h("li", attributes, token(current()), name, bar, h("strong"));
     },
@@ -36,7 +37,7 @@ export function createSeats() {
   );
   return {
     element,
-    /** @param {Scene} scene */
+    /** @param {Pick<Scene, "players" | "seats">} scene */
     draw: ({ players, seats }) => draw(players.map((player, n) => ({ ...player, ...seats[n] }))),
   };
 }

@@ -1,0 +1,1 @@
+"""For the front of the class: a real table, a class challenge, and replays. No browser needed."""

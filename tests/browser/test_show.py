@@ -1,0 +1,70 @@
+"""`mathgames show`, with a real Voilà."""
+
+import json
+import os
+import socket
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.hands import button, press, prompt
+from tests.browser.looks import SCREENSHOTS
+from tools.lab import COMMAND
+
+pytestmark = pytest.mark.slow
+PATIENCE = 90_000
+
+
+@pytest.fixture
+def address(tmp_path):
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    places = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
+    env = {**os.environ, **{name: str(tmp_path / ".home" / name) for name in places}}
+    command = [*COMMAND, "show", "minus-plusus", "--no-browser", f"--port={port}"]
+    with subprocess.Popen(
+        command, cwd=tmp_path, env=env, stdout=subprocess.PIPE, text=True
+    ) as show:
+        try:
+            yield next(line for line in show.stdout if line.startswith("Open ")).split()[1]
+        finally:
+            show.terminate()
+
+
+def test_a_game_is_played_with_no_code_in_sight_and_then_replayed(browser, address, tmp_path):
+    server, asked = address.split("/voila/")[0], []
+    assert server.startswith("http://127.0.0.1:")
+    with browser.new_context(viewport={"width": 1920, "height": 1080}) as context:
+        assert "login" in context.request.get(address.split("?")[0]).url
+
+        def only_the_server(route):
+            asked.append(route.request.url)
+            route.continue_() if route.request.url.startswith(server) else route.abort()
+
+        context.route("**/*", only_the_server)
+        page = context.new_page()
+        page.goto(address, timeout=PATIENCE)
+        board = page.locator(".mathgames").first
+        expect(board).to_be_visible(timeout=PATIENCE)
+        for hidden in ("import", "Run All Cells"):
+            assert hidden not in page.locator("body").inner_text()
+        press(board, "Start", "Roll", "Give up")
+        expect(button(board, "Roll")).to_be_visible(timeout=PATIENCE)
+        page.screenshot(path=SCREENSHOTS / "light/show-game.png")
+        saved = json.loads((tmp_path / "mathgames/notebooks/minus-plusus.json").read_bytes())
+        assert "give_up" in [move["kind"] for move in saved["moves"]]
+
+        page.goto(f"{server}/voila/render/notebooks/start.ipynb", timeout=PATIENCE)
+        page.locator('a[href*="math-maze.ipynb"]').first.click(timeout=PATIENCE)
+        expect(board).to_contain_text("Math Maze", timeout=PATIENCE)
+
+        page.goto(f"{server}/voila/render/notebooks/replay.ipynb", timeout=PATIENCE)
+        board.get_by_role("button", name="minus-plusus.json").click(timeout=PATIENCE)
+        expect(prompt(board)).to_have_text("Make an equation with these dice.")
+        press(board, "What was possible?")
+        expect(board).to_contain_text("Answer 1 of")
+        page.screenshot(path=SCREENSHOTS / "light/show-replay.png")
+    assert asked
+    assert [url for url in asked if not url.startswith(server)] == []
