@@ -10,7 +10,7 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from . import font, wording
-from .sketch import GREY, RIGHT, THICK, THIN, Sketch
+from .sketch import GREY, LEFT, RIGHT, THICK, THIN, Sketch
 
 MARGIN, HEAD, FOOT, GAP = 15, 14, 4, 6
 MOST_STRETCH = 14
@@ -82,16 +82,25 @@ def framed(body: Sketch, paper: Paper, title: str, name: str, foot: str, page: s
     """With no name, there is a line to write one on."""
     sketch, right, middle = Sketch(), MARGIN + paper.across, MARGIN + 4
     if name:
-        taken = sketch.text(right, middle, name, 14, RIGHT, room=0.6 * paper.across)
+        taken = _heading(sketch, right, middle, name, RIGHT, 0.45 * paper.across)
     else:
         taken = 65 + sketch.text(right - 65, middle, wording.NAME, 12, RIGHT)
         sketch.line((right - 63, middle + 2.5), (right, middle + 2.5), weight=THIN)
-    sketch.text(MARGIN, middle, title, 15, bold=True, room=paper.across - taken - 6)
+    _heading(sketch, MARGIN, middle, title, LEFT, paper.across - taken - 6)
     sketch.line((MARGIN, MARGIN + 9.5), (right, MARGIN + 9.5), weight=THICK)
     sketch.put(body, MARGIN, MARGIN + HEAD)
     sketch.text(MARGIN, paper.high - MARGIN + 1, foot, 8, room=paper.across - 30)
     sketch.text(right, paper.high - MARGIN + 1, page, 8, RIGHT)
     return sketch
+
+
+def _heading(sketch: Sketch, x: float, y: float, words: str, align: float, room: float) -> float:
+    """On two lines, if one would have to be small. Returns its width."""
+    if font.width(words, 11) <= room:
+        return sketch.text(x, y, words, 15, align, bold=align == LEFT, room=room)
+    first, *rest = font.wrapped(words, 10, max(room, 0.55 * font.width(words, 10)))
+    lines = {y - 2: first, y + 2.2: " ".join(rest)}
+    return max(sketch.text(x, at, line, 10, align, room=room) for at, line in lines.items())
 
 
 def booklet(

@@ -167,6 +167,16 @@ def test_the_largest_things_that_can_be_set_stay_on_the_page(tmp_path, paper):
             check_page(page, paper)
 
 
+def test_a_long_title_and_a_long_name_stay_legible(tmp_path):
+    title = "Year 6, spring term, week 3: order of operations, brackets, and numbers below zero"
+    name = "María de los Ángeles Fernández-Villaverde y Rodríguez de la Fuente"
+    print_homework(folder_of(tmp_path, names=[name], title=title))
+    (page,) = pages(tmp_path / "print/worksheets.pdf")
+    head = squeezed(name + title)
+    assert written(page).startswith(head)
+    assert min(letter["size"] for letter in page.chars[: len(head)]) > 8
+
+
 def test_what_the_font_cannot_set_is_told_and_left_to_be_written(tmp_path):
     names = ["李明", "Ada", "محمد", "שרה", "अनु"]
     said = " ".join(print_homework(folder_of(tmp_path, names=names, title="Week 3 数学")))
