@@ -15,6 +15,7 @@ if _typing.TYPE_CHECKING:
     from .widgets.expression_builder import ExpressionBuilder
     from .widgets.front import ClassChallenge, RealTable, Replay
     from .widgets.homework import Homework
+    from .widgets.homework_forms import MarkHomework, SetHomework
     from .widgets.math_eclipse import MathEclipse
     from .widgets.math_maze import MathMaze
     from .widgets.minus_plusus import MinusPlusus
@@ -30,6 +31,7 @@ _HOMES = {
     "DuelExperiment": "widgets.duel_experiment",
     "ExpressionBuilder": "widgets.expression_builder",
     "Homework": "widgets.homework",
+    "MarkHomework": "widgets.homework_forms",
     "MathEclipse": "widgets.math_eclipse",
     "MathMaze": "widgets.math_maze",
     "MinusPlusus": "widgets.minus_plusus",
@@ -39,6 +41,7 @@ _HOMES = {
     "Quiz": "widgets.quiz",
     "RealTable": "widgets.front",
     "Replay": "widgets.front",
+    "SetHomework": "widgets.homework_forms",
     "Steps": "widgets.steps",
     "diagnose": "arithmetic.diagnosis",
     "explain": "arithmetic.explanation",
@@ -51,6 +54,7 @@ __all__ = [
     "DuelExperiment",
     "ExpressionBuilder",
     "Homework",
+    "MarkHomework",
     "MathEclipse",
     "MathMaze",
     "MinusPlusus",
@@ -60,6 +64,7 @@ __all__ = [
     "Quiz",
     "RealTable",
     "Replay",
+    "SetHomework",
     "Steps",
     "diagnose",
     "explain",

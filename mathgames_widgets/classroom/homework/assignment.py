@@ -55,6 +55,8 @@ class Assignment:
     tasks: Sequence[Task]
     levels: Mapping[str, int]
     """For single pupils, by name or id."""
+    given: Mapping[str, Any]
+    """As the teacher wrote it."""
 
     @property
     def identity(self) -> Json:
@@ -90,7 +92,7 @@ def assignment_of(given: Mapping[str, Any]) -> Assignment:
     tasks = [_task(table, place) for place, table in enumerate(tables)]
     if (puzzles := sum(task.count for task in tasks)) > MAX_PUZZLES:
         raise Fault(f"That is {puzzles} puzzles for each pupil; the limit is {MAX_PUZZLES}.", "")
-    return Assignment(tidy(title), seed, held, tasks, levels)
+    return Assignment(tidy(title), seed, held, tasks, levels, {**given, "task": tables})
 
 
 def _task(given: Mapping[str, Any], place: int) -> Task:

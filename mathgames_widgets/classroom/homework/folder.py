@@ -15,6 +15,7 @@ from .sheet import MAX_TITLE, Sheet, read_sheet
 
 FORMAT, VERSION = "mathgames assignment", 1
 COPY = "assignment.json"
+SOURCE = "assignment.toml"
 PUPILS = "pupils"
 MAX_BYTES = 200_000_000
 

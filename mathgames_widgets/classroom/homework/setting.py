@@ -16,10 +16,10 @@ from .. import files
 from ..roster.names import likeness
 from ..roster.pupils import IDS, Pupil, found_again
 from ..roster.reading import Roster
-from . import formats, notebook
+from . import formats, notebook, toml_file
 from .assignment import Assignment
 from .dealing import Dealer
-from .folder import COPY, PUPILS, Folder, Place, open_folder
+from .folder import COPY, PUPILS, SOURCE, Folder, Place, open_folder
 from .sheet import Item, Sheet
 
 Track = Callable[[Sequence[Any], str], Iterable[Any]]
@@ -81,6 +81,8 @@ def assign(
         place.sheets.append(sheet_of(assignment, dealer.deal(pupil.level), pupil.name, who))
         fresh.append(place)
     folder.save()  # first, so that no pupil can hold puzzles that the teacher does not
+    if not (out / SOURCE).exists():
+        files.write(out / SOURCE, toml_file.written(assignment.given).encode())
     missing = [p for p in folder.places if p in fresh or not folder.notebook(p).exists()]
     for place in missing:
         files.write(folder.notebook(place), notebook.pupils_notebook(place.sheet))

@@ -1,4 +1,4 @@
-"""The class report and each pupil's feedback, as pages that need no other file."""
+"""The class report, each pupil's feedback and a preview, as pages that need no other file."""
 
 from functools import cache, lru_cache
 
@@ -8,6 +8,7 @@ from markupsafe import Markup
 from ...arithmetic import drawing
 from ...arithmetic.diagnosis import Diagnosis
 from ...play.puzzle import Puzzle
+from ..homework.sheet import Sheet
 from ..practice import KINDS
 from . import findings
 from .gradebook import figure
@@ -30,6 +31,10 @@ def class_report(marking: Marking) -> str:
 
 def feedback(mark: Mark) -> str:
     return _page("feedback.html").render(mark=mark)
+
+
+def preview(sheet: Sheet) -> str:
+    return _page("preview.html").render(sheet=sheet)
 
 
 @cache

@@ -28,3 +28,22 @@ export interface Store {
   read(): string[];
   write(copy: Copy): void;
 }
+
+// What classroom/forms/form.py sends.
+
+export interface Field {
+  kind: "text" | "number" | "lines" | "choice" | "tick" | "file" | "files" | "button" | "main" | "words";
+  label: string;
+  value: string | number | boolean | null;
+  options: string[];
+}
+
+export interface FormScene {
+  title: string;
+  sections: { heading: string; fields: Field[] }[];
+  said: string[];
+  failed: boolean;
+  progress: { label: string; done: number; of: number } | null;
+  page: string;
+  most_bytes: number;
+}

@@ -11,6 +11,11 @@ export const HOMEWORK = {
   start: "Start",
   notKept:
     "This browser is not keeping your work. Press Hand in before you close it, and tell your teacher.",
+  page: "Preview or report",
+  unreadable: "That file cannot be read. Choose it again.",
+  /** @param {string} file @param {number} most */
+  tooBig: (file, most) =>
+    `${file} is over ${most / 1e6} MB, which is the most that this form can take. Type where it is instead.`,
   /** @param {string} name */
   iAm: (name) => `I am ${name}`,
   /** @param {number} number @param {keyof typeof STANDING} mark */

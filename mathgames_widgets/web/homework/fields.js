@@ -1,0 +1,54 @@
+// The fields of a teacher's form.
+
+import { button, focusIn, h } from "../parts/dom.js";
+
+/** @typedef {import("./types.js").Field} Field */
+
+/** @param {Field} field @param {(value: unknown) => void} change */
+export function makeField({ kind, label }, change) {
+  if (kind === "words") return h("p", { class: "mg-words" }, label);
+  if (kind === "button" || kind === "main") {
+    const look = { class: kind === "main" ? "mg-button mg-main" : "mg-button" };
+    return button(look, (event) => event.detail > 1 || change(null), label);
+  }
+  const control = controlFor(kind, change);
+  control.dataset.lmSuppressShortcuts = "true";
+  return h("label", { "data-kind": kind }, h("span", {}, label), control);
+}
+
+/** @param {Field["kind"]} kind @param {(value: unknown) => void} change */
+function controlFor(kind, change) {
+  if (kind === "choice") {
+    const list = h("select", { class: "mg-field" });
+    list.addEventListener("change", () => change(list.selectedIndex));
+    return list;
+  }
+  if (kind === "tick") {
+    const tick = h("input", { type: "checkbox" });
+    tick.addEventListener("change", () => change(tick.checked));
+    return tick;
+  }
+  if (kind === "file" || kind === "files") {
+    const chooser = h("input", { class: "mg-field", type: "file" });
+    chooser.multiple = kind === "files";
+    chooser.addEventListener("change", () => change([...(chooser.files ?? [])]));
+    return chooser;
+  }
+  const box = h(kind === "lines" ? "textarea" : "input", { class: "mg-field", spellcheck: "false" });
+  if (kind === "number") box.inputMode = "decimal";
+  box.addEventListener("input", () => change(box.value));
+  return box;
+}
+
+/** @param {HTMLElement} node @param {Field} field */
+export function updateField(node, { kind, value, options }) {
+  const control = /** @type {HTMLInputElement & HTMLSelectElement} */ (node.children[1]);
+  if (kind === "choice") {
+    if (control.textContent !== options.join("")) {
+      control.replaceChildren(...options.map((option) => h("option", {}, option)));
+    }
+    control.selectedIndex = Number(value);
+  } else if (kind === "tick") control.checked = Boolean(value);
+  // Python's copy may be a few keys behind.
+  else if (typeof value === "string" && !focusIn(control)) control.value = value;
+}

@@ -1,0 +1,204 @@
+"""Homework as a pupil and a teacher meet it, in a real JupyterLab."""
+
+import os
+import shutil
+import signal
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.hands import answer, box, button, notes, press, prompt, tap
+from tests.browser.looks import STYLES, Camera
+from tests.homework.school import OWN, RIGHT, Child, gradebook, mathgames, set_homework, sheet_in
+
+
+@pytest.fixture
+def home(lab, tmp_path):
+    """A pupil's own folder in the Lab."""
+    (lab.folder / tmp_path.name).mkdir()
+    return lab.folder / tmp_path.name
+
+
+def begin(visit, home, given, **options):
+    shutil.copy(given, home / "homework.ipynb")
+    notebook = visit(f"{home.name}/homework.ipynb", **options)
+    notebook.run_all()
+    return notebook
+
+
+def hand_in(board, to):
+    with board.page.expect_download() as download:
+        press(board, "Hand in")
+    download.value.save_as(to)
+
+
+def right(board, text):
+    answer(board, text)
+    press(board, "Next puzzle")
+
+
+def test_from_the_class_list_to_the_gradebook_with_the_kernel_killed_midway(visit, home, tmp_path):
+    set_homework(tmp_path, names="Name\nZoë Núñez\nBen Okafor\nCy Young\n")
+    given = tmp_path / "week/pupils/Zoë Núñez.ipynb"
+    first, second, third = (item.puzzle.answer for item in sheet_in(given).items)
+    notebook = begin(visit, home, given, fresh=True)
+    board, page = notebook.boards, notebook.page
+    right(board, first)
+    expect(board).to_contain_text("1 of 3 done")
+
+    os.kill(int(notebook.python("import os; print(os.getpid())")), signal.SIGKILL)
+    page.get_by_role("button", name="Ok").click(timeout=60_000)  # Lab says that it has died
+    hand_in(board, tmp_path / "in/rescued")
+    page.reload()  # the notebook was never saved
+    notebook.wait_until_idle()
+    notebook.run_all()
+    expect(board).to_contain_text("1 of 3 done")
+    right(board, second)
+    answer(board, third)
+    expect(notes(board)).to_contain_text("Now press Hand in")
+    hand_in(board, tmp_path / "in/okafor_ben_123_final (1).txt")
+
+    said = mathgames("grade", tmp_path / "week", tmp_path / "in", "--out", tmp_path / "grades.csv")
+    assert "Repeated: okafor_ben_123_final (1).txt and rescued" in said
+    points = {row["Name"]: row["Points"] for row in gradebook(tmp_path / "grades.csv")}
+    assert points == {"Zoë Núñez": "3", "Ben Okafor": "", "Cy Young": ""}
+
+
+def test_the_saved_notebook_alone_carries_the_work_through_a_reload_and_a_move(visit, home, tmp_path):
+    set_homework(tmp_path, OWN.format(top=""))
+    notebook = begin(visit, home, tmp_path / "week/pupils/Own.ipynb", fresh=True)
+    board = notebook.boards
+    box(board).press_sequentially("Ada dd")
+    box(board).press("Enter")
+    right(board, RIGHT[0])
+    notebook.command("docmanager:save")
+    notebook.page.reload()
+    expect(prompt(board)).to_contain_text("Make 10", timeout=60_000)
+    right(board, RIGHT[1])
+    notebook.command("notebook:clear-all-cell-outputs")
+    notebook.command("docmanager:save")
+    notebook.close()
+
+    (home / "school").mkdir()
+    (home / "homework.ipynb").rename(home / "school/renamed.ipynb")
+    notebook = visit(f"{home.name}/school/renamed.ipynb")
+    notebook.run_all()
+    expect(notebook.boards).to_contain_text("2 of 3 done")
+    expect(notebook.boards).to_contain_text("Ada dd")
+    press(notebook.boards, "True")
+    expect(notebook.boards).to_contain_text("3 of 3 done")
+    notebook.command("docmanager:save")
+    mathgames("grade", tmp_path / "week", home / "school/renamed.ipynb")
+    (row,) = gradebook(tmp_path / "week/grades.csv")
+    assert (row["Name"], row["Points"], row["Puzzle 3"]) == ("Ada dd", "8", "0")
+
+
+def test_two_tabs_with_a_kernel_each_keep_all_the_work_and_a_failed_save_is_told(visit, home, tmp_path):
+    set_homework(tmp_path, OWN.format(top=""), "Ada")
+    one = begin(visit, home, tmp_path / "week/pupils/Ada.ipynb").boards
+    shutil.copy(home / "homework.ipynb", home / "copy.ipynb")
+    tab = visit(f"{home.name}/copy.ipynb")
+    tab.run_all()
+    press(tab.boards, "Puzzle 2: to do")
+    expect(prompt(tab.boards)).to_contain_text("Make 10")
+    right(one, RIGHT[0])
+    answer(tab.boards, RIGHT[1])
+    expect(tab.boards).to_contain_text("2 of 3 done")
+
+    (kept,) = home.glob("*.json")
+    kept.unlink()
+    kept.mkdir()
+    press(one, "Puzzle 3: to do")
+    expect(one).to_contain_text("Your work is not being saved")
+    kept.rmdir()
+    press(one, "False")
+    expect(one).not_to_contain_text("not being saved")
+    assert kept.read_text("utf-8").count('"answer"') == 2  # all that this tab knew
+
+
+def field(form, label, section=None):
+    inside = form.get_by_role("group", name=section, exact=True) if section else form
+    return inside.locator("label").filter(has_text=label).locator("input, select, textarea").first
+
+
+@pytest.mark.parametrize("style", ["light", *(pytest.param(s, marks=pytest.mark.slow) for s in ("dark", "phone"))])
+def test_a_teacher_sets_and_marks_with_the_forms_alone(run, style, tmp_path):
+    notebook = run("SetHomework()", "MarkHomework()")
+    camera = Camera(notebook, style)
+    form, marking = notebook.boards.nth(0), notebook.boards.nth(1)
+    said = form.locator(".mg-said")
+    field(form, "Title").fill("Week 3")
+    field(form, "Puzzles").press("m")  # which would turn the cell into text
+    field(form, "Puzzles").select_option(label="Math Maze: a mix")
+    press(form, "Add a task")
+    field(form, "Puzzles", "Task 2").select_option(label="Minus-Plusus: missing numbers")
+    field(form, "My own numbers").check()
+    field(form, "Statement").fill("2 x ? = 7")
+    press(form, "Preview")
+    expect(said).to_contain_text("Task 2: No whole number")
+    field(form, "Statement").fill("2 x ? = 8")
+    field(form, "Or choose a class list").set_input_files(
+        {"name": "5b.csv", "mimeType": "text/csv", "buffer": "Vorname;Name\nZoë;Weiß\nBen;Ott".encode("cp1252")}
+    )
+    field(form, "Their own level").select_option(label="Level 4, age 10 to 12")
+    press(form, "Preview")
+    expect(form.frame_locator("iframe").locator("body")).to_contain_text("Which die is missing?")
+    camera.look(form, "set-homework")
+    press(form, "Set the homework")
+    expect(said).to_contain_text("2 notebooks written to homework/Week 3/pupils")
+
+    week = notebook.path.parent / "homework/Week 3"
+    child = Child(week / "pupils/Zoë Weiß.ipynb", tmp_path).solve()
+    assert [item.puzzle.level for item in child.sheet.items[:3]] == [4, 4, 4]
+    press(marking, "Look again")
+    field(marking, "Choose the files").set_input_files(list(tmp_path.glob("*.json")))
+    expect(marking).to_contain_text("now holds 1 file")
+    press(marking, "Mark the homework")
+    expect(marking).to_contain_text("Missing: Ben Ott")
+    expect(marking.frame_locator("iframe").locator("body")).to_contain_text("1 of 2 handed in")
+    camera.look(marking, "mark-homework")
+    assert [row["Points"] for row in gradebook(week / "grades.csv")] == ["4", ""]
+    assert camera.faults == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("style", STYLES)
+def test_every_state_of_homework_looks_right(visit, home, tmp_path, style):
+    more = '[[task]]\ndice = "1 2 3 5 +"\nkind = "find"\ntwo_digit = false\n[[task]]\nkind = "land"\nstart = -3\ndice = [4, 2]'
+    set_homework(tmp_path, OWN.format(top="") + more)
+    notebook = begin(visit, home, tmp_path / "week/pupils/Own.ipynb")
+    camera, board = Camera(notebook, style), notebook.boards
+
+    def look(state, showing):
+        expect(board).to_contain_text(showing)
+        camera.look(board, f"homework-{state}")
+
+    press(board, "Start")
+    look("name", "Type your first name")
+    box(board).fill("Ada <b>Byron</b>")
+    press(board, "Start")
+    answer(board, "12")
+    look("slip", "2 tries left")
+    right(board, "7")
+    expect(prompt(board)).to_contain_text("Make 10")
+    press(board, "Hint")
+    look("hint", "Hint 1 of 3")
+    right(board, RIGHT[1])
+    press(board, "True")
+    look("missed", "is false")
+    press(board, "Next puzzle")
+    tap(board, "2 + 3 = 5")
+    press(board, "Check", "Next puzzle")
+    look("line", "Where do you land?")
+    answer(board, "3")
+    expect(board).to_contain_text("5 of 5 done")
+    hand_in(board, tmp_path / "answers")
+    look("handed-in", "Give that file to your teacher")
+    press(board, "Not you?")
+    expect(button(board, "I am Ada <b>Byron</b>")).to_be_visible()
+    look("not-you", "What is your name?")
+    box(board).fill("Ben")
+    press(board, "Start")
+    look("next-child", "0 of 5 done")
+    expect(box(board)).to_have_value("")
+    assert camera.faults == []
