@@ -89,7 +89,7 @@ class Scene:
             return [scene.note("plain", ladder.solution, ladder.working, stepped=True)]
         if go.hint.showing and self.hints:
             return [go.puzzle.ladder(go.hint.laid, go.steps).note(go.hint)]
-        return [scene.verdict_note(go.verdict)] if go.verdict else []
+        return [] if go.verdict is None else [scene.verdict_note(go.verdict)]
 
     def actions(self, choosing: bool) -> list[Json]:
         if self.go.done:

@@ -43,7 +43,7 @@ class _FormWidget(Widget):
 
 
 class SetHomework(_FormWidget):
-    """A form that previews, sets and prints homework. It writes to homework/ beside the notebook."""
+    """A form that previews, sets and prints homework, in homework/ beside the notebook."""
 
     _form_type = SettingForm
 

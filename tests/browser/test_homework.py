@@ -64,7 +64,9 @@ def test_from_the_class_list_to_the_gradebook_with_the_kernel_killed_midway(visi
     assert points == {"Zoë Núñez": "3", "Ben Okafor": "", "Cy Young": ""}
 
 
-def test_the_saved_notebook_alone_carries_the_work_through_a_reload_and_a_move(visit, home, tmp_path):
+def test_the_saved_notebook_alone_carries_the_work_through_a_reload_and_a_move(
+    visit, home, tmp_path
+):
     set_homework(tmp_path, OWN.format(top=""))
     notebook = begin(visit, home, tmp_path / "week/pupils/Own.ipynb", fresh=True)
     board = notebook.boards
@@ -93,7 +95,9 @@ def test_the_saved_notebook_alone_carries_the_work_through_a_reload_and_a_move(v
     assert (row["Name"], row["Points"], row["Puzzle 3"]) == ("Ada dd", "8", "0")
 
 
-def test_two_tabs_with_a_kernel_each_keep_all_the_work_and_a_failed_save_is_told(visit, home, tmp_path):
+def test_two_tabs_with_a_kernel_each_keep_all_the_work_and_a_failed_save_is_told(
+    visit, home, tmp_path
+):
     set_homework(tmp_path, OWN.format(top=""), "Ada")
     one = begin(visit, home, tmp_path / "week/pupils/Ada.ipynb").boards
     shutil.copy(home / "homework.ipynb", home / "copy.ipynb")
@@ -121,7 +125,9 @@ def field(form, label, section=None):
     return inside.locator("label").filter(has_text=label).locator("input, select, textarea").first
 
 
-@pytest.mark.parametrize("style", ["light", *(pytest.param(s, marks=pytest.mark.slow) for s in ("dark", "phone"))])
+@pytest.mark.parametrize(
+    "style", ["light", *(pytest.param(s, marks=pytest.mark.slow) for s in ("dark", "phone"))]
+)
 def test_a_teacher_sets_and_marks_with_the_forms_alone(run, style, tmp_path):
     notebook = run("SetHomework()", "MarkHomework()")
     camera = Camera(notebook, style)
@@ -138,7 +144,11 @@ def test_a_teacher_sets_and_marks_with_the_forms_alone(run, style, tmp_path):
     expect(said).to_contain_text("Task 2: No whole number")
     field(form, "Statement").fill("2 x ? = 8")
     field(form, "Or choose a class list").set_input_files(
-        {"name": "5b.csv", "mimeType": "text/csv", "buffer": "Vorname;Name\nZoë;Weiß\nBen;Ott".encode("cp1252")}
+        {
+            "name": "5b.csv",
+            "mimeType": "text/csv",
+            "buffer": "Vorname;Name\nZoë;Weiß\nBen;Ott".encode("cp1252"),
+        }
     )
     field(form, "Their own level").select_option(label="Level 4, age 10 to 12")
     press(form, "Preview")
@@ -178,7 +188,7 @@ def test_every_state_of_homework_looks_right(visit, home, tmp_path, style):
     box(board).fill("Ada <b>Byron</b>")
     press(board, "Start")
     answer(board, "12")
-    look("slip", "2 tries left")
+    look("slip", "the answer comes next")
     right(board, "7")
     expect(prompt(board)).to_contain_text("Make 10")
     press(board, "Hint")

@@ -11,6 +11,7 @@ from mathgames_widgets.classroom import pupil
 from mathgames_widgets.classroom.practice import KINDS, PracticeGame
 from mathgames_widgets.play.chance import Chance
 from mathgames_widgets.play.verdict import Verdict
+from mathgames_widgets.play import scene
 from tests.play.test_every_game import assert_damage_is_refused
 from tests.sitting import Sitting
 
@@ -136,3 +137,8 @@ def test_a_wrong_argument_says_what_would_work():
         Practice("maths maze")
     with pytest.raises(ValueError, match="'land'"):
         Practice("math_eclipse", kinds=["reach"])
+
+
+def test_a_wrong_answer_is_explained():
+    sitting = Sitting(PracticeGame, ["Ada"], kinds=["missing"]).press("Check", "99")
+    assert sitting.said == scene.verdict_note(sitting.state.go.verdict)["text"] != ""

@@ -81,7 +81,11 @@ class SettingForm(Form):
             return [*given, Field("words", str(error))]
         if roster is None:
             words = "With no names there is one notebook for all, in which pupils type their name."
-            return [*given, Field("words", words), bound("tick", "For nbgrader", values, "nbgrader")]
+            return [
+                *given,
+                Field("words", words),
+                bound("tick", "For nbgrader", values, "nbgrader"),
+            ]
         pupils = roster.pupils
         values["pupil"] = chosen = min(values["pupil"], len(pupils) - 1)
         names = {
@@ -101,7 +105,10 @@ class SettingForm(Form):
         self._upload = uploads[0] if uploads else None
 
     def _roster(self) -> Roster | None:
-        name, data = self._upload or ("What was pasted", self._values["names"].encode(errors="replace"))
+        name, data = self._upload or (
+            "What was pasted",
+            self._values["names"].encode(errors="replace"),
+        )
         if not (self._upload or data.strip()):
             return None
         roster = _read_roster(data, name)

@@ -48,9 +48,9 @@ class TaskFields:
         if not self._own:
             fields.append(bound("choice", "Level", values, "level", LEVELS))
             fields.append(bound("number", "How many", values, "count"))
-        fields.append(bound("number", "Points each", values, "points"))
+        fields.append(bound("number", "Points", values, "points"))
         fields.append(bound("choice", "Hints", values, "hints", _HINTS))
-        fields.append(bound("number", "Tries, or blank", values, "attempts"))
+        fields.append(bound("number", "Tries", values, "attempts"))
         if self.puzzles in KINDS:
             fields.append(Field("tick", "My own numbers", bool(self._own), self._use_own))
         for key, value in self._own.items():

@@ -59,13 +59,13 @@ def _notes(at: Progress) -> list[Json]:
     if go.hint.showing:
         words = puzzle.ladder(go.hint.laid, go.steps).rung(go.hint.rung)
         return [scene.note("hint", wording.hint(go.hint.rung, at.item.hints, words))]
-    if go.verdict and go.verdict.kind == "step":
+    if go.verdict is not None and go.verdict.kind == "step":
         return [scene.verdict_note(go.verdict)]
     if at.held:
         return (
             [scene.note("plain", wording.saved(at.tries[-1].answer, at.open))] if at.tries else []
         )
-    notes = [scene.verdict_note(go.verdict)] if go.verdict else []
+    notes = [] if go.verdict is None else [scene.verdict_note(go.verdict)]
     if at.done and not go.solved:
         ladder = puzzle.ladder("", ())
         notes.append(scene.note("plain", ladder.solution, ladder.working, stepped=True))

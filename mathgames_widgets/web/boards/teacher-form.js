@@ -38,7 +38,8 @@ function render(mount) {
   async function change(section, label, value) {
     if (!Array.isArray(value)) return kernel.send({ section, label, value });
     for (const file of value) {
-      if (file.size > scene().most_bytes) return tell([HOMEWORK.tooBig(file.name, scene().most_bytes)], true);
+      if (file.size > scene().most_bytes)
+        return tell([HOMEWORK.tooBig(file.name, scene().most_bytes)], true);
     }
     try {
       for (const file of value) kernel.send({ section, label, value: [await encoded(file)] });
@@ -61,10 +62,15 @@ function render(mount) {
     (current) => {
       const { heading } = current();
       const row = h("div");
-      const node = heading ? h("fieldset", {}, h("legend", {}, heading), row) : h("section", {}, row);
+      const node = heading
+        ? h("fieldset", {}, h("legend", {}, heading), row)
+        : h("section", {}, row);
       const make = (/** @type {() => Field} */ field) =>
         makeField(field(), (value) => change(heading, field().label, value));
-      drawers.set(node, keyed(row, (field) => field.kind + field.label, make, updateField));
+      drawers.set(
+        node,
+        keyed(row, (field) => field.kind + field.label, make, updateField),
+      );
       return node;
     },
     (node, { fields }) => drawers.get(node)?.(fields),
@@ -76,11 +82,16 @@ function render(mount) {
     root.ariaLabel = now.title;
     setText(title, now.title);
     drawSections(now.sections);
-    if (focused && !focusIn(root)) (focused.isConnected ? focused : root).focus({ preventScroll: true });
+    if (focused && !focusIn(root))
+      (focused.isConnected ? focused : root).focus({ preventScroll: true });
     progress.hidden = !now.progress;
     if (now.progress) {
       setText(progress.children[0], now.progress.label);
-      Object.assign(bar, { max: now.progress.of, value: now.progress.done, ariaLabel: now.progress.label });
+      Object.assign(bar, {
+        max: now.progress.of,
+        value: now.progress.done,
+        ariaLabel: now.progress.label,
+      });
     }
     tell(now.said, now.failed);
     page.hidden = !now.page;

@@ -1,6 +1,7 @@
 // The fields of a teacher's form.
 
 import { button, focusIn, h } from "../parts/dom.js";
+import { HOMEWORK } from "./wording.js";
 
 /** @typedef {import("./types.js").Field} Field */
 
@@ -24,7 +25,7 @@ function controlFor(kind, change) {
     return list;
   }
   if (kind === "tick") {
-    const tick = h("input", { type: "checkbox" });
+    const tick = h("input", { class: "mg-field", type: "checkbox" });
     tick.addEventListener("change", () => change(tick.checked));
     return tick;
   }
@@ -34,8 +35,11 @@ function controlFor(kind, change) {
     chooser.addEventListener("change", () => change([...(chooser.files ?? [])]));
     return chooser;
   }
-  const box = h(kind === "lines" ? "textarea" : "input", { class: "mg-field", spellcheck: "false" });
-  if (kind === "number") box.inputMode = "decimal";
+  const box = h(kind === "lines" ? "textarea" : "input", {
+    class: "mg-field",
+    spellcheck: "false",
+  });
+  if (kind === "number") Object.assign(box, { inputMode: "decimal", placeholder: HOMEWORK.usual });
   box.addEventListener("input", () => change(box.value));
   return box;
 }

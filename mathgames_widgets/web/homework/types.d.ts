@@ -32,7 +32,17 @@ export interface Store {
 // What classroom/forms/form.py sends.
 
 export interface Field {
-  kind: "text" | "number" | "lines" | "choice" | "tick" | "file" | "files" | "button" | "main" | "words";
+  kind:
+    | "text"
+    | "number"
+    | "lines"
+    | "choice"
+    | "tick"
+    | "file"
+    | "files"
+    | "button"
+    | "main"
+    | "words";
   label: string;
   value: string | number | boolean | null;
   options: string[];

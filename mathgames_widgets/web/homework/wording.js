@@ -11,6 +11,7 @@ export const HOMEWORK = {
   start: "Start",
   notKept:
     "This browser is not keeping your work. Press Hand in before you close it, and tell your teacher.",
+  usual: "usual",
   page: "Preview or report",
   unreadable: "That file cannot be read. Choose it again.",
   /** @param {string} file @param {number} most */
