@@ -9,9 +9,9 @@ import pytest
 from mathgames_widgets import Practice
 from mathgames_widgets.classroom import pupil
 from mathgames_widgets.classroom.practice import KINDS, PracticeGame
+from mathgames_widgets.play import scene
 from mathgames_widgets.play.chance import Chance
 from mathgames_widgets.play.verdict import Verdict
-from mathgames_widgets.play import scene
 from tests.play.test_every_game import assert_damage_is_refused
 from tests.sitting import Sitting
 

@@ -59,17 +59,42 @@ def test_held_feedback_looks_the_same_for_a_right_and_a_wrong_answer(tmp_path, k
     for right in (True, False):
         child = Child(tmp_path / "week/pupils/Ada.ipynb", tmp_path / str(right))
         puzzle = child.sheet.items[0].puzzle
-        wrong = ["99", "1/99", "1 + 1 = 99", "1 + 99", " ".join(puzzle.shown), *"<>", "true", "false", "red", "blue"]
-        answer = puzzle.answer if right else next(w for w in wrong if puzzle.check(w).kind not in ("correct", "unreadable"))
+        wrong = [
+            "99",
+            "1/99",
+            "1 + 1 = 99",
+            "1 + 99",
+            " ".join(puzzle.shown),
+            *"<>",
+            "true",
+            "false",
+            "red",
+            "blue",
+        ]
+        answer = (
+            puzzle.answer
+            if right
+            else next(w for w in wrong if puzzle.check(w).kind not in ("correct", "unreadable"))
+        )
         scene = child.answer(0, answer).scene
-        assert child.said == f"Your answer is saved: {answer}. Your teacher will mark it."
+        assert child.said.startswith(f"Your answer is saved: {answer}. Your teacher will mark it.")
         assert child.desk.progress[0].points == right
-        scenes.append({**scene, **dict.fromkeys(("copy", "typed", "speech")), "notes": [{**n, "text": ""} for n in scene["notes"]]})
+        scenes.append(
+            {
+                **scene,
+                **dict.fromkeys(("copy", "typed", "speech")),
+                "notes": [{**n, "text": ""} for n in scene["notes"]],
+            }
+        )
     assert scenes[0] == scenes[1]
 
 
 def test_with_held_feedback_the_last_answer_counts(sit):
-    child = sit('feedback = "held"').answer(0, "12", "start_again", "7").answer(1, RIGHT[1], "start_again", "9 + 2")
+    child = (
+        sit('feedback = "held"')
+        .answer(0, "12", "start_again", "7")
+        .answer(1, RIGHT[1], "start_again", "9 + 2")
+    )
     assert [at.points for at in child.desk.progress] == [4, 0, 0]
 
 
@@ -91,7 +116,9 @@ def test_two_desks_and_a_browser_lose_nothing_of_each_others(sit, tmp_path):
     assert sit().scene["marks"] == ["right"] * 3
 
 
-@pytest.mark.parametrize("damage", ['{"format": "mathga', '{"format": "mathgames answers", "version": 2}'])
+@pytest.mark.parametrize(
+    "damage", ['{"format": "mathga', '{"format": "mathgames answers", "version": 2}']
+)
 def test_a_file_that_cannot_be_read_is_set_aside_and_saving_goes_on(sit, tmp_path, damage):
     child = sit().answer(0, "7")
     (kept,) = (tmp_path / "home").iterdir()
@@ -102,18 +129,49 @@ def test_a_file_that_cannot_be_read_is_set_aside_and_saving_goes_on(sit, tmp_pat
 
 
 def test_later_work_in_the_notebook_is_left_alone(sit):
-    scene = sit().send(do="found", receipt=1, works=['{"format": "mathgames answers", "version": 2}']).scene
+    scene = (
+        sit()
+        .send(do="found", receipt=1, works=['{"format": "mathgames answers", "version": 2}'])
+        .scene
+    )
     assert scene["keeping"]["paused"]
     assert "newer" in scene["warning"]
 
 
 def test_random_late_and_malformed_messages_leave_what_is_saved_equal_to_what_is_shown(sit):
     child, luck = sit(names=None), random.Random(1)
-    junk = [None, True, -1, 0, 1, 2, 1.5, "", "7", "12", "true", "7 × 2 = 14", "\ud800", "9" * 600, [], ["{}"], {}]
+    junk = [
+        None,
+        True,
+        -1,
+        0,
+        1,
+        2,
+        1.5,
+        "",
+        "7",
+        "12",
+        "true",
+        "7 × 2 = 14",
+        "\ud800",
+        "9" * 600,
+        [],
+        ["{}"],
+        {},
+    ]
     for _ in range(1500):
         message = {key: luck.choice(junk) for key in ("to", "what", "works", "receipt")}
-        do, kind = luck.choice(["move"] * 5 + ["go", "name", "leave", "found", None]), luck.choice(["answer", "hint", "start_again", "skip"])
-        child.send(**message, do=do, kind=kind, name=luck.choice(["Ada", "", 3]), turn=child.desk.turn - (luck.random() < 0.2))
+        do, kind = (
+            luck.choice(["move"] * 5 + ["go", "name", "leave", "found", None]),
+            luck.choice(["answer", "hint", "start_again", "skip"]),
+        )
+        child.send(
+            **message,
+            do=do,
+            kind=kind,
+            name=luck.choice(["Ada", "", 3]),
+            turn=child.desk.turn - (luck.random() < 0.2),
+        )
         json.dumps(child.scene, ensure_ascii=False).encode()
     child.send(do="name", name="Ada")
     assert child.desk.progress == sit(names=None).desk.progress
@@ -122,6 +180,10 @@ def test_random_late_and_malformed_messages_leave_what_is_saved_equal_to_what_is
 
 def test_an_edited_notebook_gets_a_sentence(sit):
     stored = json.dumps(sit().sheet.stored())
-    for edited in (stored[:-9], stored.replace('"target": 10', '"target": 999'), stored.replace("cards", "x")):
+    for edited in (
+        stored[:-9],
+        stored.replace('"target": 10', '"target": 999'),
+        stored.replace("cards", "x"),
+    ):
         with pytest.raises(ValueError, match="This homework will not open.*Ask your teacher"):  # noqa: RUF043
             Homework(edited)

@@ -71,12 +71,15 @@ def test_each_bad_file_is_listed_by_name_while_the_rest_are_marked(school, tmp_p
     (school.tray / "deep.json").write_text("[" * 100_000)
     set_homework(tmp_path / "other", WEEK, "Eve")
     school.hand_in(Child(tmp_path / "other/week/pupils/Eve.ipynb", tmp_path).solve(), "old.json")
-    said = school.grade(handins=zipped and shutil.make_archive(tmp_path / "all", "zip", school.tray))
+    said = school.grade(
+        handins=zipped and shutil.make_archive(tmp_path / "all", "zip", school.tray)
+    )
     assert school.points == {"Ada": "10", "Ben": "0", "Cy": "", "Di": "", "Eve": ""}
     for line in [
         r"Repeated: .*early.json", "Damaged: .*cut.ipynb", "Damaged: .*deep.json",
         "Oversized: .*huge.ipynb", "Not homework: .*photo.jpg", "Missing: Cy",
-        "Wrong assignment: .*old.json.*Eve.*Week 3", "Missing: Di. .*unsaved.ipynb holds no answers",
+        "Wrong assignment: .*old.json.*Eve.*Week 3",
+        "Missing: Di. .*unsaved.ipynb holds no answers",
     ]:  # fmt: skip
         assert re.search(line, said)
     assert "MACOSX" not in said
@@ -85,11 +88,16 @@ def test_each_bad_file_is_listed_by_name_while_the_rest_are_marked(school, tmp_p
 def test_no_notebook_is_run_and_nothing_in_one_is_trusted(school, tmp_path):
     notebook = json.loads(school.set("Ada\nBen").child("Ada").answer(0, "12").saved_notebook())
     cell = notebook["cells"][1]
-    cell["source"] = f"open({str(tmp_path / 'ran')!r}, 'w')\n" + cell["source"].replace("+ 5", "+ 0")
+    cell["source"] = f"open({str(tmp_path / 'ran')!r}, 'w')\n" + cell["source"].replace(
+        "+ 5", "+ 0"
+    )
     (work,) = notebook["metadata"]["mathgames"]["answers"].values()
     work |= {"points": 10, "score": 10, "name": "Ben"}
     guesses = [(2, "true"), (2, "false"), (99, "7")]
-    work["moves"] += [{"at": n, "puzzle": p, "kind": "answer", "what": w, "ok": True} for n, (p, w) in enumerate(guesses)]
+    work["moves"] += [
+        {"at": n, "puzzle": p, "kind": "answer", "what": w, "ok": True}
+        for n, (p, w) in enumerate(guesses)
+    ]
     (school.tray / "a.ipynb").write_text(json.dumps(notebook))
     school.grade()
     assert school.points == {"Ada": "0", "Ben": ""}
@@ -102,13 +110,21 @@ def test_typed_names_are_matched_to_the_list_and_doubts_are_listed(school, tmp_p
     for number, name in enumerate(typed):
         child = school.child("Own", name).answer(0, *["12"] * (number == 4), "7")
         school.hand_in(child, f"{number}.json")
-    (tmp_path / "class.txt").write_text("Zoë Núñez\nBen Okafor\nSam Lee\nSam Poe\nCy Young", "utf-8")
+    (tmp_path / "class.txt").write_text(
+        "Zoë Núñez\nBen Okafor\nSam Lee\nSam Poe\nCy Young", "utf-8"
+    )
     said = school.grade("--roster", tmp_path / "class.txt")
     assert school.points == {
         "Zoë Núñez": "4", "Ben Okafor": "4", "Sam Lee": "", "Sam Poe": "", "Cy Young": "3",
         "Sam": "4", "Stranger": "4", "Cy": "4", "Cy Young (2)": "4",
     }  # fmt: skip
-    for line in ["1.json. “Ben Okafr” was taken for Ben Okafor", "might be Sam Lee or Sam Poe", "“Stranger” is not on", "Doubtful: 5.json", "Repeated: 6.json"]:
+    for line in [
+        "1.json. “Ben Okafr” was taken for Ben Okafor",
+        "might be Sam Lee or Sam Poe",
+        "“Stranger” is not on",
+        "Doubtful: 5.json",
+        "Repeated: 6.json",
+    ]:
         assert line in said
     assert "0.json" not in said
     school.grade()
@@ -134,7 +150,11 @@ def test_moodle_gets_only_pupils_that_it_knows(school, tmp_path):
     said = school.grade("--format", "moodle", "--roster", tmp_path / "moodle.csv")
     assert "Moodle would not know them: A Visitor" in said
     rows = gradebook(school.week / "grades-moodle.csv")
-    assert {row["Email address"]: row["Own"] for row in rows} == {"c@x.org": "10", "z@x.org": "", "b@x.org": ""}
+    assert {row["Email address"]: row["Own"] for row in rows} == {
+        "c@x.org": "10",
+        "z@x.org": "",
+        "b@x.org": "",
+    }
 
 
 def test_what_pupils_type_stays_text_in_every_file(school, tmp_path):
@@ -159,8 +179,15 @@ def test_the_report_names_the_commonest_slip_and_feedback_shows_the_solution(sch
     for name, first in (("Ada", "12"), ("Ben", "17"), ("Cy", "7")):
         school.hand_in(school.child(name).answer(0, first, "7").answer(1, RIGHT[1]), name)
     school.grade()
-    report = re.sub(r"\s+", " ", re.sub("<.*?>", "", (school.week / "report.html").read_text("utf-8")))
-    for words in ["What = means: 2 pupils", "8 + 4 = □ + 5 Ben gave 17", "lessons/what-equals-means.ipynb", "Ada 7 75 100"]:
+    report = re.sub(
+        r"\s+", " ", re.sub("<.*?>", "", (school.week / "report.html").read_text("utf-8"))
+    )
+    for words in [
+        "What = means: 2 pupils",
+        "8 + 4 = □ + 5 Ben gave 17",
+        "lessons/what-equals-means.ipynb",
+        "Ada 7 75 100",
+    ]:
         assert words in report
     feedback = (school.week / "feedback/Ada.html").read_text("utf-8")
     for words in ["<b>12</b>", "the answer comes next", "Put 7 in the gap", "You gave no answer"]:

@@ -44,7 +44,9 @@ def test_full_partial_and_no_work_get_full_partial_and_zero_marks(tmp_path):
 
     Child(released, submitted("full").parent, "Ada").solve()
     Child(released, submitted("partial").parent, "Ben").answer(0, "12", "7")
-    submitted("notebook_alone").write_bytes(Child(released, tmp_path / "home", "Cy").solve(2).saved_notebook())
+    submitted("notebook_alone").write_bytes(
+        Child(released, tmp_path / "home", "Cy").solve(2).saved_notebook()
+    )
     submitted("none")
     emptied = submitted("deleted_cells")
     emptied.write_text(json.dumps({**json.loads(emptied.read_bytes()), "cells": []}))

@@ -17,7 +17,7 @@ CANVAS = """\ufeffStudent,ID,SIS User ID,SIS Login ID,Integration ID,Section,Qui
 "Young, Cy",103,009,cy,,5B,3,30
 "Student, Test",999,,a1b2,,5B,,
 """
-MOODLE = "{},{},{},{}\nZoë,Núñez,z@x.org,Red\nBen,O'Neil,b@x.org,\nCy,Young,c@x.org,\"Red, Blue\"\n"
+MOODLE = '{},{},{},{}\nZoë,Núñez,z@x.org,Red\nBen,O\'Neil,b@x.org,\nCy,Young,c@x.org,"Red, Blue"\n'
 CLASSROOM = """Last Name,First Name,Email Address,Quiz
 Date,,,12-Jan-2026
 Points,,,100
@@ -71,15 +71,28 @@ def test_every_kind_of_list_gives_the_same_pupils(kind, encoding):
 
 
 def test_a_workbook_is_read_from_the_sheet_that_has_names():
-    rows = [["Class 5B"], [], [None, "ID", "Pupil"], *([None, 7.0 + n, x] for n, x in enumerate(NAMES))]
+    rows = [
+        ["Class 5B"],
+        [],
+        [None, "ID", "Pupil"],
+        *([None, 7.0 + n, x] for n, x in enumerate(NAMES)),
+    ]
     roster = read_roster(workbook(Notes=[["Bring dice"]], Class=rows), "5b.xlsx")
-    assert [(p.name, p.details["id"]) for p in roster.pupils] == list(zip(NAMES, "789", strict=True))
+    assert [(p.name, p.details["id"]) for p in roster.pupils] == list(
+        zip(NAMES, "789", strict=True)
+    )
     assert "only “Class” was read" in roster.notes[0]
 
 
 def test_ids_are_carried_through():
     details = read_roster(CANVAS.encode(), "").pupils[0].details
-    assert details == {"id": "101", "sis_id": "007", "login": "zn", "section": "5B", "listed": "Núñez, Zoë"}
+    assert details == {
+        "id": "101",
+        "sis_id": "007",
+        "login": "zn",
+        "section": "5B",
+        "listed": "Núñez, Zoë",
+    }
     for kind in ("moodle", "moodle in French", "moodle in Welsh", "classroom"):
         assert read_roster(LISTS[kind].encode(), "").pupils[1].details["email"] == "b@x.org"
 

@@ -8,7 +8,9 @@ from mathgames_widgets.classroom.homework.folder import open_folder
 from mathgames_widgets.classroom.practice import KINDS
 from tests.homework.school import OWN, WEEK, Child, mathgames, set_homework, sheet_in
 
-CLASS = [f"{first} {last}" for first in ("Ada", "Ben", "Cy", "Di", "Eve", "Flo") for last in "VWXYZ"]
+CLASS = [
+    f"{first} {last}" for first in ("Ada", "Ben", "Cy", "Di", "Eve", "Flo") for last in "VWXYZ"
+]
 
 
 def notebooks(folder):
@@ -48,7 +50,9 @@ def test_a_late_joiner_changes_nobody_and_may_be_listed_alone(tmp_path):
     set_homework(tmp_path, WEEK, "Name,ID\nSam Lee,1\nSam Lee,2")
     notebooks(tmp_path)["Sam Lee"].write_text("work in progress")
     before = open_folder(tmp_path / "week").places
-    assert "1 notebook written" in set_homework(tmp_path, WEEK, "Name,ID\nAl,3\nSam Lee,2\nSamuel Lee,1")
+    assert "1 notebook written" in set_homework(
+        tmp_path, WEEK, "Name,ID\nAl,3\nSam Lee,2\nSamuel Lee,1"
+    )
     assert "kept from before" in set_homework(tmp_path, WEEK, "Zed")
     after = open_folder(tmp_path / "week").places
     assert [place.sheets for place in after[:2]] == [place.sheets for place in before]
@@ -59,9 +63,13 @@ def test_a_late_joiner_changes_nobody_and_may_be_listed_alone(tmp_path):
 
 def test_one_pupil_can_have_a_level_of_their_own_before_or_after(tmp_path):
     def levels():
-        return {n: {i.puzzle.level for i in sheet_in(p).items} for n, p in notebooks(tmp_path).items()}
+        return {
+            n: {i.puzzle.level for i in sheet_in(p).items} for n, p in notebooks(tmp_path).items()
+        }
 
-    set_homework(tmp_path, WEEK + '[levels]\n"byron, ada" = 4', "Name,Level\nAda Byron,\nBen,1\nCy,")
+    set_homework(
+        tmp_path, WEEK + '[levels]\n"byron, ada" = 4', "Name,Level\nAda Byron,\nBen,1\nCy,"
+    )
     assert levels() == {"Ada Byron": {4}, "Ben": {1}, "Cy": {2}}
     Child(notebooks(tmp_path)["Cy"], tmp_path / "in").solve()
     assert "Cy has new puzzles" in set_homework(tmp_path, WEEK, "Name,Level\nAda Byron,\nCy,3")
@@ -90,25 +98,49 @@ def test_an_assignment_reads_as_a_word_processor_saves_it(tmp_path, encoding):
 @pytest.mark.parametrize(
     ("toml", "says"),
     [
-        (WEEK.replace("title", "titel"), "line 1: There is no key 'titel' here. The nearest is 'title'"),
-        (WEEK + WEEK[26:].replace("count", "cuont"), "line 9, task 2: There is no key 'cuont' here. The nearest is 'count'"),
-        (WEEK.replace("[[task]]", "[[tasks]]"), "line 3: There is no key 'tasks' here. The nearest is 'task'"),
-        (WEEK + 'feedback = "held"', "line 7, task 1: There is no key 'feedback' here. It belongs above"),
-        (WEEK.replace("math_maze", "mathmaze"), "line 4, task 1: game cannot be 'mathmaze'. Did you mean 'math_maze'"),
+        (
+            WEEK.replace("title", "titel"),
+            "line 1: There is no key 'titel' here. The nearest is 'title'",
+        ),
+        (
+            WEEK + WEEK[26:].replace("count", "cuont"),
+            "line 9, task 2: There is no key 'cuont' here. The nearest is 'count'",
+        ),
+        (
+            WEEK.replace("[[task]]", "[[tasks]]"),
+            "line 3: There is no key 'tasks' here. The nearest is 'task'",
+        ),
+        (
+            WEEK + 'feedback = "held"',
+            "line 7, task 1: There is no key 'feedback' here. It belongs above",
+        ),
+        (
+            WEEK.replace("math_maze", "mathmaze"),
+            "line 4, task 1: game cannot be 'mathmaze'. Did you mean 'math_maze'",
+        ),
         (WEEK.replace('"math_maze"', "math_maze"), "line 4: “game = math_maze” cannot be read"),
-        (WEEK.replace("level = 2", "level = 9"), "line 6, task 1: level must be a whole number from 1 to 5"),
+        (
+            WEEK.replace("level = 2", "level = 9"),
+            "line 6, task 1: level must be a whole number from 1 to 5",
+        ),
         (WEEK + 'kind = "land"', "line 7, task 1: kind cannot be 'land'"),
         (WEEK + "points = nan", "points must be above 0"),
-        (WEEK.replace("count = 3", "cards = [1, 1]\ntarget = 50"), "line 5, task 1: This kind of puzzle takes up to ten cards that can make"),
+        (
+            WEEK.replace("count = 3", "cards = [1, 1]\ntarget = 50"),
+            "line 5, task 1: This kind of puzzle takes up to ten cards that can make",
+        ),
         (WEEK.replace("count = 3", "cards = [1, 1]"), "also needs target"),
-        (WEEK.replace("count = 3", "count = 100") + WEEK[26:], "103 puzzles for each pupil; the limit is 100"),
+        (
+            WEEK.replace("count = 3", "count = 100") + WEEK[26:],
+            "103 puzzles for each pupil; the limit is 100",
+        ),
         ('title = "Week 3"', "There is no task"),
         ("[[task]]\ncount = 2", "line 1, task 1: It needs a game"),
         (WEEK + "[levels]\nAdda = 3", "The nearest is Ada"),
         ("#" * 200_001, "limit of 200 kB"),
     ],
     ids=lambda each: each[-20:],
-)  # fmt: skip
+)
 def test_a_fault_is_given_its_place_and_nothing_is_written(tmp_path, toml, says):
     assert says in set_homework(tmp_path, toml, "Ada\nBen", ok=False)
     assert not (tmp_path / "week").exists()

@@ -132,8 +132,14 @@ def _task(given: Mapping[str, Any], place: int) -> Task:
 
 def _own(kinds: Sequence[str], material: Json) -> Puzzle:
     """Of the first kind that this material suits."""
+
+    def misfit(kind: str) -> tuple[int, int]:
+        needs = KINDS[kind].needs()
+        lacking = sum(needed and name not in material for name, needed in needs.items())
+        return len(material.keys() - needs.keys()), lacking
+
     faults = []
-    for kind in sorted(kinds, key=lambda kind: len(material.keys() - KINDS[kind].needs().keys())):
+    for kind in sorted(kinds, key=misfit):
         try:
             return KINDS[kind].made_of(material)
         except (BadValue, BadType) as fault:

@@ -45,6 +45,6 @@ def found_again(pupils: Sequence[Pupil], among: Sequence[Pupil]) -> dict[int, in
 
     for which in IDS:
         pair_by(lambda pupil, which=which: pupil.detail(which))  # type: ignore[misc]
-    pair_by(lambda pupil: pupil.name)
+    pair_by(lambda pupil: repr(pupil.name))  # which also finds the nameless sheet for all
     pair_by(lambda pupil: likeness(pupil.name))
     return places

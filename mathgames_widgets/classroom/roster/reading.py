@@ -64,9 +64,7 @@ def _pupil(row: Row, found: Columns) -> Pupil | None:
     ):
         return None
     if len(written) > MAX_NAME:
-        raise BadValue(
-            f"The name on line {row.line} has more than {MAX_NAME} letters. Is a quote left open?"
-        )
+        raise BadValue(f"The name on line {row.line} has more than {MAX_NAME} letters.")
     last, *given = written.split(", ")
     name = written
     if len(given) == 1 and "name" in cells and not _SUFFIX.fullmatch(given[0]):

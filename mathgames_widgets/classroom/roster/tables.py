@@ -59,6 +59,9 @@ def _parted(text: str, mark: str) -> Table:
         rows = [(reader.line_num, cells) for cells in reader]
     except csv.Error:
         raise BadValue(f"Line {reader.line_num} is too long, or has a stray quote.") from None
+    if text.count('"') % 2 and any("\n" in cell for _, cells in rows for cell in cells):
+        line = next(n for n, line in enumerate(text.split("\n"), 1) if line.count('"') % 2)
+        raise BadValue(f"Line {line} opens a quote that is never closed.")
     return Table(_rows(rows), parted_by=mark)
 
 

@@ -1,0 +1,61 @@
+"""Marking a class beside starting one kernel for each pupil, which is the least that nbgrader does.
+
+Every run is a new process, so its caches are cold, and its time includes starting Python.
+"""
+
+import resource
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from mathgames_widgets.classroom.homework.folder import open_folder
+from mathgames_widgets.classroom.homework.work import Work
+from tests.homework.school import gradebook, set_homework
+
+TASKS = {"minus_plusus": 7, "math_maze": 7, "math_eclipse": 6}
+WEEK = "".join(f'[[task]]\ngame = "{g}"\ncount = {n}\nlevel = 3\n' for g, n in TASKS.items())
+RUN_ONE = "import sys, nbclient, nbformat; nbclient.execute(nbformat.read(sys.argv[1], 4))"
+
+
+def seconds(*command):
+    def used():
+        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+
+    before = used()
+    subprocess.run([sys.executable, *command], check=True, capture_output=True)
+    return used() - before
+
+
+def hand_in(home, pupils):
+    """Every pupil solves all, and tries a wrong answer first on every fourth."""
+    set_homework(home, WEEK, "\n".join(f"Pupil {number}" for number in range(pupils)))
+    (home / "in").mkdir()
+    for place in open_folder(home / "week").places:
+        work = Work.on(place.sheet, place.pupil.name)
+        for number, item in enumerate(place.sheet.items):
+            wrong = ["1 + 1 = 99", "99"] if number % 4 == 0 else []
+            for answer in [*wrong, item.puzzle.answer]:
+                work = work.after(0, number, "answer", answer)
+        (home / "in" / place.file).write_text(work.written(), "utf-8")
+
+
+def marking(home, pupils):
+    time = seconds("-m", "mathgames_widgets", "grade", home / "week", home / "in")
+    rows = gradebook(home / "week/grades.csv")
+    assert len(rows) == pupils
+    assert all(17.5 <= float(row["Points"]) <= 20 for row in rows)
+    return time
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder:
+        homes = {pupils: Path(folder, str(pupils)) for pupils in (35, 350)}
+        for pupils, home in homes.items():
+            hand_in(home, pupils)
+        usual, large = (min(marking(homes[n], n) for _ in range(3)) for n in homes)
+        notebooks = sorted((homes[35] / "week/pupils").iterdir())[:3]
+        one = min(seconds("-c", RUN_ONE, notebook) for notebook in notebooks)
+    print(f"Marking 35 pupils: {usual:.2f} s, {35 * one / usual:.0f} times faster than running")
+    print(f"  their notebooks ({one:.2f} s each)")
+    print(f"Marking 350 pupils: {large:.2f} s, {large / usual:.1f} times as long as 35")
