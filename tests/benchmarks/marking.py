@@ -1,4 +1,4 @@
-"""Marking a class beside starting one kernel for each pupil, which is the least that nbgrader does.
+"""Marking a class beside running each pupil's notebook, which is the least that nbgrader does.
 
 Every run is a new process, so its caches are cold, and its time includes starting Python.
 """
@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 
 from mathgames_widgets.classroom.homework.folder import open_folder
 from mathgames_widgets.classroom.homework.work import Work
+from tests.benchmarks._timing import report
 from tests.homework.school import gradebook, set_homework
 
 TASKS = {"minus_plusus": 7, "math_maze": 7, "math_eclipse": 6}
@@ -56,6 +57,8 @@ if __name__ == "__main__":
         usual, large = (min(marking(homes[n], n) for _ in range(3)) for n in homes)
         notebooks = sorted((homes[35] / "week/pupils").iterdir())[:3]
         one = min(seconds("-c", RUN_ONE, notebook) for notebook in notebooks)
-    print(f"Marking 35 pupils: {usual:.2f} s, {35 * one / usual:.0f} times faster than running")
-    print(f"  their notebooks ({one:.2f} s each)")
-    print(f"Marking 350 pupils: {large:.2f} s, {large / usual:.1f} times as long as 35")
+    print(
+        f"       marking 35 pupils: {usual:.2f} s; running their notebooks takes {one:.2f} s each,"
+    )
+    print(f"       which is {35 * one / usual:.0f} times as long")
+    report("marking 350 pupils, beside 35", large, usual, within=10)

@@ -125,9 +125,8 @@ def field(form, label, section=None):
     return inside.locator("label").filter(has_text=label).locator("input, select, textarea").first
 
 
-@pytest.mark.parametrize(
-    "style", ["light", *(pytest.param(s, marks=pytest.mark.slow) for s in ("dark", "phone"))]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("style", STYLES)
 def test_a_teacher_sets_and_marks_with_the_forms_alone(run, style, tmp_path):
     notebook = run("SetHomework()", "MarkHomework()")
     camera = Camera(notebook, style)

@@ -61,6 +61,7 @@ def test_held_feedback_looks_the_same_for_a_right_and_a_wrong_answer(tmp_path, k
         puzzle = child.sheet.items[0].puzzle
         wrong = [
             "99",
+            f"{puzzle.answer}9",
             "1/99",
             "1 + 1 = 99",
             "1 + 99",

@@ -12,6 +12,7 @@ from mathgames_widgets.classroom.marking.findings import LESSONS
 from mathgames_widgets.classroom.practice import KINDS
 from tests.homework.school import OWN, RIGHT, WEEK, Child, gradebook, mathgames, set_homework
 from tests.homework.test_rosters import CANVAS, LISTS
+from tools.notebooks import ROOT
 
 SAMPLES = Path(__file__).with_name("samples")
 
@@ -198,6 +199,8 @@ def test_the_report_names_the_commonest_slip_and_feedback_shows_the_solution(sch
 def test_every_slip_and_kind_leads_to_one_lesson():
     needs = [need for _, each in LESSONS.values() for need in each.split()]
     assert sorted(needs) == sorted([*SLIP_NAMES, *KINDS])
+    for file, (title, _) in LESSONS.items():
+        assert f'"# {title}' in (ROOT / f"lessons/{file}.ipynb").read_text("utf-8")
 
 
 def test_a_wrong_argument_says_what_would_work(school, tmp_path):

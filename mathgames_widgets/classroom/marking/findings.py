@@ -12,22 +12,28 @@ from .marks import Mark
 
 # For each lesson: its title, and the slips and kinds of puzzle that it helps with.
 LESSONS = {
-    "what-equals-means": ("What = means", "answer_comes_next find missing true_or_false"),
+    "what-equals-means": ("What does = mean?", "answer_comes_next find missing true_or_false"),
     "tens-and-ones": ("Tens and ones", "smaller_from_larger drops_the_carry"),
-    "which-sign-goes-first": ("Which sign goes first", "left_to_right multiplies_first adds_first"),
-    "greater-and-less": ("Greater and less", "excludes_equal reverses_relation longest relation"),
+    "which-sign-goes-first": (
+        "Which sign goes first?",
+        "left_to_right multiplies_first adds_first",
+    ),
+    "greater-and-less": (
+        "Greater, less and the longest statement",
+        "excludes_equal reverses_relation longest relation",
+    ),
     "fact-families": (
-        "Fact families",
+        "Making problems, and fact families",
         "turns_it_round zero_and_one table_neighbour make_a_problem",
     ),
-    "working-back": ("Working back", "reach three_cards"),
-    "brackets": ("Brackets", "ignores_brackets brackets"),
-    "below-zero": ("Below zero", "negatives_by_size who_wins"),
+    "working-back": ("Working back from the target", "reach three_cards"),
+    "brackets": ("What do brackets do?", "ignores_brackets brackets"),
+    "below-zero": ("Which is greater below zero?", "negatives_by_size who_wins"),
     "across-zero": (
-        "Across zero",
+        "Adding across zero",
         "drops_the_sign wrong_way counts_the_start skips_zero land roll_needed",
     ),
-    "two-dice": ("Two dice", "chance"),
+    "two-dice": ("What can two dice do?", "chance"),
 }
 SECURE = 0.9
 """The share of the points above which a skill needs no lesson."""
