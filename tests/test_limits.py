@@ -19,6 +19,7 @@ from mathgames_widgets import (
     math_maze,
     minus_plusus,
 )
+from tests.homework.limits import HOMEWORK
 
 PAGE = Path(__file__).parents[1].joinpath("docs", "limits.md").read_text("utf-8")
 STATED = {
@@ -98,6 +99,7 @@ TRIES = {
     "the arcs on a `NumberLine`": arcs,
     "a run of `DuelExperiment`": lambda n: DuelExperiment().run(n),
     "all the runs of a `DuelExperiment`": duels_in_all,
+    **HOMEWORK,
 }
 
 

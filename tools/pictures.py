@@ -37,6 +37,12 @@ def math_eclipse(board: Locator) -> None:
     board.get_by_text("Who wins this duel?").first.wait_for()
 
 
+def homework(board: Locator) -> None:
+    press(board, "Puzzle 2: to do")
+    board.get_by_text("Make").first.wait_for()
+    press(board, "Hint")
+
+
 POSES: dict[str, tuple[str, Callable[[Locator], None]]] = {
     "minus-plusus": (
         'MinusPlusus(["Blue", Bot("easy")], rolls=["1 3 0 7 5 + ×", "4 2 7 + 1 6 3 4 ×"])',
@@ -51,6 +57,7 @@ POSES: dict[str, tuple[str, Callable[[Locator], None]]] = {
         'MathEclipse(["Blue", Bot("hard")], deal=[(-6, 2)], rolls=[(3, 5), (3, 4), (1, 4)])',
         math_eclipse,
     ),
+    "homework": ("Homework()", homework),
 }
 
 

@@ -251,8 +251,10 @@ class PlaceBrackets(Puzzle):
     def pose(cls, row: str, target: int) -> Self:
         whole_number("target", target, 0, MAX_TARGET)
         plain = read(row) if isinstance(row, str) else None
-        if not isinstance(plain, Operation) or len(numbers(plain)) > 5 or min(numbers(plain)) < 0:
-            raise BadValue('row takes two to five numbers with signs, such as "2 + 3 × 4".')
+        cards = numbers(plain) if isinstance(plain, Operation) else []
+        whole = all(isinstance(card, int) and card >= 0 for card in cards)
+        if not (isinstance(plain, Operation) and whole and len(cards) <= 5):
+            raise BadValue('row takes two to five whole numbers with signs, such as "2 + 3 × 4".')
         fitting = [t for t in _bracketings(_row(plain)) if Explanation(t).value == target]
         if not fitting or Explanation(read(" ".join(_row(plain)))).value == target:
             raise BadValue(f"Brackets are not what makes {target} from {plain}.")

@@ -141,7 +141,7 @@ class Longest(Find):
 
     @property
     def prompt(self) -> str:
-        return words.LONGEST
+        return f"{words.LONGEST} {words.TWO_DIGITS}" if self.two_digit else words.LONGEST
 
 
 KINDS: dict[str, type[Puzzle]] = {

@@ -13,7 +13,16 @@ HALF_AN_EMOJI = "\ud83d"
 
 
 @pytest.mark.parametrize(
-    ("trial", "seeds"), [("typing", 200), ("saved_game", 400), ("burst", 20), ("kill", 1)]
+    ("trial", "seeds"),
+    [
+        ("typing", 200),
+        ("saved_game", 400),
+        ("burst", 20),
+        ("kill", 1),
+        ("assignment", 200),
+        ("roster", 500),
+        ("hand_in", 60),
+    ],
 )
 def test_a_short_run(trial, seeds):
     for seed in range(seeds):

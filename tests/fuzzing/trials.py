@@ -22,6 +22,7 @@ from mathgames_widgets.play.chance import Chance
 from mathgames_widgets.play.saving import GameFile
 from mathgames_widgets.play.screen import Screen
 from tests.fuzzing import junk
+from tests.fuzzing.homework import assignment, hand_in, roster
 from tests.play.test_every_game import PLAYERS, step
 from tests.sitting import Sitting
 
@@ -180,4 +181,7 @@ def kill(chance):
             assert len(list(path.parent.iterdir())) <= 2  # the game, and at most one draft
 
 
-TRIALS = {trial.__name__: trial for trial in (typing, saved_game, burst, kill)}
+TRIALS = {
+    trial.__name__: trial
+    for trial in (typing, saved_game, burst, kill, assignment, roster, hand_in)
+}

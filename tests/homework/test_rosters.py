@@ -102,6 +102,9 @@ def test_ids_are_carried_through():
     [
         ("Sam Lee\nAda\nSam Lee", 3, "Sam Lee is on lines 1 and 3. They were taken for different"),
         ("Name,ID\nSam Lee,1\nSam Lee,1", 1, "was taken once"),
+        ("Surname,ID\nByron,1", 1, "Only one part"),
+        ("Дмитрий".encode("cp1251").decode("cp1252"), 1, "look garbled"),
+        ("Name,ID,Level\nAda,12.0,２\nAda,12,2.0", 1, "was taken once"),
         ("Ada,Byron\nBen,Ott", 2, "“Last, First”"),
         ("Class 5B\nAda\nBen", 2, "“Class 5B”, was taken for a title"),
     ],

@@ -100,8 +100,13 @@ def _in_zip(name: str, source: Path | io.BytesIO, depth: int) -> Iterator[Found]
     with archive:
         if "[Content_Types].xml" in archive.namelist():
             yield Problem("not homework", name, "It is an Office document.")
-        elif depth > DEEPEST or len(archive.filelist) > (MAX_FILES if depth == 1 else 1000):
-            yield Problem("oversized", name, "It holds too many files, or too many zips in zips.")
+        elif depth > DEEPEST or len(archive.filelist) > MAX_FILES:
+            why = f"The limit is {MAX_FILES:,} files, in zips at most {DEEPEST} deep."
+            yield Problem("oversized", name, why)
+        elif depth > 1 and sum(part.file_size for part in archive.filelist) > 5 * MAX_BYTES:
+            yield Problem(
+                "oversized", name, f"It unpacks to more than {files.size(5 * MAX_BYTES)}."
+            )
         else:
             for part in archive.filelist:
                 inside = part.filename.replace("\\", "/")

@@ -6,7 +6,7 @@ from pathlib import Path
 from ...arithmetic.wording import count, listed
 from ...math_maze.puzzles import MakeAProblem, Reach
 from ...minus_plusus.hint_wording import FIND
-from ...minus_plusus.puzzles import Find, Longest
+from ...minus_plusus.puzzles import Find
 from ...play.puzzle import Puzzle
 
 # On a worksheet
@@ -17,7 +17,6 @@ WORKING = "Working"
 ANSWER = "Answer"
 CIRCLE_ONE = "Circle one"
 YOUR_CARDS = "Your cards:"
-_TWO_DIGITS = "One number must have two digits."
 _TIPS = {
     "missing": "Write the missing number.",
     "make_a_problem": "Either card can come first. Write the whole problem, with its answer.",
@@ -30,9 +29,7 @@ _TIPS = {
 
 
 def prompt(puzzle: Puzzle) -> str:
-    """Nothing can be tapped on paper, and no verdict can remind a child of a rule."""
-    if isinstance(puzzle, Longest) and puzzle.two_digit and _TWO_DIGITS not in puzzle.prompt:
-        return f"{puzzle.prompt} {_TWO_DIGITS}"
+    """Nothing can be tapped on paper."""
     return "Use the dice to make an equation." if puzzle.prompt == FIND else puzzle.prompt
 
 

@@ -1,6 +1,7 @@
 """Reads a class list into pupils, and says whatever it had to assume."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ from ...arithmetic.errors import BadValue
 from ...arithmetic.wording import listed
 from ...play.puzzle import AGES
 from .. import files
-from .columns import EMAIL, Columns, columns
+from .columns import EMAIL, NAMES, Columns, columns
 from .names import MAX_NAME, likeness, words
 from .pupils import IDS, Pupil
 from .tables import Row, tables
@@ -21,6 +22,9 @@ _TEST_STUDENT = "student test"  # Canvas adds one to every course
 _NO_PUPIL = re.compile(
     r"(?i)(points( possible)?|manual posting|muted|(due )?date|(class )?average|totals?\b.*|\W+)$"
 )
+_MANGLED = re.compile(
+    "[\u00a1-\u00ff]{4}|Ã[\u00a1-\u00bf]|\ufffd"
+)  # another code page than Windows-1252
 _SUFFIX = re.compile(r"(?i)(jr|sr|ii|iii|iv)\.?")
 
 
@@ -47,12 +51,16 @@ def read_roster(data: bytes, called: str) -> Roster:
         pupils, notes = _told_apart(lines)
     except BadValue as error:
         raise BadValue(f"{called} cannot be used as a class list. {error}") from None
+    if found.places.keys() & NAMES in ({"first"}, {"last"}):
+        notes.append("Only one part of the names was found. Check the headings.")
+    if any(_MANGLED.search(pupil.name) for pupil in pupils):
+        notes.append("Some names look garbled. If they are, save the list as xlsx or as CSV UTF-8.")
     return Roster(pupils, [f"{called}: {note}" for note in (*found.notes, *notes)])
 
 
 def _pupil(row: Row, found: Columns) -> Pupil | None:
     cells = {holds: row.cell(place) for holds, place in found.places.items()}
-    details = {which: cells[which] for which in (*IDS, "section") if cells.get(which)}
+    details = {which: _whole(cells[which]) for which in (*IDS, "section") if cells.get(which)}
     known = any(EMAIL.search(cell) or cell.isdigit() for cell in map(cells.get, IDS) if cell)
     written = _written(cells.get("name", ""), cells.get("first", ""), cells.get("last", ""))
     if not written and known:
@@ -87,8 +95,14 @@ def _written(name: str, first: str, last: str) -> str:
     return " ".join(filter(None, (first, name, last)))
 
 
+def _whole(cell: str) -> str:
+    """A spreadsheet may write 12 as 12.0."""
+    found = re.fullmatch(r"(\d+)(?:[.,]0{1,2})?(?:E\+00)?", unicodedata.normalize("NFKC", cell))
+    return found[1] if found else cell
+
+
 def _level(cell: str, line: int) -> int | None:
-    level = re.sub(r"[.,]0+$", "", cell)
+    level = _whole(cell)
     if level and level not in map(str, AGES):
         raise BadValue(
             f"Line {line} has the level “{cell}”, but levels run from 1 to {len(AGES)}. "

@@ -16,6 +16,7 @@ MAX_ROWS = 20_000
 MAX_COLUMNS = 40
 """Names and ids come first, and a gradebook's many columns of marks after them."""
 MAX_UNPACKED = 50_000_000
+_TOO_LONG = f"It has more than the limit of {MAX_ROWS:,} lines."
 _SAVE_AS = "Save it as xlsx or CSV."
 
 
@@ -47,8 +48,8 @@ def tables(data: bytes) -> list[Table]:
         raise BadValue(f"It is neither text nor an xlsx workbook. {_SAVE_AS}")
     if text.lstrip().startswith(("<", "{")) and text.rstrip().endswith(("</html>", "}")):
         raise BadValue(f"It is not a list or a table. {_SAVE_AS}")
-    if text.count("\n") > MAX_ROWS:
-        raise BadValue(f"It has more than the limit of {MAX_ROWS:,} lines.")
+    if text.rstrip().count("\n") >= MAX_ROWS:
+        raise BadValue(_TOO_LONG)
     text = re.sub(r'(?i)\A"?sep=.*', "", text)  # Excel's own hint
     return [_parted(text, mark) for mark in "\t;,|" if mark in text] or [_parted(text, ",")]
 
@@ -79,8 +80,10 @@ def _sheets(data: bytes) -> list[Table]:
             found = []
             for sheet in (sheet for sheet in book.worksheets if sheet.sheet_state == "visible"):
                 sheet.reset_dimensions()  # some programs state them wrongly
-                cells = islice(sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True), MAX_ROWS)
-                rows = [(line, list(map(_text, row))) for line, row in enumerate(cells, 1)]
+                cells = enumerate(sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True), 1)
+                rows = [(line, list(map(_text, row))) for line, row in islice(cells, MAX_ROWS)]
+                if any(any(row) for _, row in islice(cells, MAX_ROWS)):
+                    raise BadValue(_TOO_LONG)
                 found.append(Table(_rows(rows), sheet.title))
     except BadValue:
         raise
