@@ -89,7 +89,8 @@ def test_the_same_file_sets_the_same_homework_and_a_changed_one_is_refused(tmp_p
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_an_assignment_reads_as_a_word_processor_saves_it(tmp_path, encoding):
-    text = WEEK.replace('"Week 3"', "“Woche für Zoë”").replace("\n", "\r\n")
+    text = WEEK.replace('"Week 3"', "“Woche für Zoë”").replace("math_maze", "Math Maze")
+    text = text.replace("\n", "\r\n")
     (tmp_path / "week.toml").write_bytes(text.encode(encoding))
     mathgames("assign", tmp_path / "week.toml")
     assert list(notebooks(tmp_path)) == ["Woche für Zoë"]

@@ -15,7 +15,7 @@ from ...play.chance import MAX_SEED
 from ...play.game import Json
 from ...play.puzzle import AGES, Puzzle
 from ..practice import GAMES, KINDS
-from ..roster.names import tidy
+from ..roster.names import tidy, words
 from .sheet import MAX_ATTEMPTS, MAX_HINTS, MAX_PUZZLES, MAX_TITLE, checked_points
 
 KEYS = ("title", "seed", "feedback", "levels", "task")
@@ -75,7 +75,7 @@ def assignment_of(given: Mapping[str, Any]) -> Assignment:
     with _at("seed"):
         seed = whole_number("seed", given.get("seed", 0), -MAX_SEED, MAX_SEED)
     with _at("feedback"):
-        held = one_of("feedback", given.get("feedback", "at_once"), FEEDBACK) == "held"
+        held = one_of("feedback", _word(given.get("feedback", "at_once")), FEEDBACK) == "held"
     with _at("levels"):
         levels = given.get("levels", {})
         if not isinstance(levels, dict):
@@ -105,10 +105,10 @@ def _task(given: Mapping[str, Any], place: int) -> Task:
     with _at("game", place):
         if "game" not in given and "kind" not in given:
             raise BadValue(f"It needs a game: {listed([repr(game) for game in GAMES], 'or')}.")
-        game = one_of("game", given["game"], GAMES) if "game" in given else None
+        game = one_of("game", _word(given["game"]), GAMES) if "game" in given else None
     kinds = [name for name, kind in KINDS.items() if game in (None, kind.game)]
     with _at("kind", place):
-        kind = one_of("kind", given["kind"], kinds) if "kind" in given else None
+        kind = one_of("kind", _word(given["kind"]), kinds) if "kind" in given else None
     material = {key: value for key, value in given.items() if key in MATERIAL_KEYS}
     with _at(next(iter(material), ""), place):
         own = _own([kind] if kind else kinds, material) if material else None
@@ -128,6 +128,11 @@ def _task(given: Mapping[str, Any], place: int) -> Task:
         number("attempts", 0, 1, MAX_ATTEMPTS) if "attempts" in given else None,
         own,
     )
+
+
+def _word(given: object) -> object:
+    """Math Maze is math_maze too."""
+    return "_".join(words(given[:50])) if isinstance(given, str) else given
 
 
 def _own(kinds: Sequence[str], material: Json) -> Puzzle:

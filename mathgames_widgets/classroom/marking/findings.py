@@ -94,7 +94,7 @@ def next_lesson(marks: Sequence[Mark]) -> Lesson | None:
     commonest = next(iter(slips(marks)), None)
     if commonest and 5 * len(commonest.examples) >= len(marks):
         pupils = count(len(commonest.examples), "pupil")
-        return _lesson(commonest.name, f"{pupils} slipped on {commonest.about}.")
+        return _lesson(commonest.name, f"{pupils} could use help with {commonest.about}.")
     skills = shares(at for mark in marks for at in mark.progress)
     weakest = min(skills, key=skills.__getitem__, default=None)
     if weakest is None or skills[weakest] >= SECURE:

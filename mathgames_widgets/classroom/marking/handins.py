@@ -141,7 +141,8 @@ def _in_bytes(name: str, data: bytes, depth: int) -> Iterator[Found]:
             ours = text.startswith("{") or name.endswith((".json", ".ipynb"))
             yield from list(_in_json(name, formats.parse(text) if ours else None))
         except BadValue as error:
-            yield Problem("damaged", name, str(error))
+            why = str(error).removeprefix("It is damaged: ")
+            yield Problem("damaged", name, why[0].upper() + why[1:])
 
 
 def _in_json(name: str, stored: object) -> Iterator[Found]:
