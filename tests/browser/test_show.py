@@ -60,6 +60,10 @@ def test_a_game_is_played_with_no_code_in_sight_and_then_replayed(browser, addre
         page.locator('a[href*="math-maze.ipynb"]').first.click(timeout=PATIENCE)
         expect(board).to_contain_text("Math Maze", timeout=PATIENCE)
 
+        page.goto(f"{server}/voila/render/lessons/across-zero.ipynb", timeout=PATIENCE)
+        expect(board).to_be_visible(timeout=PATIENCE)
+        page.screenshot(path=SCREENSHOTS / "light/show-lesson.png")
+
         page.goto(f"{server}/voila/render/notebooks/replay.ipynb", timeout=PATIENCE)
         board.get_by_role("button", name="minus-plusus.json").click(timeout=PATIENCE)
         expect(prompt(board)).to_have_text("Make an equation with these dice.")

@@ -364,7 +364,7 @@ def test_an_example_is_a_whole_game(game):
         (b"{}", "not a saved game"),
         (SAMPLES[0].read_bytes()[:200], "It is damaged"),
         (b" " * 5_000_001, "over the limit of 5 MB"),
-        ((TESTS / "classroom/progress_v1.json").read_bytes(), "It holds 'practice'"),
+        ((TESTS / "classroom/progress_v1.json").read_bytes(), "It holds Practice"),
     ],
     ids=range(5),
 )

@@ -94,7 +94,8 @@ def open_record(name: str, data: bytes) -> Table:
             raise BadValue(shared.TOO_BIG.format(limit=MAX_BYTES // 10**6))
         game = record.parse(data).get("game")
         if str(game) not in GAMES:
-            raise BadValue(wording.NOT_ONE_OF_THREE.format(game=shown(game)))
+            other = shared.TITLES.get(str(game)) or shown(game)
+            raise BadValue(wording.NOT_ONE_OF_THREE.format(game=other))
         return record.read(data, GAMES[str(game)])
     except BadValue as error:
         raise Unopenable(name, str(error)) from None
