@@ -27,6 +27,11 @@ def call(board, text):
     box(board).press("Enter")
 
 
+def answers_in(notebook):
+    asked = "print(*(a.text for a in game._easel.tally.hunt.position.answers), sep=';')"
+    return notebook.python(asked).split(";")
+
+
 def reach(board, name):
     """Tab to a button, forwards or backwards, and press it."""
     target, keyboard = button(board, name), board.page.keyboard
@@ -105,8 +110,7 @@ def test_a_challenge_from_the_roll_to_the_ones_missed(run, style):
     camera.look(board, "challenge-1-ready")
     button(board, "Roll").tap()
     expect(board.get_by_role("timer")).to_be_visible()
-    asked = "print(*(a.text for a in game._easel.tally.hunt.position.answers), sep=';')"
-    answers = notebook.python(asked).split(";")
+    answers = answers_in(notebook)
     total, count = len(answers), board.locator(".mg-tally")
     expect(count).to_have_text(f"We found 0 of {total}.")
     camera.look(board, "challenge-2-rolled")
@@ -146,7 +150,7 @@ def test_a_challenge_from_the_roll_to_the_ones_missed(run, style):
     camera.look(board, "challenge-7-cards")
     press(board, "Deal")
     expect(prompt(board)).to_contain_text("with up to 3 cards")
-    call(board, notebook.python(asked).split(";")[0])
+    call(board, answers_in(notebook)[0])
     expect(count).to_contain_text("We found 1 of")
     camera.look(board, "challenge-8-hand")
     assert not camera.faults, "\n".join(camera.faults)
@@ -249,3 +253,19 @@ def test_the_parts_compose_into_a_new_activity(visit):
     notebook.python("dice.value = (6, 6, 5, 1)")
     expect(button(builder, "card 6")).to_have_count(2)
     expect(button(dice, "Roll")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_a_challenge_goes_on_after_a_reload(run):
+    notebook = run("game = ClassChallenge('math_maze', seed=1)\ngame", fresh=True)
+    board = notebook.boards
+    press(board, "Deal")
+    expect(board).to_contain_text("We found 0 of")
+    first, second, *_ = answers_in(notebook)
+    call(board, first)
+    expect(board).to_contain_text("We found 1 of")
+    notebook.command("docmanager:save")
+    notebook.page.reload()
+    expect(board.get_by_role("timer")).to_be_visible(timeout=60_000)
+    call(board, second)
+    expect(board).to_contain_text("We found 2 of")

@@ -100,7 +100,7 @@ def test_a_real_table_gives_the_solvers_answers_and_each_only_when_asked(teacher
     for place, text in enumerate(texts):
         assert f" {text} " not in teacher.sent.replace(texts[place - 1] if place else "?", "")
         teacher.press("Next answer" if place else "Show an answer")
-        assert teacher.said.startswith(f"Answer {place + 1} of {len(texts)}. {text} ")
+        assert teacher.said.startswith(f"Answer {place + 1} of {len(texts)}: {text} ")
         assert teacher.steps[0] == text
         laid = "".join(face for group in teacher.scene["laid"] for face in group["faces"])
         assert laid == text.replace(" ", "")

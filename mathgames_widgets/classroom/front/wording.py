@@ -11,7 +11,7 @@ SHOW_ONE = "Show an answer"
 NEXT_ANSWER = "Next answer"
 PREVIOUS_ANSWER = "Previous answer"
 SHORTER = "A shorter one"
-ANSWER_OF = "Answer {place:,} of {count:,}."
+ANSWER_OF = "Answer {place:,} of {count:,}:"
 NO_ANSWER = "There is no answer. It cannot be done."
 
 REAL_TABLE = "Real table"
