@@ -26,7 +26,8 @@ def test_a_notebook_shows_stills_and_then_live_widgets(visit, path):
             .filter((output) => output.data?.["application/vnd.jupyter.widget-view+json"]).length"""
     )
     assert live
-    expect(notebook.boards).to_have_count(live)
+    # Outputs are counted, not boards, since a box holds several.
+    expect(panel.locator(".jp-OutputArea-output:has(.mathgames)")).to_have_count(live)
     expect(panel).not_to_contain_text("Error")
     panel.screenshot(path=SCREENSHOTS / "notebooks" / f"{path.stem}-after.png")
 
