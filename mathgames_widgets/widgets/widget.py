@@ -9,6 +9,7 @@ import traitlets
 
 from ..play.arguments import one_of
 from ..play.wording import BROKEN
+from . import nulls
 from .bundle import bundle
 
 SIZES = ("normal", "large")
@@ -42,11 +43,14 @@ class Widget(anywidget.AnyWidget):
             return
         trouble = ""
         try:
-            self._obey(message)
+            self._obey(nulls.for_python(message))
         except Exception as error:  # Jupyter would swallow it, even from a teacher's observer
             _log.debug("Could not obey %r", message, exc_info=True)
             trouble = BROKEN.format(cause=f"{type(error).__name__}: {error}")
         self.send({"heard": message.get("id"), "trouble": trouble})
+
+    def get_state(self, key: Any = None, drop_defaults: bool = False) -> Any:
+        return nulls.for_browser(super().get_state(key, drop_defaults))
 
     def _obey(self, message: dict[str, Any]) -> None:
         """Act on a message from the browser."""
