@@ -3,14 +3,16 @@
 import click
 
 from .assign import assign
+from .doctor.command import doctor
 from .grade import grade
 from .lab import lab
 from .print import print_
 from .show import show
+from .site.command import site
 
 
 @click.group(
-    commands=[assign, grade, lab, print_, show],
+    commands=[assign, doctor, grade, lab, print_, show, site],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="mathgames-widgets")

@@ -10,7 +10,7 @@ NOTES = "*.teacher.md"
 START_PAGE = "notebooks/start.ipynb"
 
 
-def _home() -> Path:
+def home() -> Path:
     """A wheel carries the material inside the package; a checkout has it at the top."""
     packed = Path(__file__).with_name("bundled")
     return packed if packed.is_dir() else Path(__file__).parents[2]
@@ -18,9 +18,9 @@ def _home() -> Path:
 
 def _files(teacher: bool) -> Iterator[Path]:
     for folder in FOLDERS:
-        yield from sorted((_home() / folder).glob("*.ipynb"))
+        yield from sorted((home() / folder).glob("*.ipynb"))
     if teacher:
-        yield from sorted((_home() / "lessons").glob(NOTES))
+        yield from sorted((home() / "lessons").glob(NOTES))
 
 
 def names() -> list[str]:
@@ -31,7 +31,7 @@ def copy_to(folder: Path, teacher: bool = False) -> tuple[int, int]:
     """Copy what the folder does not have yet. Returns how many files were copied, and kept."""
     copied = kept = 0
     for source in _files(teacher):
-        target = folder / source.relative_to(_home())
+        target = folder / source.relative_to(home())
         if target.exists() or target.is_symlink():
             kept += 1
         else:

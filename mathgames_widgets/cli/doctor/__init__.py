@@ -1,0 +1,1 @@
+"""Finds out why a widget does not show."""

@@ -1,0 +1,49 @@
+"""Puts the site together: the front page, the notebooks, JupyterLite and Python."""
+
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+import jinja2
+import nbformat
+
+from . import folder, lite, packages, pages, runtime
+
+TEMPLATES = Path(__file__).with_name("templates")
+ASSETS = ("front.css", "cover.css", "notebook.css", "notebook.js", "startup.py", "icon.svg")
+
+
+def build(out: Path, offline: bool, assignment: Path | None) -> None:
+    shelves = pages.shelves(assignment)
+    with folder.replacing(out) as draft, TemporaryDirectory() as work:
+        source, inside = Path(work), draft / folder.MARK
+        if offline:
+            runtime.fetch(source / runtime.INSIDE)
+        click.echo("Building the site…")
+        for page in (page for shelf in shelves.values() for page in shelf):
+            path = source / "files" / page.path
+            path.parent.mkdir(parents=True, exist_ok=True)
+            nbformat.write(page.notebook, path)
+        lite.build(source, TEMPLATES / "jupyter-lite.json", inside)
+        packages.pack(inside / "ours")
+        for name in ASSETS:
+            shutil.copy(TEMPLATES / name, inside / "ours")
+        _cover(inside / "notebooks/index.html", runtime.address(offline))
+        (draft / "index.html").write_text(_render("front.html", **shelves), "utf-8")
+        (draft / ".nojekyll").touch()  # GitHub Pages would drop files whose names begin with _
+
+
+def _cover(page: Path, python: str) -> None:
+    """Add our loading screen to JupyterLite's page. Its script runs the notebook."""
+    html = page.read_text("utf-8").replace("<html>", '<html lang="en">')
+    page.write_text(
+        html.replace("</body>", _render("cover.html", python=python) + "</body>"), "utf-8"
+    )
+
+
+def _render(name: str, **values: object) -> str:
+    templates = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(TEMPLATES), autoescape=True, undefined=jinja2.StrictUndefined
+    )
+    return templates.get_template(name).render(values)
