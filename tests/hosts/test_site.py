@@ -164,9 +164,7 @@ def test_a_lesson_runs_by_itself_and_leads_back_to_the_front_page(device, front)
 
 def test_every_published_notebook_runs_in_the_browsers_python(device, front):
     notebooks = {
-        page.path: "\n".join(
-            c.source for c in page.notebook.cells if c.cell_type == "code"
-        )
+        page.path: "\n".join(c.source for c in page.notebook.cells if c.cell_type == "code")
         for shelf in pages.shelves(None).values()
         for page in shelf
     }
