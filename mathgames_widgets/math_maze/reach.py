@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, product
 from typing import NamedTuple
 
-from ..arithmetic.expression import Exact
+from ..arithmetic.expression import Exact, calculate
 
 Handful = tuple[Exact, ...]
 """Cards in order of size, all of which must be used."""
@@ -104,3 +104,21 @@ def last_steps(handful: Handful, target: Exact, ways: Ways) -> Iterator[LastStep
                         if turned
                         else LastStep(few, a, sign, many, b)
                     )
+
+
+def all_last_steps(handful: Handful, ways: Ways) -> dict[Exact | None, list[LastStep]]:
+    """What `last_steps` gives for each value other than zero, in the same order, all at once."""
+    found: dict[Exact | None, list[LastStep]] = {}
+    orders = [("+", False), ("−", False), ("−", True), ("÷", True), ("×", False), ("÷", False)]
+    for few, many in splits(handful):
+        for a, (sign, turned) in product(values(few, ways), orders):
+            for b in values(many, ways) if sign in ways.signs else ():
+                step = (
+                    LastStep(many, b, sign, few, a) if turned else LastStep(few, a, sign, many, b)
+                )
+                if sign == "÷":
+                    made = _divided(step.left, step.right, ways.fractions)
+                else:
+                    made = calculate(step.left, sign, step.right)
+                found.setdefault(made, []).append(step)
+    return found

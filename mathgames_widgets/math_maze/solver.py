@@ -20,12 +20,14 @@ from .aim import SIGNS, Aim, read_aim
 from .backwards import WorkingBack
 from .formula import Formula, card, combine
 from .meeting import reaches
-from .reach import Handful, Ways, last_steps
+from .reach import Handful, LastStep, Ways, all_last_steps, last_steps
 
 MAX_HANDFULS = {1: 200, 2: 20_000, 3: 40_000, 4: 2_000, 5: 260, 6: 30}
 """How many different handfuls of each size one search may look through."""
 SMALL_HAND = 7
 """No hand of this size comes near those limits."""
+OFTEN = 100
+"""Past so many targets for one handful, working forwards once is quicker than back from each."""
 _EFFORT = {"+": 2, "−": 3, "×": 4, "÷": 6}
 
 
@@ -61,13 +63,22 @@ class Search:
     def __init__(self, ways: Ways) -> None:
         self.ways = ways
         self.writings = cache(self._writings)
+        self._asked: Counter[Handful] = Counter()
+        self._all_last_steps = cache(all_last_steps)
+
+    def _last_steps(self, handful: Handful, target: Exact) -> Iterable[LastStep]:
+        # Zero times anything is zero, so a handful may be asked for all that it can make.
+        self._asked[handful] += 1
+        if target and self._asked[handful] > OFTEN:
+            return self._all_last_steps(handful, self.ways).get(target, [])
+        return last_steps(handful, target, self.ways)
 
     def _writings(self, handful: Handful, target: Exact) -> dict[Formula, Writing]:
         if len(handful) == 1:
             return {card(target): (0, Number(handful[0]))} if handful[0] == target else {}
         best: dict[Formula, Writing] = {}
         awkward = FRACTION * (target.denominator > 1) + NEGATIVE * (target < 0)
-        for left_cards, a, sign, right_cards, b in last_steps(handful, target, self.ways):
+        for left_cards, a, sign, right_cards, b in self._last_steps(handful, target):
             own = awkward + _EFFORT[sign] * (_size(a) + _size(b))
             lefts, rights = self.writings(left_cards, a), self.writings(right_cards, b)
             if a < b and sign in "+×":  # the larger number leads, other things being equal

@@ -60,7 +60,8 @@ def main():
     for name, dice in [("our dice", None), ("six dice a step", LARGEST)]:
         forecast = max(slowest_forecast(dice, seed) for seed in range(5))
         _, run = timed(DuelExperiment(card_dice=dice, seed=1).run, 10_000)
-        print(f"Math Eclipse, {name}: slowest forecast {forecast:.2f} s, 10,000 duels {run:.2f} s")
+        times = f"slowest forecast {forecast:.2f} s, 10,000 duels {run:.2f} s"
+        print(f"       Math Eclipse, {name}: {times}")
 
 
 if __name__ == "__main__":

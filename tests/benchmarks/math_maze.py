@@ -9,7 +9,7 @@ from itertools import combinations_with_replacement, permutations
 import countdown_numbers_solver
 
 from mathgames_widgets.math_maze import same, solvable, solve
-from tests.benchmarks._timing import in_turns, report
+from tests.benchmarks._timing import in_turns, report, timed
 
 HANDS = list(combinations_with_replacement(range(1, 14), 4))
 COUNTDOWN = [25, 50, 75, 100, 3, 6]
@@ -58,6 +58,10 @@ def peer_952():
     return printed.getvalue().splitlines()[:-1]  # the last line is the total
 
 
+def ways_to_zero(fractions):
+    return len(solve([0, 2, 3, 5, 7, 11], 0, max_cards=6, fractions=fractions))
+
+
 def main():
     for plain, how in [(plainer_24, "finds every value"), (plain_24, "stops early")]:
         (ours, seconds), (theirs, baseline) = in_turns(our_24, plain, times=5)
@@ -68,6 +72,10 @@ def main():
     assert len(ours) == len(theirs) == 2
     assert all(any(same(one, other) for other in theirs) for one in ours)
     report("Math Maze, every way to 952", seconds, baseline, faster=6)
+
+    for fractions in (False, True):
+        count, seconds = timed(ways_to_zero, fractions)
+        print(f"       Math Maze, {count:,} ways to 0 with {fractions=}: {seconds:.1f} s")
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ import pytest
 import sympy
 
 from mathgames_widgets import Steps, explain
-from mathgames_widgets.math_maze import check, formula, same, solvable, solve
+from mathgames_widgets.math_maze import check, formula, same, solvable, solve, solver
 from mathgames_widgets.math_maze.reach import Ways, values
 from tests.math_maze import brute_force
 
@@ -116,6 +116,18 @@ def test_meeting_in_the_middle_reaches_just_what_some_tree_does(signs):
         for target, fractions in product({*made[True], *range(-8, 25)}, made):
             found = solvable(hand, target, size, size, fractions, signs)
             assert found == (target in made[fractions]), (hand, target, fractions)
+
+
+@pytest.mark.parametrize(("hand", "target", "signs"), list(seeded_puzzles()), ids=str)
+def test_working_forwards_gives_just_what_working_back_does(hand, target, signs, monkeypatch):
+    def written():
+        asked = [*hand, 0], target, 1, 4
+        return [list(map(str, solve(*asked, fractions, signs))) for fractions in (True, False)]
+
+    monkeypatch.setattr(solver, "OFTEN", 10**9)
+    backwards = written()
+    monkeypatch.setattr(solver, "OFTEN", 0)
+    assert written() == backwards
 
 
 def test_easiest_first():
