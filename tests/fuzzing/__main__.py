@@ -11,9 +11,11 @@ from tests.fuzzing.trials import TRIALS
 
 def main(name, minutes, first="0"):
     faults, slowest = set(), (0.0, 0)
+    end = time.monotonic() + 60 * float(minutes)
     for seed in count(int(first)):
-        if (start := time.process_time()) > 60 * float(minutes):
+        if time.monotonic() > end:
             break
+        start = time.process_time()
         try:
             TRIALS[name](random.Random(seed))
         except Exception as error:
