@@ -8,7 +8,7 @@ from ..play import hints, scene
 from ..play import wording as shared
 from ..play.game import Json, Move
 from ..play.puzzle import AGES
-from . import pupil, wording
+from . import pupil, telling, wording
 from .pupil import Go
 
 CHOICES = [
@@ -38,11 +38,18 @@ class Scene:
     def drawn(self) -> Json:
         go, notes, summary = self.go, self.notes(), self.summary()
         felt = go.puzzle.felt(go.steps, go.typed)
-        said = [note["text"] for note in notes] or [go.puzzle.prompt, ", ".join(go.puzzle.shown)]
+        said = [note["text"] for note in notes] or [
+            wording.which(len(self.round), self.count),
+            go.puzzle.prompt,
+        ]
+        if not notes or (go.verdict and go.verdict.kind == "step"):
+            said.append(telling.pieces(felt))
+        said += [wording.STAR] * go.first_time
         said += [self.prompt()] * self.over + [
             f"{row['skill']}: {row['score']}." for row in summary
         ]
         stars = pupil.stars(self.skills)
+        said += [self.tip()] * self.summing_up
         share = sum(each.done for each in self.round) / self.count
         return {
             "badge": wording.badge(go.level, len(self.round), self.count),

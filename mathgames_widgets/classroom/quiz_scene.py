@@ -10,6 +10,7 @@ from ..play import hints, scene
 from ..play import wording as shared
 from ..play.game import Json, Move
 from . import quiz_wording as words
+from . import telling
 from .question import Question
 from .quiz import Asking
 
@@ -17,6 +18,13 @@ from .quiz import Asking
 def drawn(quiz: Asking) -> Json:
     go, question, notes = quiz.go, quiz.question, _notes(quiz)
     felt, picture = question.felt(go.steps, go.typed), _scales(quiz)
+    said = [note["text"] for note in notes]
+    said = said or [
+        question.prompt,
+        telling.pieces(felt),
+        *(f"{line}." for line in _sams_paper(quiz, quiz.place)),
+        _tip(quiz),
+    ]
     if picture and not quiz.guess:  # it has the faces in it
         felt = {"question": {**felt["question"], "rows": []}}
     why = question.why if go.done and isinstance(question, Question) else None
@@ -25,7 +33,7 @@ def drawn(quiz: Asking) -> Json:
         "title": words.TITLE,
         "prompt": question.prompt,
         "tip": _tip(quiz),
-        "speech": " ".join([*([n["text"] for n in notes] or [question.prompt, faces]), progress]),
+        "speech": " ".join(filter(None, [*said, progress])),
         "notes": notes,
         "notice": quiz.notice,
         "actions": _actions(quiz, choosing=bool(felt.get("question", {}).get("choices"))),

@@ -14,6 +14,8 @@ START_AT = "Start at"
 NEXT = "Next puzzle"
 KEEP_GOING = "Keep going"
 SKIP = "Skip"
+CHOOSE = "Choose {choices}."
+STAR = "You earn a star."
 MY_SKILLS = "My skills"
 RULES = [
     "Solve each puzzle. You can try as often as you like.",
@@ -29,6 +31,10 @@ def level(number: int, age: str) -> str:
 
 def badge(level: int, number: int, of: int) -> str:
     return f"Level {level} · puzzle {number} of {of}"
+
+
+def which(number: int, of: int) -> str:
+    return f"Puzzle {number} of {of}."
 
 
 def round_over(stars: int, puzzles: int) -> str:

@@ -41,7 +41,9 @@ class Scene:
     def drawn(self) -> Json:
         prompt, tip, notes, odds = self.prompt(), self.tip(), self.notes(), self.odds()
         view, results = self.view, self.results()
-        said = [*(note["text"] for note in notes), self.news(), prompt, tip]
+        said = [*(note["text"] for note in notes), self.news(), prompt]
+        said.append(wording.HOW_TO_MOVE_UNSEEN if view.phase == "place" else "")
+        said.append("" if tip == wording.HOW_TO_MOVE else tip)
         said += [result["text"] for result in results]
         low, high = self.options.line
         return {
@@ -104,14 +106,16 @@ class Scene:
         return len(self.options.deck)
 
     def news(self) -> str:
-        """What a screen reader cannot see: the cards just turned, or the dice just rolled."""
+        """What a screen reader cannot see: the cards turned, the dice rolled, or the new score."""
         view = self.view
         if view.phase == "land":
             return wording.rolled(self.name, view.throws[-1])
         if view.phase == "judge":
             return " ".join(map(wording.stands, self.names, self.places))
-        if view.throws or view.tied:
+        if view.throws:
             return ""
+        if self.done and not view.tied:
+            return shared.score(self.names, view.scores)
         turned = [(self.names[seat], view.mats[seat].card) for seat in SEATS]
         return " ".join(wording.has(name, self.options.table[n]) for name, n in turned if n)
 

@@ -49,6 +49,11 @@ def pieces(
     }
 
 
+def held(offered: Json) -> str:
+    """The results and cards among these `pieces`, in words."""
+    return wording.you_hold(offered["results"] + offered["cards"])
+
+
 def _piece(value: Exact) -> Json:
     face = str(Number(value))
     return {"face": face, "text": face if face.isdigit() else f"({face})"}

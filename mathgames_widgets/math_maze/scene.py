@@ -83,15 +83,32 @@ class Scene:
         return wording.TIPS.get(self.phase, "") if self.acting else ""
 
     def speech(self, prompt: str, notes: list[Json], builder: Json | None) -> str:
+        """Enough to play by, for someone who cannot see the board."""
         said = [note["text"] for note in notes]
-        if not (self.desk.miss or self.asked or self.desk.hint.showing):
-            if self.phase == "create":
-                said.append(wording.ON_THE_TABLE.format(red=self.view.red, sign=self.public.face))
-            elif self.phase == "solve" and not self.desk.work.steps:
-                said.append(wording.THE_PROBLEM.format(problem=self.public.problem))
-            if builder and builder["task"] != "look":
-                said.append(wording.you_hold(builder["results"] + builder["cards"]))
-        return " ".join([*said, prompt])
+        if self.desk.miss or self.asked or self.desk.hint.showing:
+            return " ".join([*said, prompt])
+        if self.phase == "create":  # the notes on show were told before the roll
+            said = [wording.ON_THE_TABLE.format(red=self.view.red, sign=self.public.face)]
+        elif self.phase == "solve" and not self.desk.work.steps:
+            said = [wording.THE_PROBLEM.format(problem=self.public.problem)]
+            said += [self.told(each)["text"] for each in self.public.events if each.kind == "out"]
+        elif self.phase in ("roll", "review", "over"):
+            said += [self.tip(), *self.standings()]
+        if builder and self.acting and self.phase != "roll":
+            said.append(building.held(builder))
+        return " ".join(filter(None, [*said, prompt]))
+
+    def standings(self) -> list[str]:
+        if self.over:
+            ranked = sorted(self.view.places.items(), key=lambda entry: entry[1])
+            places = [wording.placed(self.names[seat], place) for seat, place in ranked]
+            return [wording.counts(self.names, self.view.counts), *places]
+        if self.phase == "review":
+            return []
+        if self.options.open_hands:
+            hands = self.view.hands.items()
+            return [wording.open_hand(self.names[seat], hand) for seat, hand in hands if hand]
+        return [wording.counts(self.names, self.view.counts)]
 
     def chip(self, seat: int) -> Json:
         place = self.view.places.get(seat)

@@ -118,6 +118,18 @@ def you_hold(pieces: Sequence[Mapping[str, str]]) -> str:
     return f"You have {', '.join(piece['face'] for piece in pieces)}."
 
 
+def counts(names: Sequence[str], held: Sequence[int]) -> str:
+    return f"Cards left: {', '.join(f'{n} {h}' for n, h in zip(names, held, strict=True))}."
+
+
+def open_hand(name: str, hand: Sequence[int]) -> str:
+    return f"{name} has {', '.join(map(str, hand))}."
+
+
+def placed(name: str, number: int) -> str:
+    return f"{name} is {place(number)}."
+
+
 def correct(expression: str, target: Exact, used: int) -> str:
     if used == 1:
         return f"Yes! The card {expression} is the answer."

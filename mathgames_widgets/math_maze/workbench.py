@@ -54,10 +54,11 @@ class Workbench:
             builder = building.pieces(aim.hand, task="look", laid=self.expression)
             prompt = wording.well_done(aim)
         notes = self._notes()
+        held = [] if self.solved or miss else [building.held(builder)]
         return {
             "prompt": prompt,
             "tip": "" if self.solved or aim.target is None else wording.TIPS["solve"],
-            "speech": " ".join([*(note["text"] for note in notes), prompt]),
+            "speech": " ".join([*(note["text"] for note in notes), *held, prompt]),
             "notes": notes,
             "actions": self._actions(stepped=bool(work.steps)),
             "builder": builder,

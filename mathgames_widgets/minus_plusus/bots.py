@@ -42,7 +42,9 @@ def plan(setting: Setting, view: State, seat: int, chance: Chance) -> Timer | No
     move = Move(seat, "lay", str(found)) if found else Move(seat, "give_up")
     if now.out.issuperset(setting.people):
         return Timer("alone", SECONDS_ALONE + seconds / 100, move)
-    return Timer(f"racing {now.hint.rung}", seconds, move)  # a hint buys time to read it
+    paced = setting.options.paced(seconds)
+    # A hint starts it afresh, which buys time to read the hint.
+    return Timer(f"racing {now.hint.rung}", paced, move) if paced else None
 
 
 def find(child: Child, roll: Roll, two_digit: bool, chance: Chance) -> Row | None:

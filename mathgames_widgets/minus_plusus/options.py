@@ -27,6 +27,8 @@ MAX_FACES = 20
 MAX_GOAL = 10_000
 MAX_SET_ROLLS = 100
 RACE_SECONDS = 45
+PACES = {"usual": 1, "slow": 3, "untimed": None}
+"""How many times as long the clocks run, and the bots think."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,7 @@ class Options:
     two_digit: bool | None = None
     seconds: float | None = 180
     build_seconds: float | Literal["auto"] | None = "auto"
+    pace: str = "usual"
     second_chance: bool | None = None
     hints: bool = True
     dice: Sequence[str] = DICE
@@ -46,6 +49,7 @@ class Options:
         arguments.one_of("version", self.version, VERSIONS)
         arguments.yes_or_no("dive_in", self.dive_in)
         arguments.yes_or_no("hints", self.hints)
+        arguments.one_of("pace", self.pace, tuple(PACES))
         arguments.clock_seconds("seconds", self.seconds)
         if self.build_seconds != "auto":
             arguments.clock_seconds("build_seconds", self.build_seconds)
@@ -72,10 +76,14 @@ class Options:
             return relation == "=" and self.version != "simplified"
         return self.two_digit
 
+    def paced(self, seconds: float | None) -> float | None:
+        times = PACES[self.pace]
+        return seconds and times and seconds * times
+
     def seconds_to_build(self, people: int) -> float | None:
         if self.build_seconds == "auto":
-            return RACE_SECONDS if self._strict_race(people) else None
-        return self.build_seconds
+            return self.paced(RACE_SECONDS if self._strict_race(people) else None)
+        return self.paced(self.build_seconds)
 
     def may_try_again(self, people: int) -> bool:
         return not self._strict_race(people) if self.second_chance is None else self.second_chance

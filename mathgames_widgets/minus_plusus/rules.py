@@ -32,7 +32,7 @@ def play(setting: Setting, state: State, move: Move) -> State:
 
 
 def clock(setting: Setting, state: State) -> Timer | None:
-    seconds = setting.options.seconds
+    seconds = setting.options.paced(setting.options.seconds)
     if state.phase == "searching" and setting.options.dive_in and seconds:
         return Timer("dive-in", seconds, Move(CLOCK, "bell"))
     if state.round and state.round.caller is not None and setting.build_seconds:

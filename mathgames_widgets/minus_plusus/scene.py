@@ -9,7 +9,7 @@ from ..play.game import ANYONE, Json, Move
 from . import wording
 from .hints import ladder
 from .roll import Roll
-from .rules import longest
+from .rules import clock, longest
 from .solver import best
 from .state import Call, Round, Setting, State
 from .throwing import in_play
@@ -17,6 +17,7 @@ from .throwing import in_play
 CHOICES = [
     scene.choice("version", wording.VERSION, wording.VERSION_CHOICES),
     scene.choice("dive_in", wording.MODE, wording.MODE_CHOICES),
+    scene.choice("pace", wording.PACE, wording.PACE_CHOICES),
 ]
 BUZZER_KEYS = "QPZMTBALYV"
 """Far apart on the keyboard, and none of them a way to type a die."""
@@ -103,11 +104,45 @@ class Scene:
         return " ".join(filter(None, [again, wording.TWO_DIGIT_TIP if two_digit else ""]))
 
     def speech(self, prompt: str, notes: list[Json]) -> str:
-        now = self.now
-        fresh = now and self.view.phase == "searching" and now == Round(now.roll, now.void)
-        dice = wording.rolled(now.roll.faces + now.roll.relation) if now and fresh else ""
-        said = [dice, *(note["text"] for note in notes), prompt, self.tip() if fresh else ""]
+        """Enough to play by, for someone who cannot see the board."""
+        said, now = [note["text"] for note in notes], self.now
+        if now is None:
+            said = [*said, prompt] if self.asked else [*said, *self.outcome(), prompt]
+        elif notes:
+            said.append(prompt)
+        elif now.out.issuperset(self.setting.people) and self.setting.people:
+            said = [*self.standing_by(now), prompt]
+        else:
+            dice = wording.rolled(now.roll.faces + now.roll.relation)
+            said = [*self.standing_by(now), dice, prompt, self.tip(), *self.how_to_play(now)]
         return " ".join(filter(None, said))
+
+    def standing_by(self, now: Round) -> list[str]:
+        line = wording.IS_DONE if self.options.dive_in else wording.IS_OUT
+        bell = [wording.BELL] if self.view.phase == "entering" else []
+        return [*bell, *(line.format(name=self.names[seat]) for seat in sorted(now.out))]
+
+    def how_to_play(self, now: Round) -> list[str]:
+        if timer := clock(self.setting, self.view):
+            return [wording.time_given(timer.seconds)]
+        people = [self.names[seat] for seat in self.setting.people]
+        first_race = self.setting.buzzers and now == Round(now.roll, now.void)
+        return [wording.buzzer_keys(people, BUZZER_KEYS)] * (first_race and not self.view.played)
+
+    def outcome(self) -> list[str]:
+        if self.shown is None:
+            return []
+        if not self.options.dive_in:
+            return [shared.score(self.names, self.view.scores)]
+        by_length = sorted(self.shown.found, key=lambda call: call.verdict.points)
+        return [
+            wording.LAID.format(
+                name=self.names[seat],
+                statement=call.verdict.tree,
+                points=wording.points(call.verdict.points),
+            )
+            for seat, call in {call.seat: call for call in by_length}.items()
+        ]
 
     def seat(self, seat: int) -> Json:
         score, now = self.view.scores[seat], self.now

@@ -15,6 +15,12 @@ VERSION_CHOICES = {
 }
 MODE = "How to win"
 MODE_CHOICES = {False: "Race: be first to find one", True: "Dive-in: find the longest"}
+PACE = "Time to think"
+PACE_CHOICES = {
+    "usual": "The usual time",
+    "slow": "Three times as long",
+    "untimed": "No clocks, and robots wait",
+}
 
 PASS = "Pass"
 RING = "Ring the bell"
@@ -34,6 +40,10 @@ ENTER = "{name}, lay out your longest. No peeking, everyone else!"
 SCORED = "{name} gets {points}! Press Roll for new dice."
 NO_SCORE = "No points this time. Press Roll for new dice."
 BOT_FOUND = "{name} found {statement}."
+BELL = "The bell has rung."
+IS_OUT = "{name} sits out."
+IS_DONE = "{name} is done."
+LAID = "{name} found {statement}, for {points}."
 TWO_DIGIT_TIP = "One number must have two digits."
 
 NO_DICE = "Tap some dice first."
@@ -82,6 +92,17 @@ def rolled(faces: str) -> str:
     return f"The dice show {', '.join(faces)}."
 
 
+def buzzer_keys(names: list[str], keys: str) -> str:
+    pairs = (f"{key} for {name}" for name, key in zip(names, keys, strict=False))
+    return f"To buzz, press {', '.join(pairs)}."
+
+
+def time_given(seconds: float) -> str:
+    if seconds % 60:
+        return f"You have {seconds:g} second{'' if seconds == 1 else 's'}."
+    return f"You have {count(int(seconds // 60), 'minute')}."
+
+
 def void(reason: str, most_signs: int) -> str:
     return VOID[reason].format(most=most_signs)
 
@@ -121,7 +142,8 @@ def best(statement: str, worth: int, matched: bool) -> str:
 
 def badge(options: Options) -> str:
     aim = "dive-in" if options.dive_in else f"first to {options.points_to_win}"
-    return f"{options.version.capitalize()} · {aim}"
+    pace = {"slow": " · more time", "untimed": " · no clocks"}.get(options.pace, "")
+    return f"{options.version.capitalize()} · {aim}{pace}"
 
 
 def rules(setting: Setting) -> list[str]:
@@ -145,7 +167,7 @@ def rules(setting: Setting) -> list[str]:
         )
         return [*lines, "The one with the most dice wins."]
     if setting.buzzers:
-        clock = f" You have {setting.build_seconds:g} seconds." if setting.build_seconds else ""
+        clock = f" {time_given(setting.build_seconds)}" if setting.build_seconds else ""
         lines.append(f"Found one? Hit your buzzer, then lay it out.{clock}")
     lines.append(
         "If it is wrong, try again."

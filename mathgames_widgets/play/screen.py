@@ -32,6 +32,7 @@ class Screen:
         self._question: Any = None
         self._notice = ""
         self._refusals = self._undos = 0
+        self._just_undone = False
         if self._catch_up():
             asked, found = table.game, self.table.game
             if asked.lifelong:
@@ -72,16 +73,20 @@ class Screen:
             return
         self._undos += 1
         self._changed()
+        self._just_undone = True
 
     def scene(self) -> Json:
         table, game = self.table, self.table.game
         clock = table.clock
         drawn = game.scene(table.view(self._looking), self._question)
         if drawn["over"] and not game.lifelong and any(table.hints_used.values()):
-            drawn["tip"] = f"{drawn['tip']} {wording.hints_used(table.hints_used)}".strip()
+            for part in ("tip", "speech"):
+                drawn[part] = f"{drawn[part]} {wording.hints_used(table.hints_used)}".strip()
+        if self._just_undone and self._question is None:
+            drawn["speech"] = f"{wording.UNDONE} {drawn['speech']}"
         return {
             **drawn,
-            **self._curtain(),
+            **self._curtain(drawn),
             "title": game.title,
             "turn": self.turn,
             "players": [
@@ -136,14 +141,15 @@ class Screen:
         self._looking = None
         self._changed()
 
-    def _curtain(self) -> Json:
+    def _curtain(self, drawn: Json) -> Json:
         seat = self.table.game.viewer(self.table.state)
         if seat is None or seat == self._looking:
             return {"curtain": False}
         name = self.table.game.players[seat].name
         prompt = wording.PASS_TO.format(name=name)
         actions = [scene.button(wording.I_AM.format(name=name), "look", main=True)]
-        return {"curtain": True, "prompt": prompt, "speech": prompt, "tip": "", "actions": actions}
+        speech = drawn["speech"].removesuffix(drawn["prompt"]) + prompt
+        return {"curtain": True, "prompt": prompt, "speech": speech, "tip": "", "actions": actions}
 
     def _form(self) -> Json:
         game = self._pattern
@@ -166,6 +172,7 @@ class Screen:
             self._looking = None
         self._question = None
         self._notice = ""
+        self._just_undone = False
 
     def _changed(self) -> None:
         self._next_turn()

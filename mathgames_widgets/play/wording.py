@@ -30,6 +30,7 @@ NO_HINTS = "Hints are turned off."
 SOLUTION = "Solution"
 ONE_NUMBER = "Give just one number."
 THINKING = "thinking"
+UNDONE = "Taken back."
 
 NOT_NOW = "That cannot be done just now."
 SAME_NAME = "Two players are called {name}. Give each a different name."
@@ -81,6 +82,10 @@ def won(names: list[str]) -> str:
     if not names:
         return "Nobody wins this time."
     return f"{names[0]} wins!" if len(names) == 1 else f"{listed(names)} win together!"
+
+
+def score(names: list[str], scores: tuple[int, ...]) -> str:
+    return f"Score: {', '.join(f'{n} {s}' for n, s in zip(names, scores, strict=True))}."
 
 
 def solutions(number: int) -> str:

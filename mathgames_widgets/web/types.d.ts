@@ -115,6 +115,8 @@ export interface Felt<S extends Sheet> {
   busy(): boolean;
   /** Where a keyboard player should be, if not on the main button. */
   home(): HTMLElement | null;
+  /** Sentences on the felt that are read aloud with the prompt. */
+  words?(scene: S): string[];
   key?(event: KeyboardEvent): void;
 }
 

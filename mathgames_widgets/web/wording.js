@@ -70,6 +70,7 @@ const SAID = {
   "⁄": "over",
   "□": "blank",
   "★": "star",
+  "→": "then",
   "(": "open bracket",
   ")": "close bracket",
 };

@@ -18,6 +18,7 @@ class MinusPlusus(Board):
     two_digit: whether one number must have two digits.
     seconds: the time in dive-in, 180; None for no clock.
     build_seconds: a caller's time to lay out, 45 in a race between people; None for no clock.
+    pace: "slow" triples every clock and the bots' thinking; with "untimed", nothing hurries anyone.
     second_chance: whether a wrong caller may try again.
     dice: your own dice, such as ["1 2 3 4 + −", "5 6 7 8 + −", …].
     rolls: rolls that come first, such as ["1 2 3 4 5 6 7 + ×"].

@@ -44,7 +44,7 @@ def test_three_players_to_the_last_place_by_keyboard(run):
         ("Red, roll the bar.", "\n"),
         ("The red card is 8. The bar shows plus. You have 2, 7, 9.", "8+2=10\n"),
         ("Pass to Blue.", "\n"),
-        ("The problem is 8 plus 2 equals 10.", "7x2=14, 14-4=10\n"),
+        ("You have 2, 4, 7. Blue, make 10", "7x2=14, 14-4=10\n"),
         ("Pass to Green.", "\n"),
         ("Green, roll the bar.", "\n"),
         ("The bar shows minus.", "3-1=2\n"),

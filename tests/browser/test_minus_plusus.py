@@ -103,16 +103,6 @@ def test_tap_drag_and_typing_build_the_same_thing(run):
     expect(prompt(board)).to_contain_text("Red, tap")
 
 
-def test_touch(run):
-    board = run(game(), has_touch=True, viewport={"width": 360, "height": 740}).boards
-    button(board, "Roll").tap()
-    for face in "12+3=15":
-        die(board, face).tap()
-    expect(box(board)).not_to_be_focused()
-    button(board, "Check").tap()
-    expect(prompt(board)).to_contain_text("7 points")
-
-
 def test_a_refusal_points_at_the_dice_and_leaves_them(run):
     board = run(game()).boards
     press(board, "Roll")

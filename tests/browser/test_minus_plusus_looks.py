@@ -13,10 +13,10 @@ ROLL = "1 2 3 4 5 0 7 + ×"
 @pytest.mark.parametrize("style", STYLES)
 def test_every_state(run, style):
     notebook = run(
-        f"roll = '{ROLL}'\nMinusPlusus(rolls=[roll] * 2, goal=12, seed=1)",
+        f"roll = '{ROLL}'\nMinusPlusus(rolls=[roll] * 2, goal=12, seed=1, pace='untimed')",
         "MinusPlusus(['Red', 'Blue', 'Wilhelmina Featherstonehaugh', Bot()],"
-        " version='inequalities', rolls=['1 4 6 9 2 2 3 + ÷ <'])",
-        "MinusPlusus(['Red', 'Blue'], dive_in=True, rolls=[roll])",
+        " version='inequalities', rolls=['1 4 6 9 2 2 3 + ÷ <'], pace='slow')",
+        "MinusPlusus(['Red', 'Blue'], dive_in=True, rolls=[roll], pace='slow')",
         "MinusPlusus(['Red'], dive_in=True, version='simplified', rolls=['1 2 3 4 5 + −'])",
         "MinusPlusus([f'Pupil {n}' for n in range(10)], seed=3, size='large')",
         "Dice([6, 6, '+ − × ÷', 20, [-3, 'yes']], value=(5, 6, '×', 17, -3))",

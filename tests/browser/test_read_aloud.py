@@ -48,6 +48,10 @@ def test_only_a_local_voice_reads_and_it_says_mathematics_in_words(run):
     expect(notes(duel)).to_contain_text("That is 6")
     assert heard(duel)[1].startswith("That is 6. Your card says negative 6, which is 6 hops")
 
+    press(duel, "Rules")
+    assert heard(duel.locator(".mg-rules"))[1].startswith("Flip your card. Your token goes")
+    press(duel, "Rules")
+
     install(page, NETWORK, INDIAN)
     assert heard(builder) == [
         "Indian",

@@ -84,6 +84,20 @@ def test_a_game_ends_is_its_record_and_can_be_undone(player, players, options):
 
 
 @pytest.mark.parametrize(("player", "players", "options"), TABLES)
+def test_every_note_and_prompt_is_spoken_by_the_time_it_shows(player, players, options):
+    heard = []
+
+    def listen(sitting):
+        scene = sitting.scene
+        heard.append(scene["speech"])
+        for note in scene["notes"]:
+            assert any(note["text"] in speech for speech in reversed(heard))
+        assert scene["prompt"] in scene["speech"] or scene.get("odds")
+
+    played(player, players, options, 11, listen)
+
+
+@pytest.mark.parametrize(("player", "players", "options"), TABLES)
 def test_junk_from_a_browser_breaks_nothing(player, players, options):
     chance = random.Random(5)
     kinds = sorted({move.kind for move in played(player, players, options, 5).screen.table.moves})

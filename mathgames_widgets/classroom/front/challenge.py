@@ -155,13 +155,14 @@ class Challenge(Easel):
     def _hunt_scene(self, tally: Tally) -> Json:
         position, clock = tally.hunt.position, self._clock.scene()
         said = [position.question, *map(read_out, position.pieces), position.tip]
+        given = [wording.time_left(self._seconds)] if clock["wake_in"] else []
         off = [scene.button(wording.NO_CLOCK, "no_clock")] if clock["clock"] else []
         drawn = {
             **clock,
             **tally.hunt.set_out(tally.miss),
             "prompt": position.question,
             "tip": position.tip,
-            "said": [*said, self._count(tally)],
+            "said": [*said, self._count(tally), *given],
             "actions": [
                 scene.button(wording.LONGER, "longer"),
                 *off,

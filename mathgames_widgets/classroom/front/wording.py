@@ -87,7 +87,8 @@ def time_left(seconds: float | None) -> str:
     if seconds is None:
         return "The clock is off."
     minutes, rest = divmod(round(seconds), 60)
-    return f"{count(minutes, 'minute')} and {count(rest, 'second')} left."
+    odd = f" and {count(rest, 'second')}" if rest else ""
+    return f"{count(minutes, 'minute')}{odd} left."
 
 
 def we_found(found: int, total: int) -> str:

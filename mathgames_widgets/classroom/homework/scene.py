@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from ...play import hints, scene
 from ...play import wording as shared
 from ...play.game import Json, Move
+from .. import telling
+from ..wording import which
 from . import wording
 from .progress import Progress
 from .sheet import Sheet
@@ -23,8 +25,9 @@ def drawn(sheet: Sheet, progress: Sequence[Progress], place: int) -> Json:
     finished = done == len(progress)
     if finished and not at.open:
         notes.append(scene.note("good", wording.ALL_DONE))
-    which = wording.which(place + 1, len(progress))
-    asked = [which, puzzle.prompt, ", ".join(puzzle.shown)]
+    said = [which(place + 1, len(progress)), *(note["text"] for note in notes)]
+    if at.open:
+        said += [puzzle.prompt, telling.pieces(felt), _tip(at)]
     choosing = bool(felt.get("question", {}).get("choices"))
     return {
         "title": sheet.title,
@@ -32,7 +35,7 @@ def drawn(sheet: Sheet, progress: Sequence[Progress], place: int) -> Json:
         "own": bool(sheet.name),
         "prompt": puzzle.prompt,
         "tip": _tip(at),
-        "speech": " ".join([note["text"] for note in notes] or [*asked, _tip(at)]),
+        "speech": " ".join(filter(None, said)),
         "notes": notes,
         "actions": _actions(at, next_place(progress, place), choosing),
         "marks": [_mark(each) for each in progress],

@@ -25,10 +25,6 @@ YOU = "You"
 SAMPLE = "Sample homework"
 
 
-def which(number: int, of: int) -> str:
-    return f"Puzzle {number} of {of}."
-
-
 def done(number: int, of: int) -> str:
     return f"{number} of {of} done"
 

@@ -48,7 +48,7 @@ function plot(/** @type {Chart} */ { trail, exact }, /** @type {HTMLElement} */ 
 /** @param {import("../types.js").Mount} mount */
 function render(mount) {
   const { model } = mount;
-  const { root, body, say } = createRoot(mount, "duel-experiment");
+  const { root, body, say, greet } = createRoot(mount, "duel-experiment");
   const kernel = connect(model);
   /** @type {Chart} */
   let chart = model.get("_chart");
@@ -66,6 +66,7 @@ function render(mount) {
   const lines = h("div", { class: "mg-said" });
   const said = () => (chart.notice ? [chart.notice] : chart.lines);
   const aloud = createReadAloud(said);
+  greet(() => said().join(" "));
   body.append(
     h("div", {}, ...picks.map((pick, n) => h("label", {}, EXPERIMENT_WORDS.cards[n], pick))),
     box,

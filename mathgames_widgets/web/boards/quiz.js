@@ -33,7 +33,7 @@ function createFelt(host) {
   }
 
   const element = h("div", { class: "mg-column" }, sam, picture, pieces.element, progress);
-  return { ...pieces, element, draw };
+  return { ...pieces, element, draw, words: (scene) => scene.sam.map((line) => `${line}.`) };
 }
 
 export default () => {

@@ -8,10 +8,12 @@ import { steppedWorking } from "../parts/working.js";
 /** @param {import("../types.js").Mount} mount */
 function render(mount) {
   const { model } = mount;
-  const { body, say } = createRoot(mount, "steps");
+  const { body, say, greet } = createRoot(mount, "steps");
   /** @type {ReturnType<typeof steppedWorking> | null} */
   let working = null;
-  const aloud = createReadAloud(() => [working?.words() ?? ""]);
+  const words = () => working?.words() ?? "";
+  const aloud = createReadAloud(() => [words()]);
+  greet(words);
 
   /** @param {number} step */
   function moved(step) {

@@ -52,9 +52,15 @@ export function createEasel(mount, kind, createFelt) {
     },
   );
 
+  function close() {
+    header.close();
+    panel.kernel.close();
+  }
+
   return {
     ...panel,
     strip,
+    kernel: { ...panel.kernel, close },
     /** @param {(scene: S, before: S | null) => void} [drawAround] */
     start(drawAround = nothing) {
       panel.start((scene, before) => {

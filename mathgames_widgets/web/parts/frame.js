@@ -56,6 +56,7 @@ export function mountBoard(mount, kind, createFelt) {
   return () => {
     waking.schedule(null);
     clock.draw(null);
+    header.close();
     kernel.close();
   };
 }

@@ -2,6 +2,7 @@
 
 import { WORDS } from "../wording.js";
 import { button, enable, h, icon, setText } from "./dom.js";
+import { createReadAloud } from "./read-aloud.js";
 
 /**
  * @param {HTMLElement} root
@@ -12,7 +13,9 @@ export function createHeader(root, keys, on) {
   const title = h("b", { class: "mg-title" });
   const badge = h("span", { class: "mg-badge" });
   const list = h("ol");
-  const rules = h("div", { class: "mg-rules", hidden: "" }, h("b", {}, WORDS.howToPlay), list);
+  const aloud = createReadAloud(() => [...list.children].map((rule) => rule.textContent ?? ""));
+  const heading = h("div", {}, h("b", {}, WORDS.howToPlay), aloud.element);
+  const rules = h("div", { class: "mg-rules", hidden: "" }, heading, list);
   rules.append(h("small", {}, keys));
 
   /** @param {string} label @param {string} path @param {() => void} press */
@@ -28,6 +31,7 @@ export function createHeader(root, keys, on) {
     () => {
       rules.hidden = !rules.hidden;
       help.ariaExpanded = `${!rules.hidden}`;
+      aloud.stop();
       on.reading();
     },
   );
@@ -44,6 +48,7 @@ export function createHeader(root, keys, on) {
   return {
     element: h("div", {}, h("div", { class: "mg-header" }, title, badge, tools), rules),
     reading: () => !rules.hidden,
+    close: aloud.close,
     /** @param {Pick<import("../types.js").Scene, "title" | "badge" | "rules" | "can_undo" | "lifelong" | "choosing">} scene */
     draw(scene) {
       setText(title, scene.title);

@@ -17,7 +17,7 @@ import { createRoot } from "./root.js";
  */
 export function createPanel(mount, kind, createFelt, touched = () => {}) {
   const { model } = mount;
-  const { root, body, say } = createRoot(mount, kind);
+  const { root, body, say, greet } = createRoot(mount, kind);
   const kernel = connect(model);
   /** @type {S} */
   let scene = model.get("_scene");
@@ -33,6 +33,7 @@ export function createPanel(mount, kind, createFelt, touched = () => {}) {
   const aloud = createReadAloud(() => [
     ...(scene.notice ? [scene.notice] : scene.notes.map((note) => note.text)),
     scene.prompt,
+    ...(felt.words?.(scene) ?? []),
     scene.tip,
   ]);
   const asking = h("div", { class: "mg-asking" }, aloud.element, h("div", {}, prompt, tip));
@@ -97,6 +98,7 @@ export function createPanel(mount, kind, createFelt, touched = () => {}) {
     if (news && notes.element.hasChildNodes()) notes.element.scrollIntoView({ block: "nearest" });
   }
 
+  greet(() => (play.hidden ? "" : scene.notice || scene.speech));
   root.addEventListener("pointerdown", () => (byKeyboard = false), true);
   root.addEventListener("keydown", (event) => {
     byKeyboard = true;

@@ -24,5 +24,8 @@ export function createRoot({ model, el }, kind) {
 
   /** A new node each time, so that the same words are spoken again. @param {string} words */
   const say = (words) => voice.replaceChildren(h("p", {}, spoken(words)));
-  return { root, body, say };
+
+  /** A widget keeps quiet until someone comes to it, since a page may hold many. @param {() => string} words */
+  const greet = (words) => root.addEventListener("focusin", () => say(words()), { once: true });
+  return { root, body, say, greet };
 }

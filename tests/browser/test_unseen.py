@@ -1,0 +1,61 @@
+"""Whole games with no pointer and no sight: only keys go in, and only the live region comes out.
+
+A file in transcripts/ begins with the cell to run. Then each line with > is what the child does,
+and the lines after it are all that they hear. "Text" is typed, [Name] is reached with the Tab key,
+and any other word is a key.
+"""
+
+import contextlib
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import TimeoutError
+
+TRANSCRIPTS = sorted(Path(__file__).with_name("transcripts").glob("*.txt"))
+LISTEN = """(board) => {
+    window.heard = [];
+    new MutationObserver((changes) => {
+        const words = changes.at(-1).target.textContent;
+        if (words) heard.push(words);
+    }).observe(board.querySelector("[role=status]"), { childList: true });
+}"""
+WAY = """(control) => control === document.activeElement ? null
+    : control.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING
+    ? "Shift+Tab" : "Tab"
+"""
+
+
+def tab_to(board, name):
+    named = board.get_by_role("button", name=name, exact=True)
+    control = named.or_(board.get_by_label(name, exact=True)).filter(visible=True).first
+    for _ in range(30):
+        if not (key := control.evaluate(WAY)):
+            return
+        board.page.keyboard.press(key)
+    pytest.fail(f"Tab never reaches {name}")
+
+
+def do(board, keys):
+    for text, name, key in re.findall(r'"(.+?)"|\[(.+?)\]|(\S+)', keys):
+        if text:
+            board.page.keyboard.type(text)
+        elif name:
+            tab_to(board, name)
+        else:
+            board.page.keyboard.press(key)
+
+
+@pytest.mark.parametrize("path", TRANSCRIPTS, ids=lambda path: path.stem)
+def test_a_whole_game_by_keys_and_ear(run, path):
+    cell, *steps = path.read_text("utf-8").split("\n> ")
+    notebook = run(cell)
+    board, page, cells = notebook.boards, notebook.page, notebook.cells()
+    board.evaluate(LISTEN)
+    for step in steps:
+        keys, *expected = step.strip().splitlines()
+        do(board, keys)
+        with contextlib.suppress(TimeoutError):  # the comparison says more
+            page.wait_for_function("(lines) => heard.length >= lines", arg=len(expected))
+        assert page.evaluate("heard.splice(0)") == expected, f"after {keys}"
+    assert notebook.cells() == cells
