@@ -1,9 +1,8 @@
 """What a Quiz shows, alive and as a still. No answer is in either before it is asked for."""
 
-from itertools import chain
-
 from ..arithmetic import drawing
 from ..arithmetic.expression import Statement
+from ..math_eclipse.pictures import number_line
 from ..minus_plusus.scales import Scales, pans
 from ..minus_plusus.statement_puzzles import Missing, Relation, TrueOrFalse
 from ..play import hints, scene
@@ -27,7 +26,8 @@ def drawn(quiz: Asking) -> Json:
     ]
     if picture and not quiz.guess:  # it has the faces in it
         felt = {"question": {**felt["question"], "rows": []}}
-    why = question.why if go.done and isinstance(question, Question) else None
+    explained = go.done and not quiz.sams[quiz.place]  # Sam's slip comes with the working
+    why = question.why if explained and isinstance(question, Question) else None
     faces, progress = " ".join(question.shown), _progress(quiz)
     return {
         "title": words.TITLE,
@@ -60,7 +60,10 @@ def still(quiz: Asking) -> str:
             parts.append(f"<div>{drawing.line(question.prompt)}</div>")
         if quiz.blocks and not quiz.guess and _weighable(question):
             parts.append(pans(question.shown))
-        elif faces := question.shown or asked.get("choices") or [*chain(*asked.get("rows", []))]:
+        elif line := asked.get("line"):
+            tokens = [] if line["token"] is None else [line["token"]]
+            parts.append(number_line(line["low"], line["high"], tokens))
+        elif faces := question.shown or asked.get("choices"):
             parts.append(drawing.dice(faces))
         parts += map(drawing.paragraph, _sams_paper(quiz, place))
     return drawing.card(*parts, drawing.paragraph(words.STILL))
@@ -127,6 +130,8 @@ def _notes(quiz: Asking) -> list[Json]:
         slip = sam.verdict.slip
         beside = slip.beside()
         beside["columns"][0]["title"] = words.SAMS_WAY
+        if "question" not in question.felt((), ""):  # the line is Sam's own, and no right way
+            beside["columns"][1]["title"] = words.REALLY
         for line in beside["columns"][0]["lines"]:
             line["why"] = words.of_sam(line["why"])
         told = {**scene.note("plain", words.of_sam(slip.message)), "beside": beside}

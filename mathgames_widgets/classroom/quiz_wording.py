@@ -11,6 +11,7 @@ GUESS = "Make a guess."
 WAS_I_RIGHT = "Was I right?"
 MEND = "Sam slipped. Can you see where? Mend it."
 SAMS_WAY = "Sam’s way"
+REALLY = "What it really makes"
 STILL = "This is a picture. To answer, choose Run ▸ Run All Cells."
 
 

@@ -92,7 +92,7 @@ def _blocks(number: int) -> str:
     if number > MOST_BLOCKS:
         return ""
     tens, ones = divmod(number, 10)
-    rod = _box("display:inline-block;width:14px;height:15px;border-right:1px solid #ffffff")
+    rod = _box("display:inline-block;width:14px;height:15px;border-right:1px solid #8fa9e6")
     one = _box(f"display:inline-block;width:15px;height:15px;margin:0 1px;background-color:{ONE}")
     rows = [_box(f"width:150px;background-color:{TEN}", rod * 10)] * tens
     rows += [one * min(5, ones - done) for done in range(0, ones, 5)]

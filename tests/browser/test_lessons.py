@@ -63,7 +63,7 @@ def work_through(board, quiz, again):
             press(board, "Was I right?")
         else:
             give(board, question.answer)
-        expect(board.locator('.mg-note[data-tone="good"]')).to_be_visible()
+        expect(board.locator('.mg-note[data-tone="good"]')).to_be_in_viewport()
     expect(button(board, "Start again")).to_be_visible()
 
 
@@ -86,6 +86,21 @@ def test_every_widget_comes_alive_and_a_lesson_can_be_finished(visit, path):
                 expect(cell).not_to_have_text(before, use_inner_text=True)
     expect(page.locator(".mg-alarm:not(:empty)")).to_have_count(0)
     expect(page.get_by_text("Error displaying widget")).to_have_count(0)
+
+
+def test_a_late_jump_to_the_foot_is_undone_until_the_child_takes_over(visit):
+    notebook = visit(f"lessons/{QUICK}.ipynb", viewport=PROJECTOR)
+    guess = run_and_find_widgets(notebook)[0].locator(".mg-prompt")
+    jump = """async (foot) => {
+        foot.scrollIntoView();
+        for (const _ of "123") await new Promise(requestAnimationFrame);
+    }"""
+    foot = notebook.page.locator(".jp-Notebook .jp-Cell").last
+    foot.evaluate(jump)
+    expect(guess).to_be_in_viewport()
+    guess.click()
+    foot.evaluate(jump)
+    expect(guess).not_to_be_in_viewport()
 
 
 @pytest.mark.slow

@@ -2,6 +2,7 @@
 
 import { h, maths, setText } from "../parts/dom.js";
 import { createPanel } from "../parts/panel.js";
+import { leadTo } from "../practice/leading.js";
 import { createPieces } from "../practice/pieces.js";
 import { spoken } from "../wording.js";
 
@@ -47,8 +48,7 @@ export default () => {
     panel.start((scene, before) => {
       panel.root.ariaLabel = scene.title;
       if (scene.why !== before?.why) why.innerHTML = scene.why;
-      // Run All leaves the page at its foot, and a lesson starts here.
-      if (scene.leads && !led) setTimeout(() => panel.root.scrollIntoView({ block: "end" }));
+      if (scene.leads && !led) leadTo(panel.root);
       led = true;
     });
     return panel.kernel.close;

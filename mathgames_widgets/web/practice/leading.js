@@ -1,0 +1,22 @@
+// Run All leaves a notebook at its foot. This brings it back up to where a lesson starts.
+
+/** @param {HTMLElement} start */
+export function leadTo(start) {
+  const watch = new AbortController();
+  const options = { capture: true, passive: true, signal: watch.signal };
+  const stop = () => watch.abort();
+  const lead = () => start.scrollIntoView({ block: "end" });
+
+  // On a slow machine JupyterLab goes to its last cell only later, once it has drawn that cell.
+  function scrolled() {
+    const last = [...(start.closest(".jp-Notebook")?.querySelectorAll(".jp-Cell") ?? [])].at(-1);
+    const atTheFoot = last && last.getBoundingClientRect().top < innerHeight;
+    if (atTheFoot && start.getBoundingClientRect().bottom < 0) lead();
+  }
+
+  document.addEventListener("scroll", scrolled, options);
+  for (const input of ["pointerdown", "wheel", "keydown"]) {
+    document.addEventListener(input, stop, options); // from then on the page is the child's
+  }
+  setTimeout(lead);
+}
