@@ -14,6 +14,8 @@ from mathgames_widgets import (
     MinusPlusus,
     NumberLine,
     Practice,
+    Question,
+    Quiz,
     explain,
     math_eclipse,
     math_maze,
@@ -99,6 +101,8 @@ TRIES = {
     "the arcs on a `NumberLine`": arcs,
     "a run of `DuelExperiment`": lambda n: DuelExperiment().run(n),
     "all the runs of a `DuelExperiment`": duels_in_all,
+    "the questions of a `Quiz`": lambda n: Quiz([Question("How many?", 1)] * n),
+    "the choices of a `Question`": lambda n: Question("Which?", 1, choices=range(n)),
     **HOMEWORK,
 }
 
