@@ -81,7 +81,8 @@ async function open() {
   listen(app);
   await until(() => panel.sessionContext.session?.kernel);
   await run(app, panel, source);
-  document.title = panel.node.querySelector("h1")?.firstChild.textContent ?? "Maths games";
+  const heading = /^# (.+)/.exec(panel.model.cells.get(0).sharedModel.source);
+  document.title = heading?.[1] ?? "Maths games";
 }
 
 document.body.dataset.site = path.startsWith("play/") ? "board" : "notebook";
