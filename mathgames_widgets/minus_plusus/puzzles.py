@@ -60,7 +60,8 @@ class Find(Puzzle):
     def _most_dice(dice: str, two_digit: bool) -> int:
         found = filter(None, batches(read_roll(dice), yes_or_no("two_digit", two_digit)))
         if (longest := next(found, None)) is None:
-            raise BadValue(f"No equation can be made from the dice {read_roll(dice)}.")
+            rule = " with a two-digit number, which two_digit asks for," * two_digit
+            raise BadValue(f"No equation{rule} can be made from the dice {read_roll(dice)}.")
         return longest.shape.points
 
     @property

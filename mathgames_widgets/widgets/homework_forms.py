@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import base64
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -21,7 +22,7 @@ class _FormWidget(Widget):
     _scene: traitlets.Dict[str, Any] = traitlets.Dict().tag(sync=True)
 
     def __init__(self, *, size: str = "normal") -> None:
-        self._form = self._form_type(Path.cwd(), self._publish)
+        self._form = self._form_type(Path.cwd(), self._publish, self._download)
         super().__init__(size)
         self._publish()
 
@@ -34,6 +35,9 @@ class _FormWidget(Widget):
 
     def _publish(self) -> None:
         self._scene = self._form.scene()
+
+    def _download(self, file: str, data: bytes) -> None:
+        self.send({"file": file, "data": base64.b64encode(data).decode()})
 
     def _still(self) -> str:
         return drawing.card(drawing.line(self._form.title), drawing.paragraph(STILL))

@@ -166,6 +166,9 @@ def test_a_teacher_sets_and_marks_with_the_forms_alone(run, style, tmp_path):
     expect(marking).to_contain_text("Missing: Ben Ott")
     expect(marking.frame_locator("iframe").locator("body")).to_contain_text("1 of 2 handed in")
     camera.look(marking, "mark-homework")
+    with marking.page.expect_download() as download:
+        press(marking, "Download the gradebook")
+    assert download.value.path().read_bytes() == (week / "grades.csv").read_bytes()
     assert [row["Points"] for row in gradebook(week / "grades.csv")] == ["4", ""]
     assert camera.faults == []
 

@@ -188,3 +188,11 @@ def test_an_edited_notebook_gets_a_sentence(sit):
     ):
         with pytest.raises(ValueError, match="This homework will not open.*Ask your teacher"):  # noqa: RUF043
             Homework(edited)
+
+
+def test_a_misspelt_name_can_be_mended_but_not_swapped_for_another(sit):
+    child = sit(names=None, name="Ada Byrn").answer(0, "7")
+    assert "This is the work of Ada Byrn" in sit(names=None).scene["tip"]
+    assert "different name" in child.send(do="leave").send(do="name", name="Ben", respell=True).said
+    child.send(do="name", name="Ada Byron", respell=True)
+    assert (child.scene["name"], child.scene["marks"][0]) == ("Ada Byron", "right")

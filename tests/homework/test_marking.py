@@ -146,6 +146,7 @@ def test_canvas_gets_its_own_columns_with_the_ids_carried_through(school):
 
 def test_moodle_gets_only_pupils_that_it_knows(school, tmp_path):
     school.hand_in(school.set("Cy Young\nA Visitor").child("Cy Young").solve(), "a")
+    school.hand_in(school.child("A Visitor").solve(), "b")
     assert "participants export" in school.grade("--format", "moodle", ok=False)
     (tmp_path / "moodle.csv").write_text(LISTS["moodle"], "utf-8")
     said = school.grade("--format", "moodle", "--roster", tmp_path / "moodle.csv")
@@ -219,3 +220,27 @@ def test_version_1_of_every_format_still_opens(tmp_path):
     assert points == {"Zoë Núñez": "13", "Ben Okafor": "0.75", "Cy Young": ""}
     child = Child(tmp_path / "handins/ben.ipynb", tmp_path / "home").solve()
     assert child.scene["marks"] == ["right"] * 13
+
+
+def test_namesakes_get_a_platforms_ids_by_their_section_or_not_at_all(school, tmp_path):
+    school.set("Name,Class\nSam Lee,5B\nSam Lee,5A\nGone Away,5A")
+    school.hand_in(school.child("Sam Lee").solve(), "a")
+    export = tmp_path / "canvas.csv"
+    for sections, marks in (("5A 5B", {"2": "10", "1": ""}), ("Maths Maths", {})):
+        export.write_text(
+            "Student,ID,Section\nSam Lee,1,{}\nSam Lee,2,{}".format(*sections.split())
+        )
+        said = school.grade("--format", "canvas", "--roster", export)
+        rows = gradebook(school.week / "grades-canvas.csv")[1:]
+        assert {row["ID"]: row["Own"] for row in rows} == marks
+    assert "Doubtful: Sam Lee (2)" in said
+
+
+def test_a_doubt_is_settled_by_the_files_name_but_a_clear_name_is_not_overruled(school, tmp_path):
+    school.set(None)
+    school.hand_in(school.child("Own", "sam").answer(0, "7"), "Sam Lee (2).json")
+    school.hand_in(school.child("Own", "Cy Young").answer(0, "12", "7"), "Sam Lee.json")
+    school.hand_in(school.child("Own", "Cy").answer(1, RIGHT[1]), "Cy Young.json")
+    (tmp_path / "class.txt").write_text("Sam Lee\nSam Lee\nCy Young")
+    school.grade("--roster", tmp_path / "class.txt")
+    assert school.points == {"Sam Lee": "", "Sam Lee (2)": "4", "Cy Young": "7"}

@@ -37,6 +37,7 @@ LISTS = {
     "bare, under a title": "Class 5B\n\n" + "\n".join(NAMES),
     "bare, under a heading": "Pupils:\n" + "\n".join(NAMES),
     "numbered": "\n".join(f"{n}. {name}" for n, name in enumerate(NAMES, 1)),
+    "an email's To line": '"Núñez, Zoë" <z@x.org>; Ben O\'Neil <b@x.org>, Cy Young <c@x.org>',
     "on one line": ", ".join(NAMES),
     "last, first": "Núñez, Zoë\nO'Neil, Ben\nYoung, Cy",
     "last, first, under a heading": "Name\nNúñez, Zoë\nO'Neil, Ben\nYoung, Cy",
@@ -157,3 +158,8 @@ def test_any_name_makes_a_safe_file_name_of_its_own():
         made.append(file_name(name, made))
     assert made[:7] == ["_x", "a_b_c", "_CON", "_nul.txt", "_", "Ada", "ada (2)"]
     assert len({name.encode()[:110] for name in made}) == len(made)
+
+
+def test_a_child_whose_name_is_a_heading_in_some_language_is_a_pupil():
+    assert names("Amy\nNimi\nZoe") == names("Name\nAmy\nNimi\nZoe") == ["Amy", "Nimi", "Zoe"]
+    assert "“Nimi”, was taken for a heading" in read_roster(b"Nimi\nZoe", "").notes[0]

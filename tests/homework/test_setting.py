@@ -152,3 +152,11 @@ def test_a_name_is_only_ever_text(tmp_path):
     set_homework(tmp_path, OWN.format(top=""), f"Name\tID\n{name}\t1")
     (path,) = notebooks(tmp_path).values()
     assert sheet_in(path).name == name
+
+
+@pytest.mark.parametrize("newcomer", ["Ben Ott", "Ben Young"])
+def test_a_renumbered_list_cannot_give_one_child_anothers_place(tmp_path, newcomer):
+    set_homework(tmp_path, WEEK, "Name,ID\nAda Byron,1\nCy Young,2")
+    renumbered = f"Name,ID\nAda Byron,1\n{newcomer},2\nCy Young,3"
+    assert "renumbered" in set_homework(tmp_path, WEEK, renumbered, ok=False)
+    assert "give the whole class list" in set_homework(tmp_path, WEEK, "Cy Young")

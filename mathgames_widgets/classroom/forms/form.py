@@ -4,21 +4,28 @@ from __future__ import annotations
 
 import base64
 import binascii
+import io
+import zipfile
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from ...arithmetic.errors import BadType, BadValue
 from ...play.game import Json
+from .. import files
 from ..homework.folder import COPY
 
 HOME = "homework"
 MAX_UPLOAD = 7_000_000
 """Jupyter drops a message of over 10 MB, and a file grows by a third on the way."""
+MAX_DOWNLOAD = 100_000_000
 MAX_TEXT = 200_000
 Upload = tuple[str, bytes]
+Send = Callable[[str, bytes], None]
+"""Puts a named file in the teacher's downloads."""
 
 
 @dataclass(frozen=True)
@@ -69,8 +76,10 @@ def _uploads(chosen: Sequence[Any]) -> list[Upload]:
 class Form(ABC):
     title: str
 
-    def __init__(self, home: Path, show: Callable[[], None] = lambda: None) -> None:
+    def __init__(self, home: Path, show: Callable[[], None], send: Send) -> None:
         self.home = home
+        self._send = send
+        self._downloads: dict[str, tuple[str, Sequence[Path]]] = {}
         self.said: Sequence[str] = ()
         self.page = ""
         """A preview or a report."""
@@ -89,7 +98,8 @@ class Form(ABC):
             try:
                 field.take(message.get("value"))
             except (BadValue, BadType) as error:
-                self.said, self._failed = [str(error)], True
+                self.tell([str(error)])
+                self._failed = True
             finally:
                 self._progress = None
 
@@ -122,3 +132,24 @@ class Form(ABC):
 
     def tell(self, lines: Sequence[str]) -> None:
         self.said = [line.replace(str(self.home / "_")[:-1], "") for line in lines]
+
+    def offer(self, what: str, name: str, paths: Iterable[Path]) -> None:
+        """The kernel may be on a school's server, where its files are out of reach."""
+        self._downloads[f"Download {what}"] = name, sorted(paths)
+
+    def downloads(self) -> list[Field]:
+        return [
+            Field("button", label, change=partial(self._download, *offer))
+            for label, offer in self._downloads.items()
+            if offer[1]
+        ]
+
+    def _download(self, name: str, paths: Sequence[Path]) -> None:
+        data = {path.name: files.read(path, MAX_DOWNLOAD) for path in paths}
+        if len(data) == 1:
+            self._send(*data.popitem())
+            return
+        with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+            for each in data.items():
+                archive.writestr(*each)
+        self._send(f"{files.file_name(name)}.zip", packed.getvalue())

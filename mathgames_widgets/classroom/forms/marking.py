@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from ...arithmetic.errors import BadValue
@@ -11,8 +12,9 @@ from ...play.game import Json
 from .. import files
 from ..homework.folder import open_folder
 from ..marking import grading
+from ..marking.handins import HandIn, in_bytes
 from ..roster.reading import Roster, read_roster
-from .form import Field, Form, Upload, bound
+from .form import Field, Form, Send, Upload, bound
 
 HANDINS = "handins"
 _FORMATS = {"csv": "Spreadsheet (CSV)", "xlsx": "Excel", "canvas": "Canvas", "moodle": "Moodle"}
@@ -21,8 +23,8 @@ _FORMATS = {"csv": "Spreadsheet (CSV)", "xlsx": "Excel", "canvas": "Canvas", "mo
 class MarkingForm(Form):
     title = "Mark homework"
 
-    def __init__(self, home: Path, show: Callable[[], None] = lambda: None) -> None:
-        super().__init__(home, show)
+    def __init__(self, home: Path, show: Callable[[], None], send: Send) -> None:
+        super().__init__(home, show, send)
         self._values: Json = {"folder": None, "place": "", "format": "csv"}
         self._roster: Roster | None = None
 
@@ -44,7 +46,7 @@ class MarkingForm(Form):
                 bound("text", "Or type where the folder or zip is", values, "place"),
             ],
             "Gradebook": [bound("choice", "Format", values, "format", _FORMATS), *roster],
-            "Mark": [Field("main", "Mark the homework", change=self._mark)],
+            "Mark": [Field("main", "Mark the homework", change=self._mark), *self.downloads()],
         }
 
     def _take_roster(self, uploads: Sequence[Upload]) -> None:
@@ -52,6 +54,7 @@ class MarkingForm(Form):
 
     def _take_handins(self, uploads: Sequence[Upload]) -> None:
         """They are kept, so that late work can be added to them. None is ever written over."""
+        self._values["folder"] = self._whose(uploads)
         kept = self._values["folder"] / HANDINS
         for name, data in uploads:
             there = [path for path in kept.glob("*") if path.is_file()]
@@ -61,6 +64,20 @@ class MarkingForm(Form):
                 files.write(kept / f"{stem}{given.suffix}", data)
         self._values["place"] = ""
         self.tell([f"{kept} now holds {count(len(list(kept.glob('*'))), 'file')}."])
+
+    def _whose(self, uploads: Sequence[Upload]) -> Path:
+        """The assignment that most of this work is on; the chosen one, if it is among them."""
+        found = (each for name, data in uploads for each in in_bytes(name, data))
+        sheets = {each.work.sheet for each in found if isinstance(each, HandIn)}
+
+        def holds(path: Path) -> int:
+            with suppress(BadValue):
+                places = open_folder(path).places
+                return sum(sheet.id in sheets for place in places for sheet in place.sheets)
+            return 0
+
+        chosen: Path = self._values["folder"]
+        return max([chosen, *self.folders()], key=holds)
 
     def _mark(self) -> None:
         folder = open_folder(self._values["folder"])
@@ -73,3 +90,6 @@ class MarkingForm(Form):
         format_ = self._values["format"]
         self.tell(grading.grade(folder, handins, self._roster, None, format_, self.track))
         self.page = (folder.path / grading.REPORT).read_text("utf-8")
+        self.offer("the gradebook", "", [grading.gradebook_at(folder, None, format_)[0]])
+        feedback = (folder.path / grading.FEEDBACK).glob("*.html")
+        self.offer("the feedback", f"{folder.title} feedback", feedback)

@@ -14,24 +14,34 @@ from ...play.game import Json
 from .. import files
 from ..homework.assignment import Assignment, assignment_of
 from ..homework.dealing import Dealer
-from ..homework.folder import SOURCE, open_folder
+from ..homework.folder import PUPILS, SOURCE, open_folder
+from ..homework.formats import fingerprint
 from ..homework.setting import assign, sheet_of
 from ..homework.toml_file import open_assignment
 from ..marking.report import preview
+from ..roster.pupils import Pupil
 from ..roster.reading import Roster, read_roster
-from .form import HOME, Field, Form, Upload, bound
+from .form import HOME, Field, Form, Send, Upload, bound
 from .task_fields import LEVELS, TaskFields
 
 _FEEDBACK = {"at_once": "At once", "held": "Held until I mark it"}
 _PAPER = {"a4": "A4", "letter": "Letter"}
+_COLUMNS = {
+    "id": "ID",
+    "sis_id": "SIS User ID",
+    "login": "Login",
+    "email": "Email",
+    "section": "Section",
+    "level": "Level",
+}
 _read_roster = lru_cache(1)(read_roster)
 
 
 class SettingForm(Form):
     title = "Set homework"
 
-    def __init__(self, home: Path, show: Callable[[], None] = lambda: None) -> None:
-        super().__init__(home, show)
+    def __init__(self, home: Path, show: Callable[[], None], send: Send) -> None:
+        super().__init__(home, show, send)
         self._values: Json = {"title": "Week 1", "feedback": "at_once", "seed": 0}
         self._values |= {"names": "", "pupil": 0, "nbgrader": False, "paper": "a4"}
         self._tasks = [TaskFields()]
@@ -63,6 +73,7 @@ class SettingForm(Form):
             bound("choice", "Paper", values, "paper", _PAPER),
             Field("button", "Print worksheets", change=self._print),
             Field("button", "Print dice, cards and mats", change=self._print_pieces),
+            *self.downloads(),
         ]
         return sections
 
@@ -124,7 +135,12 @@ class SettingForm(Form):
             feedback = "held" if set_.held else "at_once"
             self._values |= {"title": set_.title, "seed": set_.seed, "feedback": feedback}
             self._tasks[:] = map(TaskFields, set_.tasks)
-            self.said = ["To add late joiners, give their names and press Set the homework."]
+            pupils = [place.pupil for place in open_folder(folder).places]
+            self._upload, self._values["names"] = None, _pasted(pupils)
+            self.said = [
+                "Add late joiners to the names, or give it a new title to set it afresh. "
+                "Then press Set the homework."
+            ]
         self._opened = folder
 
     def _assignment(self) -> Assignment:
@@ -151,16 +167,30 @@ class SettingForm(Form):
         nbgrader = self._values["nbgrader"] and roster is None
         folder = self._folder()
         self.tell(assign(self._assignment(), roster, folder, nbgrader=nbgrader, track=self.track))
+        self.offer("the notebooks", folder.name, (folder / PUPILS).glob("*.ipynb"))
 
     def _print(self) -> None:
         from ..paper.printing import print_homework
 
-        if not self._folder().exists():
-            raise BadValue("Press Set the homework first, so that there are puzzles to print.")
-        folder = open_folder(self._folder())
+        folder = open_folder(self._folder()) if self._folder().exists() else None
+        if folder is None or folder.id != fingerprint(self._assignment().identity):
+            raise BadValue("This homework is not set yet, as it stands. Press Set the homework.")
         self.tell(print_homework(folder, self._values["paper"], track=self.track))
+        self.offer("the worksheets", f"{folder.title} print", folder.path.glob("print/*.pdf"))
 
     def _print_pieces(self) -> None:
         from ..paper.printing import print_pieces
 
         self.tell(print_pieces(self.home / "pieces", self._values["paper"]))
+        self.offer("the pieces", "pieces", self.home.glob("pieces/*.pdf"))
+
+
+def _pasted(pupils: Sequence[Pupil]) -> str:
+    """The class as a list to paste, with its ids and levels if it has any."""
+    rows = [{**pupil.details, "level": str(pupil.level or "")} for pupil in pupils]
+    used = [key for key in _COLUMNS if any(row.get(key) for row in rows)]
+    head = [["Name", *(_COLUMNS[key] for key in used)]] if used else []
+    lines = (
+        [p.name, *(row.get(key, "") for key in used)] for p, row in zip(pupils, rows, strict=True)
+    )
+    return "\n".join(map("\t".join, [*head, *lines]))

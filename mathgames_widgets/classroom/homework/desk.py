@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import time
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from ...arithmetic.errors import BadValue
 from ...arithmetic.symbols import MAX_CHARACTERS
 from ...play.game import Json, Refusal
 from ...play.wording import NOT_NOW
-from ..roster.names import MAX_NAME, likeness, tidy
+from ..roster.names import MAX_NAME, likeness, may_be, tidy
 from . import formats, scene, wording
 from .progress import replay
 from .sheet import Sheet
@@ -27,6 +28,8 @@ class Desk:
         self._works: dict[str, Work] = {}
         self._who = ""
         """The key of the pupil's work; none until they have given their name."""
+        self._left: Work | None = None
+        """That of whoever last pressed "Not you?"."""
         self._settled = False
         """Whether the pupil has done anything here. Until then, found work may move them on."""
         self._place = self._refusals = 0
@@ -64,8 +67,11 @@ class Desk:
     def scene(self) -> Json:
         work = self.work
         copy = work and {"key": self._who, "file": answers_file(work), "text": work.written()}
+        drawn = scene.drawn(self.sheet, self.progress, self._place)
+        if work and not (self.sheet.name or self._settled):  # it may be another child who is here
+            drawn["tip"] = wording.WELCOME_BACK.format(name=work.name)
         return {
-            **scene.drawn(self.sheet, self.progress, self._place),
+            **drawn,
             "turn": self.turn,
             "notice": self._notice,
             "refusals": self._refusals,
@@ -74,6 +80,7 @@ class Desk:
             "names": []
             if work
             else sorted(each.name for each in self._works.values() if each.moves),
+            "left": self._left.name if self._left and self._left.moves else "",
             "copy": copy,
             "keeping": {
                 "sheet": self.sheet.id,
@@ -88,8 +95,11 @@ class Desk:
             case {"do": "name", "name": str(name)} if not self.sheet.name:
                 if len(name) > 10 * MAX_NAME or not 0 < len(tidy(name)) <= MAX_NAME:
                     raise Refusal(wording.TYPE_YOUR_NAME)
+                if message.get("respell"):
+                    self._respell(tidy(name))
                 self._sit(tidy(name))
             case {"do": "leave"} if not self.sheet.name:
+                self._left = self.work
                 self._who, self._place, self.progress = "", 0, replay(self.sheet, ())
             case {"do": "go", "to": int(place)} if 0 <= place < len(self.progress):
                 self._place = int(place)
@@ -108,6 +118,13 @@ class Desk:
         what = formats.text_of(what, MAX_CHARACTERS)
         self.progress[self._place] = self.progress[self._place].after(kind, what)
         self._works[self._who] = work.after(time.time(), self._place, kind, what)
+
+    def _respell(self, name: str) -> None:
+        """The work is copied, so that the old spelling's is still there if this was a mistake."""
+        if not (self._left and may_be(self._left.name, name)):
+            raise Refusal(wording.ANOTHER_NAME)
+        copy = replace(self._left, name=name)
+        self._works[self._key(name)] = copy.merged(self._works.get(self._key(name), copy))
 
     def _key(self, name: str) -> str:
         return likeness(self.sheet.name or name)

@@ -54,7 +54,8 @@ def _tip(at: Progress) -> str:
     if not at.open:
         return ""
     tries = wording.tries(at.tries_left, bool(at.tries)) if not at.held or at.tries_left < 4 else ""
-    return f"{at.item.puzzle.tip} {tries}".strip()
+    saving = wording.CHECK_SAVES * (at.held and not at.item.puzzle.guess)
+    return " ".join(filter(None, [at.item.puzzle.tip or saving, tries]))
 
 
 def _notes(at: Progress) -> list[Json]:

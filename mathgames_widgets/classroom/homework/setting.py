@@ -89,12 +89,19 @@ def assign(
     if gone := [p.pupil.name for n, p in enumerate(before) if n not in set(known.values())]:
         names = listed(gone) if len(gone) < 6 else count(len(gone), "pupil")
         said.append(f"Not on this class list, but kept from before: {names}.")
+        if 0 < len(known) <= len(gone):
+            said.append(
+                f"Has a notebook already: {listed([pupils[n].name for n in known])}. "
+                "To add another pupil of the same name, give the whole class list."
+            )
     kept = len(folder.places) - len(missing)
     said.append(
         f"{count(len(missing), 'notebook')} written to {out / PUPILS}"
         + (f"; {kept} there already, and left alone." if kept else ".")
         + " Hand out only those, and keep the rest of the folder for marking."
     )
+    if not roster:
+        said.append("To try it yourself, use a copy: a saved notebook holds the work done in it.")
     if nbgrader:
         said.append(_for_nbgrader(folder))
     return said
@@ -111,7 +118,8 @@ def _folder(assignment: Assignment, out: Path, for_all: bool) -> Folder:
         how = f"with{'out' * folder.for_all} a class list"
         raise BadValue(
             f"{out} holds “{folder.title}”, set {how if folder.id == identity else 'differently'}. "
-            "Homework that has been set is never changed: name another folder, or delete that one."
+            "Homework that has been set is never changed: give this one a title and a folder of "
+            "its own, or delete that folder."
         )
     return folder
 

@@ -83,7 +83,8 @@ def _moodle_key(marking: Marking) -> str:
     if not any(told.values()):
         raise BadValue(
             "Moodle knows a pupil by email address, ID number or username, and the class list "
-            "has none. Give Moodle's participants export as the class list."
+            "has none. Give Moodle's participants export as the class list. If that is what this "
+            "is, head such a column Email, ID number or Username."
         )
     return max(told, key=told.__getitem__)
 

@@ -26,7 +26,7 @@ def grade(
     track: Track = unseen,
 ) -> list[str]:
     """Returns what to tell the teacher."""
-    out, format_ = _gradebook_at(folder, out, format_)
+    out, format_ = gradebook_at(folder, out, format_)
     listing = track(handins.listing(handed_in), "Reading")
     found = (each for name, path in listing for each in handins.in_file(name, path))
     marking = mark(folder, found, roster.pupils if roster else ())
@@ -35,6 +35,8 @@ def grade(
     files.write(folder.path / REPORT, report.class_report(marking).encode())
     for name, page in pages.items():
         files.write(folder.path / FEEDBACK / f"{name}.html", page.encode())
+    for each in (each for each in marking.marks if not each.work):  # from an earlier marking
+        (folder.path / FEEDBACK / f"{each.file}.html").unlink(missing_ok=True)
     said = [*(roster.notes if roster else ()), *map(str, marking.problems)]
     if strangers := [each.label for each in left_out(marking, format_)]:
         said.append(f"Left out, as {format_.title()} would not know them: {listed(strangers)}.")
@@ -46,7 +48,7 @@ def grade(
     return said + [f"Feedback for each pupil: {folder.path / FEEDBACK}"] * bool(pages)
 
 
-def _gradebook_at(folder: Folder, out: Path | None, format_: str | None) -> tuple[Path, str]:
+def gradebook_at(folder: Folder, out: Path | None, format_: str | None) -> tuple[Path, str]:
     usual = "xlsx" if out and out.suffix.lower() == ".xlsx" else "csv"
     format_ = one_of("format", format_ or usual, FORMATS)
     ending = ".xlsx" if format_ == "xlsx" else ".csv"

@@ -84,7 +84,7 @@ def in_file(name: str, path: Path) -> Iterator[Found]:
         yield Problem("damaged", name, f"{error.strerror}.")
         return
     # A whole class's zip may be of any size, as it is read one file at a time.
-    yield from _in_zip(name, path, 1) if data.startswith(_ZIP) else _in_bytes(name, data, 0)
+    yield from _in_zip(name, path, 1) if data.startswith(_ZIP) else in_bytes(name, data)
 
 
 def _clutter(name: str) -> bool:
@@ -126,10 +126,10 @@ def _in_part(
     except Exception:
         yield Problem("damaged", name, "It cannot be unpacked. Has the zip a password?")
     else:
-        yield from _in_bytes(name, data, depth)
+        yield from in_bytes(name, data, depth)
 
 
-def _in_bytes(name: str, data: bytes, depth: int) -> Iterator[Found]:
+def in_bytes(name: str, data: bytes, depth: int = 0) -> Iterator[Found]:
     if len(data) > MAX_BYTES:
         yield Problem("oversized", name, _TOO_BIG)
     elif data.startswith(_ZIP):

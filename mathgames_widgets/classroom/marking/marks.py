@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, reduce
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from ...arithmetic.wording import listed
 from .. import files
@@ -16,7 +16,7 @@ from ..homework.progress import Progress, replay
 from ..homework.sheet import Sheet
 from ..homework.work import Work
 from ..roster.names import likeness, may_be
-from ..roster.pupils import Pupil, found_again
+from ..roster.pupils import Pupil, found_again, guesses
 from .handins import Blank, Found, HandIn, Problem, Trouble, in_file
 
 
@@ -119,14 +119,22 @@ def _elsewhere(found: HandIn | Blank, folder: Folder) -> str:
 def _by_sheet(marking: Marking, handins: dict[str, list[HandIn]], roster: Sequence[Pupil]) -> None:
     """A pupil's own sheet says whose it is. A class list only adds ids, and newcomers."""
     places = marking.folder.places
-    again = found_again([place.pupil for place in places], roster)
+    pupils = [place.pupil for place in places]
+    again = found_again(pupils, roster)
+    unsure = guesses(pupils, roster, again)
     for number, place in enumerate(places):
-        details = {
-            **place.pupil.details,
-            **(roster[again[number]].details if number in again else {}),
-        }
+        known = roster[again[number]].details if number in again.keys() - unsure else {}
+        details = {**place.pupil.details, **known}
+        if roster and number not in again and not any(handins[each.id] for each in place.sheets):
+            why = "Not on this class list, and nothing was handed in, so there is no row."
+            marking.note("missing", place.pupil.name, why)
+            continue
         sheet = max(reversed(place.sheets), key=lambda sheet: bool(handins[sheet.id]))
         mark = marking.add(Pupil(place.pupil.name, details), sheet, place.file)
+        if number in unsure:
+            mark.listed = False
+            why = "Nothing says which pupil of that name on the class list this is."
+            marking.note("doubtful", mark.label, why)
         if own := handins[sheet.id]:
             mark.work = reduce(Work.merged, (each.work for each in own))
             _note_repeats(marking, mark, own)
@@ -153,26 +161,38 @@ def _by_typed_name(marking: Marking, handins: Sequence[HandIn], roster: Sequence
         typed, where = work.name, listed([each.file for each in own])
         exact = named.get(likeness(typed), [])
         fitting = exact or [each for each in marks if may_be(typed, each.pupil.name)]
-        if len(fitting) == 1 and fitting[0].work is None:
-            (mark,) = fitting
-            if not exact:
-                marking.note("doubtful", where, f"“{typed}” was taken for {mark.pupil.name}.")
+        free = len(fitting) == 1 and fitting[0].work is None
+        if mark := _called_after(own, fitting or marks) or (fitting[0] if free else None):
+            if not (exact and free):
+                marking.note("doubtful", where, f"“{typed}” was taken for {mark.label}.")
         else:
             mark = marking.add(Pupil(typed), sheet, listed=not roster and not exact)
-            row = f"It has a row of its own, as {mark.label}."
-            if len(fitting) == 1:
-                why = f"There is other, longer or better named work for {fitting[0].pupil.name}."
-                marking.note("repeated" if exact else "doubtful", where, f"{why} {row}")
-            elif roster:
-                names = listed([each.label for each in fitting], "or") if fitting else ""
-                why = f"might be {names}" if fitting else "is not on the class list"
-                marking.note("doubtful", where, f"“{typed}” {why}. {row}")
+            if roster or exact:
+                _note_doubt(marking, mark, where, fitting, repeated=len(exact) == 1)
             else:
                 named[likeness(typed)].append(mark)
-        mark.work = work
+        mark.work = mark.work.merged(work) if mark.work else work
         _note_repeats(marking, mark, own)
     if not roster:
         marking.marks.sort(key=lambda each: each.file.casefold())
+
+
+def _called_after(own: Sequence[HandIn], marks: Sequence[Mark]) -> Mark | None:
+    """A teacher settles a doubt by giving the file just the pupil's name."""
+    names = {likeness(PurePosixPath(each.file).stem) for each in own}
+    return next((mark for mark in marks if likeness(mark.label) in names), None)
+
+
+def _note_doubt(
+    marking: Marking, mark: Mark, where: str, fitting: Sequence[Mark], repeated: bool
+) -> None:
+    why = "is not on the class list"
+    if fitting:
+        why = f"might be {listed([each.label for each in fitting], 'or')}"
+        why += ", who has other work" * (len(fitting) == 1)
+    settle = "To settle it, rename the file to just the pupil's name."
+    words = f"“{mark.pupil.name}” {why}. It has a row of its own, as {mark.label}. {settle}"
+    marking.note("repeated" if repeated else "doubtful", where, words)
 
 
 def _histories(handins: Iterable[HandIn]) -> list[tuple[Work, list[HandIn]]]:
@@ -198,11 +218,14 @@ def _note_repeats(marking: Marking, mark: Mark, own: Sequence[HandIn]) -> None:
 
 def _note_missing(marking: Marking, blanks: Sequence[Blank]) -> None:
     unsaved = "holds no answers. If the pupil did some, ask for the file from Hand in."
+    nothing = "Nothing was handed in."
+    if any(mark.work and not mark.listed for mark in marking.marks):
+        nothing = "Nothing was handed in under this name."
     places = marking.folder.places
     owners = {sheet.id: place.file for place in places for sheet in place.sheets}
     theirs = {owners[blank.sheet]: blank.file for blank in blanks}
     for each in (each for each in marking.marks if not each.work):
-        why = f"{theirs[each.file]} {unsaved}" if each.file in theirs else "Nothing was handed in."
+        why = f"{theirs[each.file]} {unsaved}" if each.file in theirs else nothing
         marking.note("missing", each.label, why)
     for blank in blanks if marking.folder.for_all else ():
         marking.note("missing", blank.file, f"It {unsaved}")

@@ -13,6 +13,7 @@ EMAIL = re.compile(r"[^@\s,;]+@[^@\s,;]+\.\w+")
 TITLE_ROWS = 30
 _ADD_HEADINGS = 'Put a heading over the names, such as "Name", or "First name" and "Last name".'
 _TITLE = re.compile(r"(?i)\d|:$|^#|\b(class|roster|register|list|pupils|students)\b")
+_SURELY_A_HEADING = re.compile("(?i)name|pupil|student|child|learner")
 _BULLET = re.compile(r"(\d+[.)]|[-•*–]) ")
 
 
@@ -54,6 +55,11 @@ def _headed(table: Table) -> Columns | None:
     head, rows = table.rows[at], table.rows[at + 1 :]
     if not score:
         return None
+    notes = []
+    if len(head.filled) == 1 and not _SURELY_A_HEADING.search(head.filled[0]):
+        if not all(_TITLE.search(row.filled[0]) for row in table.rows[:at]):
+            return None  # Nimi is a child, as well as the Finnish for "name"
+        notes.append(f"Line {head.line}, “{head.filled[0]}”, was taken for a heading.")
     held = list(map(holds, head.cells))
     for kind in NAMES:
         if held.count(kind) > 1:
@@ -68,10 +74,10 @@ def _headed(table: Table) -> Columns | None:
             return None  # it was a title
         rows = [Row(row.line, [", ".join(row.filled)]) for row in rows]  # Lovelace, Ada
         places = dict.fromkeys(places, 0)
-    rows = [row for row in rows if list(map(holds, row.cells[: len(held)])) != held]
+    rows = [row for row in rows if row.filled != head.filled]
     if "email" not in places and (emails := _emails(rows)) is not None:
         places["email"] = emails
-    return Columns(places, rows)
+    return Columns(places, rows, notes)
 
 
 def _emails(rows: Sequence[Row]) -> int | None:

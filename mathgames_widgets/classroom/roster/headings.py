@@ -22,10 +22,13 @@ _HEADINGS = {
         الأخير, שם משפחה""",
     "id": """id, id number, student id, pupil id, student number, student no, admission number,
         upn, user id, numéro d'identification, id nummer, matrikelnummer, número de id, codice
-        identificativo""",
+        identificativo, número de identificação, idnummer, numer id, identifikační číslo,
+        индивидуальный номер, αριθμός id, 学号, idナンバ""",
     "sis_id": "sis user id",
     "login": """sis login id, login, login id, username, nom d'utilisateur, anmeldename,
-        benutzername, nombre de usuario, gebruikersnaam""",
+        benutzername, nombre de usuario, gebruikersnaam, nome de utilizador, identificação de
+        usuário, användarnamn, brugernavn, brukernavn, käyttäjätunnus, nazwa użytkownika,
+        uživatelské jméno, kullanıcı adı, логин, όνομα χρήστη, 用户名, ユーザ名""",
     "email": "email, email address, mail, student email, pupil email",
     "section": "section, class, group, groups",
     "level": "level, puzzle level",

@@ -17,6 +17,7 @@ MAX_COLUMNS = 40
 """Names and ids come first, and a gradebook's many columns of marks after them."""
 MAX_UNPACKED = 50_000_000
 _TOO_LONG = f"It has more than the limit of {MAX_ROWS:,} lines."
+_ADDRESSED = re.compile(r'"?(\w[^<>;"\n]{0,100})"? ?<([^<>@\s]{1,64}@[^<>\s]{1,200})>')
 _SAVE_AS = "Save it as xlsx or CSV."
 
 
@@ -50,6 +51,9 @@ def tables(data: bytes) -> list[Table]:
         raise BadValue(f"It is not a list or a table. {_SAVE_AS}")
     if text.rstrip().count("\n") >= MAX_ROWS:
         raise BadValue(_TOO_LONG)
+    if _ADDRESSED.match(text.lstrip()):  # as copied from an email's To line
+        found = _ADDRESSED.findall(text)
+        return [Table(_rows([(n, list(cells)) for n, cells in enumerate(found, 1)]), parted_by=";")]
     text = re.sub(r'(?i)\A"?sep=.*', "", text)  # Excel's own hint
     return [_parted(text, mark) for mark in "\t;,|" if mark in text] or [_parted(text, ",")]
 

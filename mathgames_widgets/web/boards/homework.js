@@ -1,5 +1,6 @@
 // Homework: one puzzle at a time, the row of them all, and Hand in.
 
+import { download } from "../homework/download.js";
 import { createKeeping } from "../homework/keeping.js";
 import { createNaming } from "../homework/naming.js";
 import { HOMEWORK } from "../homework/wording.js";
@@ -10,13 +11,6 @@ import { createPieces } from "../practice/pieces.js";
 /** @typedef {import("../homework/types.js").HomeworkScene} Scene */
 
 const SIGNS = { right: "✓", missed: "✗", saved: "●", "": "" };
-
-/** It needs no kernel, so that the work can be rescued from a dead one. @param {import("../homework/types.js").Copy} copy */
-function download({ file, text }) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  h("a", { href, download: file }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 /**
  * @param {import("../types.js").Host} host
@@ -43,7 +37,7 @@ function render(mount) {
   const panel = createPanel(mount, "homework", createFelt);
   const { root, play, send, say, kernel } = panel;
   const keep = createKeeping(mount.model, send);
-  const naming = createNaming((name) => send({ do: "name", name }));
+  const naming = createNaming((name, respell) => send({ do: "name", name, respell }));
   const [title, badge, name] = [
     h("b"),
     h("span", { class: "mg-badge" }),
@@ -76,7 +70,7 @@ function render(mount) {
     /** @type {Scene} */
     const { copy, marks } = mount.model.get("_scene");
     if (!copy) return;
-    download(copy);
+    download(copy.file, copy.text); // with no kernel, so that work can be rescued from a dead one
     setText(handed, HOMEWORK.handedIn(copy.file, marks.filter((mark) => !mark).length));
     say(handed.textContent ?? "");
   }
@@ -93,7 +87,7 @@ function render(mount) {
     notYou.hidden = scene.own;
     handIn.classList.toggle("mg-main", scene.finished);
     drawRow(scene.marks.map((mark, place) => ({ place, mark, here: place === scene.number })));
-    naming.draw(scene.names);
+    naming.draw(scene.names, scene.left);
     if (before && !scene.name === !before.name) return;
     naming.box.value = "";
     panel.cover(scene.name ? null : naming.element);

@@ -1,5 +1,6 @@
 // A teacher's form: sections of fields, what came of the last press, and a page to look at.
 
+import { download } from "../homework/download.js";
 import { makeField, updateField } from "../homework/fields.js";
 import { HOMEWORK } from "../homework/wording.js";
 import { focusIn, h, keyed, setText } from "../parts/dom.js";
@@ -31,11 +32,13 @@ function render(mount) {
   const progress = h("p", { class: "mg-progress" }, h("span"), bar);
   const page = h("iframe", { sandbox: "", title: HOMEWORK.page });
   body.append(title, sections, kernel.alarm, progress, said, page);
+  let asked = false;
   /** @type {WeakMap<HTMLElement, (fields: Field[]) => void>} */
   const drawers = new WeakMap();
 
   /** @param {string} section @param {string} label @param {unknown} value */
   async function change(section, label, value) {
+    asked = true;
     if (!Array.isArray(value)) return kernel.send({ section, label, value });
     for (const file of value) {
       if (file.size > scene().most_bytes)
@@ -98,6 +101,15 @@ function render(mount) {
     if (page.srcdoc !== now.page) page.srcdoc = now.page;
   }
 
+  model.on("msg:custom", (/** @type {{file?: string, data: string}} */ { file, data }) => {
+    // Another view of the form hears this too.
+    if (file && asked)
+      download(
+        file,
+        Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0)),
+      );
+    if (file) asked = false;
+  });
   model.on("change:_scene", draw);
   draw();
   return kernel.close;

@@ -3,7 +3,7 @@
 import { button, h } from "../parts/dom.js";
 import { HOMEWORK } from "./wording.js";
 
-/** @param {(name: string) => void} choose */
+/** @param {(name: string, respell?: boolean) => void} choose */
 export function createNaming(choose) {
   const box = h("input", {
     class: "mg-field",
@@ -17,15 +17,17 @@ export function createNaming(choose) {
     if (event.key === "Enter" && !event.isComposing) choose(box.value);
   });
   const start = button({ class: "mg-button mg-main" }, () => choose(box.value), HOMEWORK.start);
+  const respell = button({}, () => choose(box.value, true), HOMEWORK.respell);
   const known = h("div");
-  const ask = h("div", {}, h("label", {}, h("b", {}, HOMEWORK.yourName), box), start);
+  const ask = h("div", {}, h("label", {}, h("b", {}, HOMEWORK.yourName), box), start, respell);
   let drawn = "";
 
   return {
     element: h("div", { class: "mg-naming" }, ask, known),
     box,
-    /** @param {string[]} names */
-    draw(names) {
+    /** @param {string[]} names @param {string} left Who has just got up. */
+    draw(names, left) {
+      respell.hidden = !left;
       if (drawn === JSON.stringify(names)) return;
       drawn = JSON.stringify(names);
       known.replaceChildren(

@@ -15,6 +15,7 @@ export interface HomeworkScene extends PuzzleScene {
   /** Whether the sheet is one pupil's, and not the one for all. */
   own: boolean;
   name: string;
+  left: string;
   names: string[];
   marks: ("right" | "missed" | "saved" | "")[];
   finished: boolean;

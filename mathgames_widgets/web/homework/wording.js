@@ -8,6 +8,7 @@ export const HOMEWORK = {
   notYou: "Not you?",
   yourName: "What is your name?",
   bothNames: "First and last name",
+  respell: "Fix the spelling of my name",
   start: "Start",
   notKept:
     "This browser is not keeping your work. Press Hand in before you close it, and tell your teacher.",
