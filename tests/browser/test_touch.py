@@ -21,6 +21,21 @@ SIGNS = {
     "(": "open bracket",
     ")": "close bracket",
 }
+MOVES = {
+    "Check",
+    "Flip",
+    "Roll",
+    "Done",
+    "Next puzzle",
+    "Finish",
+    "Next turn",
+    "Draw a card",
+    "I am Red",
+    "I am Blue",
+    "Start",
+    "No clock",
+}
+"""Another button takes the place of these, and a second tap there too soon is rightly dropped."""
 WATCH = """(board) => {
     window.used = new Set();
     board.addEventListener("pointerdown", (event) => used.add(event.pointerType), true);
@@ -50,6 +65,8 @@ def touch(run, request):
 def tap(board, *names):
     for name in names:
         button(board, name).tap()
+        if name in MOVES:
+            board.page.wait_for_timeout(500)
 
 
 def at(control, across=0.5):
@@ -211,6 +228,7 @@ def test_every_kind_of_puzzle(touch):
         ).tap()
         expect(board.locator('[data-mark="star"]')).to_have_count(number)
         if number < 13:
+            board.page.wait_for_timeout(500)
             tap(board, "Next puzzle")
 
 
