@@ -21,7 +21,7 @@ def git_url(folder):
     subprocess.run(["git", "init", "--quiet", "--bare", folder], check=True)
     subprocess.run([*git, "add", "--all"], check=True, cwd=ROOT)
     subprocess.run([*git, *author, "commit", "-qm", "All", "--no-gpg-sign"], check=True, cwd=ROOT)
-    return f"git+{folder.as_uri()}"
+    return f"git+file://localhost{folder}"  # an older pip wants a host
 
 
 @pytest.mark.parametrize("source", ["wheel", "sdist", "git"])
