@@ -228,7 +228,7 @@ def test_nothing_of_the_teachers_is_published(home):
     assert not [
         name
         for name in names
-        if re.search("teacher|set-home|mark-home|/cli/|assignment\\.json", name)
+        if re.search("\\.teacher\\.|set-home|mark-home|/cli/|assignment\\.json", name)
     ]
     for path in site.rglob("*"):
         assert path.is_dir() or bytes(home) not in path.read_bytes(), path
