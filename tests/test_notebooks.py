@@ -1,4 +1,3 @@
-import doctest
 import shutil
 import subprocess
 import sys
@@ -7,12 +6,6 @@ import nbformat
 import pytest
 
 from tools.notebooks import LIVE_WIDGET, ROOT, notebooks
-
-PAGES = [
-    page
-    for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-    if "```pycon" in page.read_text("utf-8")
-]
 
 
 @pytest.mark.parametrize("folder", ["lessons", "notebooks"])
@@ -33,13 +26,3 @@ def test_a_notebook_reads_well_before_it_runs(path):
     assert all(
         len(list(filter(None, c.source.splitlines()))) <= 3 for c in cells if c.cell_type == "code"
     )
-
-
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_the_examples_in_the_docs_run(page, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    text = page.read_text("utf-8").replace("```", "")
-    test = doctest.DocTestParser().get_doctest(text, {}, page.name, str(page), 0)
-    result = doctest.DocTestRunner().run(test)
-    assert result.attempted
-    assert not result.failed

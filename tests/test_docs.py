@@ -1,0 +1,46 @@
+"""The manual's examples run, its links lead somewhere, and it names all that is public."""
+
+import doctest
+import re
+
+import pytest
+
+import mathgames_widgets
+from tests.homework.school import set_homework
+from tools.notebooks import ROOT
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+WITH_EXAMPLES = [page for page in PAGES if "```pycon" in page.read_text("utf-8")]
+
+
+@pytest.mark.parametrize("page", WITH_EXAMPLES, ids=lambda page: page.name)
+def test_the_examples_run(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    text = page.read_text("utf-8").replace("```", "")
+    test = doctest.DocTestParser().get_doctest(text, {}, page.name, str(page), 0)
+    result = doctest.DocTestRunner().run(test)
+    assert result.attempted
+    assert not result.failed
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    for file, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        if heading:
+            titles = re.findall(r"(?m)^#+ (.+)", target.read_text("utf-8").lower())
+            assert heading in [re.sub(r"[^\w -]", "", title).replace(" ", "-") for title in titles]
+
+
+def test_the_api_page_lists_just_the_public_names():
+    table = (ROOT / "docs/api.md").read_text("utf-8").split("```")[0]
+    public = set(mathgames_widgets.__all__)
+    for game in ("minus_plusus", "math_maze", "math_eclipse"):
+        public |= set(getattr(mathgames_widgets, game).__all__)
+    assert set(re.findall(r"`(\w+)`", table)) == public
+
+
+def test_the_example_assignment_can_be_set(tmp_path):
+    (toml,) = re.findall(r"(?s)```toml\n(.*?)```", (ROOT / "docs/homework.md").read_text("utf-8"))
+    assert "2 notebooks written" in set_homework(tmp_path, toml, "Ada Byron\nBen Ott")
