@@ -7,8 +7,8 @@ if _typing.TYPE_CHECKING:
     from . import math_eclipse, math_maze, minus_plusus
     from .arithmetic.diagnosis import diagnose
     from .arithmetic.explanation import explain
-    from .classroom.fold import fold
-    from .classroom.question import Question
+    from .classroom.lessons.fold import fold
+    from .classroom.lessons.question import Question
     from .play.players import Bot
     from .widgets.dice import Dice
     from .widgets.duel_experiment import DuelExperiment
@@ -37,7 +37,7 @@ _HOMES = {
     "MinusPlusus": "widgets.minus_plusus",
     "NumberLine": "widgets.number_line",
     "Practice": "widgets.practice",
-    "Question": "classroom.question",
+    "Question": "classroom.lessons.question",
     "Quiz": "widgets.quiz",
     "RealTable": "widgets.front",
     "Replay": "widgets.front",
@@ -45,7 +45,7 @@ _HOMES = {
     "Steps": "widgets.steps",
     "diagnose": "arithmetic.diagnosis",
     "explain": "arithmetic.explanation",
-    "fold": "classroom.fold",
+    "fold": "classroom.lessons.fold",
 }
 __all__ = [
     "Bot",

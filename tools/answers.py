@@ -8,8 +8,8 @@ from typing import Any
 import nbformat
 
 from mathgames_widgets import Quiz
-from mathgames_widgets.classroom.fold import Fold
-from mathgames_widgets.classroom.question import Question
+from mathgames_widgets.classroom.lessons.fold import Fold
+from mathgames_widgets.classroom.lessons.question import Question
 from mathgames_widgets.play.solutions import DRAWN, Solutions
 
 HEADING = "## Answers\n"

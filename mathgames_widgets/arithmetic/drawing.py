@@ -23,7 +23,8 @@ def card(*parts: str) -> str:
     """A panel. The classes keep MathJax off it, so that a name with $ in it stays text."""
     return (
         '<div class="tex2jax_ignore mathjax_ignore" style="background-color:#f8f6ef;color:#1d2436;'
-        'border-radius:14px;padding:12px 18px;max-width:720px;font-size:16px;line-height:1.5">'
+        "border-radius:14px;padding:12px 18px;max-width:720px;font-size:16px;line-height:1.5;"
+        'forced-color-adjust:none">'
         f"{''.join(parts)}</div>"
     )
 

@@ -4,7 +4,7 @@ from ..arithmetic.wording import listed
 from ..math_maze import building
 from ..minus_plusus.wording import rolled
 from ..play.game import Json
-from . import wording
+from .practice import wording
 
 
 def pieces(felt: Json) -> str:

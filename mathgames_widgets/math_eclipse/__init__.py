@@ -1,10 +1,10 @@
 """Math Eclipse: two cards, some dice, and a duel along the number line."""
 
 from .cards import CARD_DICE
-from .chances import odds
-from .explanations import compare, escape, generating_function, landings, move
-from .puzzles import puzzle
-from .strength import odds_map, ranking
+from .solver.chances import odds
+from .solver.explanations import compare, escape, generating_function, landings, move
+from .solver.strength import odds_map, ranking
+from .tutor.puzzles import puzzle
 
 __all__ = [
     "CARD_DICE",

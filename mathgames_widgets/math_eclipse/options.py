@@ -8,9 +8,10 @@ from typing import Any
 
 from ..arithmetic.errors import BadValue
 from ..play import arguments
-from . import counting, duel
+from . import duel
 from .cards import DECKS, MAX_DICE, MAX_MOVE, Card, card_number, read_table, written
 from .line import signed
+from .solver import counting
 
 MAX_DUELS = 39
 MAX_SET_ROLLS = 200

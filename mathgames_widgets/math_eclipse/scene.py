@@ -9,10 +9,12 @@ from ..play import wording as shared
 from ..play.game import ANYONE, Json, Move
 from ..play.hints import Ladder, offer
 from ..play.verdict import Verdict
-from . import duel, hints, mats, solver_wording, wording
-from .chances import Odds, branch
-from .forecast import GAMES, MARGIN, forecast
+from . import duel, mats, wording
+from .solver import wording as solver_wording
+from .solver.chances import Odds, branch
+from .solver.forecast import GAMES, MARGIN, forecast
 from .state import SEATS, TIE, Duel, Setting, State
+from .tutor import hints
 
 CHOICES = [
     scene.choice("cards", wording.CARDS, wording.CARD_CHOICES),

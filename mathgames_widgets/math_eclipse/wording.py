@@ -1,14 +1,14 @@
-"""Every sentence of the Math Eclipse board. A translator replaces it and `solver_wording`."""
+"""Every sentence of the Math Eclipse board. A translator replaces this file."""
 
 from collections.abc import Sequence
 from fractions import Fraction
 
 from ..arithmetic.wording import count, listed
-from . import solver_wording
 from .cards import Card, Dice, plain
 from .duel import Throw
 from .line import signed
 from .options import Options
+from .solver import wording as solver_wording
 
 CARDS = "Cards"
 CARD_CHOICES = {"all": "All: −10 to 10", "positive": "Only 1 to 10", "negative": "Only −10 to −1"}

@@ -11,9 +11,9 @@ from ..play.game import Move
 from .aim import SIGNS
 from .options import MOST_CARDS, Options
 from .problems import problems
-from .reach import Handful, Ways, values
 from .rules import DISCARDS, aim_for
-from .solver import Way, handfuls, solutions
+from .solver.reach import Handful, Ways, values
+from .solver.search import Way, handfuls, solutions
 from .state import Hand, View
 
 SAMPLES = 400

@@ -10,7 +10,7 @@ from ..play.game import Json
 from . import wording
 from .aim import Aim
 from .checking import NO_WORK, Attempt, Work
-from .solver import most_cards, solutions
+from .solver.search import most_cards, solutions
 
 FORWARDS, BACKWARDS = "forwards", "backwards"
 

@@ -15,7 +15,7 @@ from .aim import SIGNS, Aim
 from .checking import Attempt, judge
 from .options import CHOICE, MOST_CARDS, Options
 from .problems import Problem, judge_problem, problems
-from .solver import most_cards
+from .solver.search import most_cards
 from .state import Desk, Event, Hand, State
 
 DISCARDS = 2

@@ -8,11 +8,12 @@ from ..play import wording as shared
 from ..play.game import Json, Move
 from ..play.hints import Ladder, offer
 from ..play.players import Player
-from . import building, hints, wording
+from . import building, wording
 from .aim import SIGNS
 from .options import BARS, CHOICE, MOST_CARDS, Options
 from .rules import DISCARDS, aim_for
 from .state import Event, View
+from .tutor import hints
 
 CHOICES = [
     scene.choice("bar", wording.BAR, {BARS[name]: label for name, label in wording.BARS.items()}),

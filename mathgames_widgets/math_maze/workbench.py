@@ -4,9 +4,10 @@ from ..play import scene
 from ..play import wording as shared
 from ..play.game import Json
 from ..play.hints import NO_HINT
-from . import building, hints, wording
+from . import building, wording
 from .aim import Aim
 from .checking import NO_WORK, Attempt, judge
+from .tutor import hints
 
 
 class Workbench:

@@ -1,8 +1,8 @@
 """Minus-Plusus: roll the dice, and race to lay out a true equation."""
 
 from .checking import check
-from .puzzles import puzzle
-from .scales import scales
-from .solver import solve
+from .solver.search import solve
+from .tutor.puzzles import puzzle
+from .tutor.scales import scales
 
 __all__ = ["check", "puzzle", "scales", "solve"]

@@ -6,7 +6,7 @@ from ..play.chance import Chance
 from ..play.game import Move, Timer
 from .roll import Roll
 from .rules import may_act
-from .solver import Row, batches
+from .solver.search import Row, batches
 from .state import Setting, State
 
 

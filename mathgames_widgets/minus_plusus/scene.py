@@ -7,12 +7,12 @@ from ..play import hints, scene
 from ..play import wording as shared
 from ..play.game import ANYONE, Json, Move
 from . import wording
-from .hints import ladder
 from .roll import Roll
 from .rules import clock, longest
-from .solver import best
+from .solver.search import best
 from .state import Call, Round, Setting, State
 from .throwing import in_play
+from .tutor.hints import ladder
 
 CHOICES = [
     scene.choice("version", wording.VERSION, wording.VERSION_CHOICES),

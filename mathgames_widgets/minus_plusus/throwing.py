@@ -9,7 +9,7 @@ from ..play.chance import Chance
 from . import wording
 from .options import Options
 from .roll import Roll, read_roll
-from .solver import playable
+from .solver.search import playable
 
 MAX_THROWS = 60
 MAX_SEARCHED = 600

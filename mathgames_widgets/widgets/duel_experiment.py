@@ -9,12 +9,12 @@ import traitlets
 
 from ..arithmetic import drawing
 from ..arithmetic.errors import BadValue
-from ..math_eclipse import pictures
-from ..math_eclipse import solver_wording as words
 from ..math_eclipse.cards import read_table
-from ..math_eclipse.chances import CardDice, odds
-from ..math_eclipse.experiment import Experiment
 from ..math_eclipse.line import signed
+from ..math_eclipse.solver import pictures
+from ..math_eclipse.solver import wording as words
+from ..math_eclipse.solver.chances import CardDice, odds
+from ..math_eclipse.solver.experiment import Experiment
 from ..play.chance import Chance, checked_seed
 from .widget import Widget
 

@@ -10,7 +10,7 @@ from ..arithmetic.errors import BadValue
 from ..arithmetic.expression import Exact, Number
 from ..math_maze import wording
 from ..math_maze.aim import MAX_CARDS, SIGNS, Aim, read_aim, read_cards
-from ..math_maze.solver import too_large
+from ..math_maze.solver.search import too_large
 from ..math_maze.workbench import Workbench
 from ..play.arguments import yes_or_no
 from ..play.wording import STILL

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..arithmetic import drawing
-from ..math_eclipse import pictures
 from ..math_eclipse.game import MathEclipseGame
 from ..math_eclipse.line import Jump
+from ..math_eclipse.solver import pictures
 from .board import Board
 
 

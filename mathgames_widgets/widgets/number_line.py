@@ -8,8 +8,8 @@ import traitlets
 
 from ..arithmetic import drawing
 from ..arithmetic.errors import BadValue
-from ..math_eclipse import pictures
 from ..math_eclipse.line import MAX_NUMBER, Jump, signed
+from ..math_eclipse.solver import pictures
 from ..play.arguments import whole_number, yes_or_no
 from .widget import Widget
 

@@ -8,8 +8,8 @@ from typing import Any
 import traitlets
 
 from ..arithmetic import drawing
-from ..classroom import pupil, wording
-from ..classroom.practice import PracticeGame
+from ..classroom.practice import pupil, wording
+from ..classroom.practice.game import PracticeGame
 from .board import Board, FilePath
 
 

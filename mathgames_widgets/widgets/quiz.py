@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from ..arithmetic.wording import count
-from ..classroom import quiz_scene
-from ..classroom.question import Question
-from ..classroom.quiz import Asking
+from ..classroom.lessons import scene as quiz_scene
+from ..classroom.lessons.question import Question
+from ..classroom.lessons.quiz import Asking
 from ..minus_plusus import puzzle
 from ..play.puzzle import Puzzle
 from .panel import Panel

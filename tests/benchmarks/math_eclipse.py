@@ -5,8 +5,8 @@ from itertools import product
 import icepool
 
 from mathgames_widgets import DuelExperiment, math_eclipse
-from mathgames_widgets.math_eclipse.forecast import FEW_CARDS
 from mathgames_widgets.math_eclipse.game import MathEclipseGame
+from mathgames_widgets.math_eclipse.solver.forecast import FEW_CARDS
 from mathgames_widgets.play.game import Move
 from mathgames_widgets.play.table import Table
 from tests.benchmarks._timing import in_turns, report, timed

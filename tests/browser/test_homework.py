@@ -151,7 +151,7 @@ def test_a_teacher_sets_and_marks_with_the_forms_alone(run, style, tmp_path):
     )
     field(form, "Their own level").select_option(label="Level 4, age 10 to 12")
     press(form, "Preview")
-    expect(form.frame_locator("iframe").locator("body")).to_contain_text("Which die is missing?")
+    expect(form.frame_locator("iframe").locator("body")).to_contain_text("Which number is missing?")
     camera.look(form, "set-homework")
     press(form, "Set the homework")
     expect(said).to_contain_text("2 notebooks written to homework/Week 3/pupils")

@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 
 from mathgames_widgets import Practice
-from mathgames_widgets.classroom import pupil
-from mathgames_widgets.classroom.practice import KINDS, PracticeGame
+from mathgames_widgets.classroom.kinds import KINDS
+from mathgames_widgets.classroom.practice import pupil
+from mathgames_widgets.classroom.practice.game import PracticeGame
 from mathgames_widgets.play import scene
 from mathgames_widgets.play.chance import Chance
 from mathgames_widgets.play.verdict import Verdict

@@ -5,7 +5,7 @@ from statistics import mean
 import pytest
 
 from mathgames_widgets import math_eclipse, math_maze, minus_plusus
-from mathgames_widgets.classroom.practice import KINDS
+from mathgames_widgets.classroom.kinds import KINDS
 
 GAMES = {"minus_plusus": minus_plusus, "math_maze": math_maze, "math_eclipse": math_eclipse}
 

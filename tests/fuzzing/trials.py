@@ -15,7 +15,7 @@ from types import SimpleNamespace
 
 from mathgames_widgets import Practice, diagnose, explain, math_maze, minus_plusus
 from mathgames_widgets.arithmetic.errors import BadType, BadValue, Unreadable
-from mathgames_widgets.classroom.practice import KINDS
+from mathgames_widgets.classroom.kinds import KINDS
 from mathgames_widgets.math_eclipse.game import MathEclipseGame
 from mathgames_widgets.play import record
 from mathgames_widgets.play.chance import Chance

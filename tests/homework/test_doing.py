@@ -4,7 +4,7 @@ import random
 import pytest
 
 from mathgames_widgets import Homework
-from mathgames_widgets.classroom.practice import KINDS
+from mathgames_widgets.classroom.kinds import KINDS
 from tests.homework.school import OWN, RIGHT, Child, set_homework
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from mathgames_widgets.classroom.forms.marking import MarkingForm
 from mathgames_widgets.classroom.forms.setting import SettingForm
-from mathgames_widgets.classroom.practice import KINDS
+from mathgames_widgets.classroom.kinds import KINDS
 from tests.homework.school import OWN, Child, set_homework, sheet_in
 
 

@@ -8,8 +8,8 @@ import openpyxl
 import pytest
 
 from mathgames_widgets.arithmetic.wording import SLIP_NAMES
+from mathgames_widgets.classroom.kinds import KINDS
 from mathgames_widgets.classroom.marking.findings import LESSONS
-from mathgames_widgets.classroom.practice import KINDS
 from tests.homework.school import OWN, RIGHT, WEEK, Child, gradebook, mathgames, set_homework
 from tests.homework.test_rosters import CANVAS, LISTS
 from tools.notebooks import ROOT

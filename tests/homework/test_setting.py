@@ -5,7 +5,7 @@ import nbformat
 import pytest
 
 from mathgames_widgets.classroom.homework.folder import open_folder
-from mathgames_widgets.classroom.practice import KINDS
+from mathgames_widgets.classroom.kinds import KINDS
 from tests.homework.school import OWN, WEEK, Child, mathgames, set_homework, sheet_in
 
 CLASS = [

@@ -3,8 +3,8 @@ from fractions import Fraction
 
 import pytest
 
-from mathgames_widgets.math_eclipse import forecast
 from mathgames_widgets.math_eclipse.game import MathEclipseGame
+from mathgames_widgets.math_eclipse.solver import forecast
 from mathgames_widgets.math_eclipse.state import Duel, Mat, State
 from tests.math_eclipse import brute_force
 

@@ -9,8 +9,10 @@ import pytest
 import sympy
 
 from mathgames_widgets import Steps, explain
-from mathgames_widgets.math_maze import check, formula, same, solvable, solve, solver
-from mathgames_widgets.math_maze.reach import Ways, values
+from mathgames_widgets.math_maze import check, same, solvable, solve
+from mathgames_widgets.math_maze.solver import formula
+from mathgames_widgets.math_maze.solver import search as solver
+from mathgames_widgets.math_maze.solver.reach import Ways, values
 from tests.math_maze import brute_force
 
 CASES = json.loads(Path(__file__).with_name("cases.json").read_text("utf-8"))

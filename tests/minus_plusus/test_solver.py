@@ -7,8 +7,8 @@ import sympy
 
 from mathgames_widgets import explain
 from mathgames_widgets.minus_plusus import check, solve
-from mathgames_widgets.minus_plusus.matching import Inequalities
 from mathgames_widgets.minus_plusus.options import DICE
+from mathgames_widgets.minus_plusus.solver.matching import Inequalities
 from tests.minus_plusus import brute_force
 
 CASES = json.loads(Path(__file__).with_name("cases.json").read_text("utf-8"))

@@ -5,12 +5,12 @@ from itertools import permutations
 import pytest
 
 from mathgames_widgets import Bot, ExpressionBuilder, MathEclipse, MathMaze, MinusPlusus, math_maze
-from mathgames_widgets.math_maze import hints as maze_hints
 from mathgames_widgets.math_maze.aim import Aim
 from mathgames_widgets.math_maze.checking import NO_WORK
+from mathgames_widgets.math_maze.tutor import hints as maze_hints
 from mathgames_widgets.minus_plusus import check
-from mathgames_widgets.minus_plusus.hints import ladder
 from mathgames_widgets.minus_plusus.roll import Roll
+from mathgames_widgets.minus_plusus.tutor.hints import ladder
 from tests.math_maze import brute_force as maze_force
 from tests.minus_plusus import brute_force as dice_force
 from tests.sitting import Sitting

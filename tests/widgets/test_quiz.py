@@ -13,8 +13,8 @@ from mathgames_widgets import (
     math_maze,
     minus_plusus,
 )
-from mathgames_widgets.classroom.practice import KINDS
-from mathgames_widgets.minus_plusus.scales import ONE, POSTS, TEN
+from mathgames_widgets.classroom.kinds import KINDS
+from mathgames_widgets.minus_plusus.tutor.scales import ONE, POSTS, TEN
 from mathgames_widgets.play.chance import Chance
 
 

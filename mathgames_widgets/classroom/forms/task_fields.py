@@ -9,10 +9,10 @@ from typing import Any
 from ...play.chance import Chance
 from ...play.game import Json
 from ...play.puzzle import AGES
-from .. import wording
 from ..homework.assignment import Task
 from ..homework.sheet import MAX_HINTS
-from ..practice import GAMES, KINDS
+from ..kinds import GAMES, KINDS
+from ..practice import wording
 from .form import Field, bound
 
 LEVELS = {level: wording.level(level, age) for level, age in AGES.items()}

@@ -3,18 +3,18 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from ...math_eclipse import front_wording as duel_words
-from ...math_eclipse import positions as duels
+from ...math_eclipse.front import positions as duels
+from ...math_eclipse.front import wording as duel_words
+from ...math_eclipse.front.turns import turns as duel_turns
 from ...math_eclipse.game import MathEclipseGame
-from ...math_eclipse.turns import turns as duel_turns
-from ...math_maze import front_wording as hand_words
-from ...math_maze import positions as hands
+from ...math_maze.front import positions as hands
+from ...math_maze.front import wording as hand_words
+from ...math_maze.front.turns import turns as hand_turns
 from ...math_maze.game import MathMazeGame
-from ...math_maze.turns import turns as hand_turns
-from ...minus_plusus import front_wording as roll_words
-from ...minus_plusus import positions as rolls
+from ...minus_plusus.front import positions as rolls
+from ...minus_plusus.front import wording as roll_words
+from ...minus_plusus.front.turns import turns as roll_turns
 from ...minus_plusus.game import MinusPlususGame
-from ...minus_plusus.turns import turns as roll_turns
 from ...minus_plusus.wording import VERSION_CHOICES
 from ...play.chance import Chance
 from ...play.game import Game, Json

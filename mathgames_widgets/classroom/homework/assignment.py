@@ -14,7 +14,7 @@ from ...play.arguments import one_of, shown, whole_number
 from ...play.chance import MAX_SEED
 from ...play.game import Json
 from ...play.puzzle import AGES, Puzzle
-from ..practice import GAMES, KINDS
+from ..kinds import GAMES, KINDS
 from ..roster.names import tidy, words
 from .sheet import MAX_ATTEMPTS, MAX_HINTS, MAX_PUZZLES, MAX_TITLE, checked_points
 

@@ -10,7 +10,7 @@ from ...play.game import Refusal
 from ...play.hints import HINT
 from ...play.verdict import Verdict
 from ...play.wording import NOT_NOW
-from ..pupil import Go
+from ..go import Go
 from . import wording
 from .sheet import Item, Sheet
 from .work import Move
@@ -83,7 +83,7 @@ def _same(one: str, other: str) -> bool:
 
 def replay(sheet: Sheet, moves: Iterable[Move]) -> list[Progress]:
     """Where each puzzle stands. A move that the rules refuse counts for nothing."""
-    standing = [Progress(item, sheet.held, Go(item.puzzle, 0)) for item in sheet.items]
+    standing = [Progress(item, sheet.held, Go(item.puzzle)) for item in sheet.items]
     for _, place, kind, what in moves:
         if place < len(standing):
             with suppress(Refusal):

@@ -6,7 +6,7 @@ from ...play import hints, scene
 from ...play import wording as shared
 from ...play.game import Json, Move
 from .. import telling
-from ..wording import which
+from ..practice.wording import which
 from . import wording
 from .progress import Progress
 from .sheet import Sheet

@@ -11,7 +11,7 @@ from ...play.arguments import a_list, one_of, shown, whole_number, yes_or_no
 from ...play.game import Json
 from ...play.hints import RUNGS
 from ...play.puzzle import Puzzle
-from ..practice import KINDS
+from ..kinds import KINDS
 from ..roster.names import MAX_NAME
 from . import formats
 

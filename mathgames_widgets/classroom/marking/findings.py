@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from ...arithmetic.wording import SLIP_NAMES, count
 from ...play.puzzle import Puzzle
 from ..homework.progress import Progress, Try
-from ..practice import KINDS
+from ..kinds import KINDS
 from .marks import Mark
 
 # For each lesson: its title, and the slips and kinds of puzzle that it helps with.

@@ -9,7 +9,7 @@ from ...arithmetic import drawing
 from ...arithmetic.diagnosis import Diagnosis
 from ...play.puzzle import Puzzle
 from ..homework.sheet import Sheet
-from ..practice import KINDS
+from ..kinds import KINDS
 from . import findings
 from .gradebook import figure
 from .marks import Mark, Marking

@@ -4,13 +4,14 @@ from itertools import product
 
 from ...arithmetic.expression import Statement
 from ...math_eclipse.line import Jump
-from ...math_eclipse.material import DIE
-from ...math_eclipse.puzzles import WhoWins
-from ...math_eclipse.roll_puzzles import WhatChance
+from ...math_eclipse.tutor.material import DIE
+from ...math_eclipse.tutor.puzzles import WhoWins
+from ...math_eclipse.tutor.roll_puzzles import WhatChance
 from ...math_maze.problems import problems
-from ...math_maze.puzzles import MakeAProblem, PlaceBrackets, Reach
-from ...minus_plusus.puzzles import Find
-from ...minus_plusus.statement_puzzles import Missing
+from ...math_maze.tutor.bracket_puzzles import PlaceBrackets
+from ...math_maze.tutor.puzzles import MakeAProblem, Reach
+from ...minus_plusus.tutor.puzzles import Find
+from ...minus_plusus.tutor.statement_puzzles import Missing
 from ...play.puzzle import Puzzle
 from ..homework.sheet import Item
 from . import things, wording

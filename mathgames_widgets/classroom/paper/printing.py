@@ -9,7 +9,7 @@ from ...play.arguments import one_of
 from .. import files
 from ..homework.folder import PUPILS, Folder
 from ..homework.setting import Track, unseen
-from ..practice import GAMES
+from ..kinds import GAMES
 from . import wording
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}

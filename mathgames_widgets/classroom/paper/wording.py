@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ...arithmetic.wording import count, listed
-from ...math_maze.puzzles import MakeAProblem, Reach
-from ...minus_plusus.hint_wording import FIND
-from ...minus_plusus.puzzles import Find
+from ...math_maze.tutor.puzzles import MakeAProblem, Reach
+from ...minus_plusus.tutor.puzzles import Find
+from ...minus_plusus.tutor.wording import FIND
 from ...play.puzzle import Puzzle
 
 # On a worksheet

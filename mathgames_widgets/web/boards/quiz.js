@@ -7,7 +7,7 @@ import { createPieces } from "../practice/pieces.js";
 import { spoken } from "../wording.js";
 
 /**
- * What classroom/quiz_scene.py sends. Its HTML is a solver's still, in which all text is escaped.
+ * What classroom/lessons/scene.py sends. Its HTML is a solver's still, in which all text is escaped.
  * @typedef {import("../practice/types.js").PuzzleScene & {
  *   title: string, leads: boolean, progress: string, sam: string[], why: string,
  *   picture: {html: string, says: string},

@@ -1,4 +1,4 @@
-// What classroom/practice_scene.py and play/puzzle.py send.
+// What classroom/practice/scene.py and play/puzzle.py send.
 
 import type { Building } from "../math-maze/types.js";
 import type { Rolled } from "../minus-plusus/types.js";

@@ -9,8 +9,8 @@ from click.testing import CliRunner
 from mathgames_widgets.arithmetic.errors import BadValue
 from mathgames_widgets.classroom.homework.folder import Folder, Place, open_folder
 from mathgames_widgets.classroom.homework.sheet import Item, Sheet
+from mathgames_widgets.classroom.kinds import KINDS
 from mathgames_widgets.classroom.paper.printing import print_homework
-from mathgames_widgets.classroom.practice import KINDS
 from mathgames_widgets.classroom.roster.pupils import Pupil
 from mathgames_widgets.cli import main
 from tests.classroom.paper.reading import MM, SIZES, check_page, pages, squeezed, written

@@ -1,0 +1,1 @@
+"""What lessons are built from: quizzes, questions and folds."""

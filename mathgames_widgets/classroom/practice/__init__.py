@@ -1,0 +1,1 @@
+"""Practice: puzzles at the level that suits one child."""

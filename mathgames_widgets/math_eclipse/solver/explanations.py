@@ -1,0 +1,121 @@
+"""A move, a comparison, an escape and a card's landings, each with its picture."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Any
+
+from ...arithmetic.errors import BadValue
+from ...play.arguments import whole_number
+from ..cards import MAX_LISTED_FACES, Card, card_number, read_table
+from ..line import MAX_NUMBER, Jump, signed
+from . import counting, pictures
+from . import wording as words
+from .chances import CardDice, chance_of_escape
+from .pictures import Picture
+
+
+def move(start: int, amount: int) -> Picture:
+    """`start + amount` on the number line, as a bridge through zero. `.value` is the landing."""
+    jump = Jump(_number("start", start), _number("amount", amount))
+    line = _line_round([start, jump.end], [jump.end], jump.bridge())
+    return Picture(str(jump), [words.bridge(jump)], line, jump.end)
+
+
+def compare(one: int, other: int) -> Picture:
+    """Which of two numbers is greater, and why. `.value` is the greater."""
+    pair = _number("one", one), _number("other", other)
+    relation = "=" if one == other else "<" if one < other else ">"
+    title = f"{signed(one)} {relation} {signed(other)}"
+    return Picture(title, [words.greater(*pair)], _line_round(pair, pair), max(pair))
+
+
+def escape(card: int, card_dice: CardDice = None) -> Picture:
+    """The rolls that get a negative card out of the negatives. `.value` is their chance."""
+    found = _card(card, card_dice)
+    if card > 0:
+        raise BadValue(f"Card {card} is not in the negatives. Give a card from −10 to −1.")
+    chance, rolls = chance_of_escape(found), counting.rolls(found.first)
+    gridded = len(found.first) <= 2 and max(map(len, found.first)) <= MAX_LISTED_FACES
+    lines = [words.escape(found, int(chance * rolls), rolls), words.GRID if gridded else words.BARS]
+    drawn = _grid(found) if gridded else _bars(counting.landed(found, False))
+    return Picture(words.ESCAPE_TITLE.format(card=found), lines, drawn, chance)
+
+
+def reaching(need: int, dice: int, title: str, why: str) -> Picture:
+    """The rolls of ordinary dice that make `need` or more: an escape from that far below zero."""
+    card = Card(-need, (tuple(range(1, 7)),) * dice)
+    return Picture(title, [why, words.GRID], _grid(card), chance_of_escape(card))
+
+
+def landings(card: int, other: int | None = None, card_dice: CardDice = None) -> Picture:
+    """Where a card lands after step 1, or against `other`. `.value` maps numbers to chances."""
+    found, ways = _ways(card, other, card_dice)
+    rolls = sum(ways.values())
+    chances = {number: Fraction(count, rolls) for number, count in ways.items()}
+    likeliest = [number for number, count in ways.items() if count == max(ways.values())]
+    title = words.landings_title(found, other)
+    return Picture(title, [words.landings(min(ways), max(ways), likeliest)], _bars(ways), chances)
+
+
+def generating_function(card: int, other: int | None = None, card_dice: CardDice = None) -> Any:
+    """A sympy expression in x. Expanded, its coefficient of x**n is the chance of landing on n."""
+    found, _ = _ways(card, other, card_dice)
+    import sympy  # it is slow to import
+
+    x = sympy.Symbol("x")
+
+    def rolled(dice: Sequence[Sequence[int]]) -> Any:
+        sums = (sympy.Add(*(x**face for face in die)) for die in dice)
+        return sympy.Mul(sympy.Rational(1, counting.rolls(tuple(map(tuple, dice)))), *sums)
+
+    first = x**card * rolled(found.first)
+    if other is None or not card < 0 < other:
+        return first
+    terms = sympy.Add.make_args(sympy.expand(first))
+    stuck = [term for term in terms if term.as_coeff_exponent(x)[1] < 0]
+    out = [term for term in terms if term not in stuck]
+    return sympy.Add(*stuck) + sympy.Add(*out) * rolled(found.second)
+
+
+def _number(name: str, value: object) -> int:
+    return whole_number(name, value, -MAX_NUMBER, MAX_NUMBER)
+
+
+def _card(card: int, card_dice: CardDice) -> Card:
+    return read_table(card_dice, [card_number("card", card)])[card]
+
+
+def _ways(card: int, other: int | None, card_dice: CardDice) -> tuple[Card, counting.Ways]:
+    found = _card(card, card_dice)
+    against_positive = other is not None and card_number("other", other) > 0
+    return found, counting.landed(found, card < 0 and against_positive)
+
+
+def _line_round(numbers: Sequence[int], tokens: Sequence[int], jumps: Sequence[Jump] = ()) -> str:
+    return pictures.number_line(min(0, *numbers) - 1, max(0, *numbers) + 1, tokens, jumps)
+
+
+def _grid(card: Card) -> str:
+    def cell(total: int) -> pictures.Cell:
+        if card.number + total >= 0:
+            return f"{total} ✓", pictures.WARM, pictures.INK
+        return str(total), pictures.COLD, pictures.INK
+
+    *down, across = card.first
+    rows = [(str(face), face) for die in down for face in die] or [("", 0)]
+    cells = [(label, [cell(face + each) for each in across]) for label, face in rows]
+    return pictures.grid("+" if down else "", map(str, across), cells, size=18)
+
+
+def _bars(ways: counting.Ways) -> str:
+    rolls = sum(ways.values())
+    rows = [
+        (
+            signed(number),
+            Fraction(count, rolls),
+            words.rolls_of(count, rolls),
+            pictures.BLUE if number < 0 else pictures.ORANGE,
+        )
+        for number, count in ways.items()
+    ]
+    return pictures.bars(rows, Fraction(max(ways.values()), rolls))

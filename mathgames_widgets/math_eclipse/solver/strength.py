@@ -1,0 +1,47 @@
+"""Every card against every card."""
+
+from fractions import Fraction
+
+from ...play.arguments import one_of
+from ..cards import DECKS, read_table
+from ..line import signed
+from . import counting, pictures
+from . import wording as words
+from .chances import CardDice, Odds
+from .pictures import Picture
+
+
+def odds_map(cards: str = "all", card_dice: CardDice = None) -> Picture:
+    """A map of all the duels. `.value[card, other]` is the chance of winning, ties replayed."""
+    wins = _wins(cards, card_dice)
+    deck = DECKS[cards]
+
+    def cell(share: Fraction) -> pictures.Cell:
+        return words.in_100(share), *pictures.shade(share)
+
+    rows = [(signed(card), [cell(wins[card, other]) for other in deck]) for card in deck]
+    drawn = pictures.grid("%", map(signed, deck), rows, size=12)
+    return Picture(words.MAP_TITLE, words.MAP, drawn, wins)
+
+
+def ranking(cards: str = "all", card_dice: CardDice = None) -> Picture:
+    """The cards, strongest first. `.value` maps each to its chance against an unknown card."""
+    wins = _wins(cards, card_dice)
+    deck = DECKS[cards]
+    means = {card: sum(wins[card, other] for other in deck) / Fraction(len(deck)) for card in deck}
+    ranked = dict(sorted(means.items(), key=lambda item: (-item[1], -item[0])))
+    rows = [
+        (signed(card), share, words.percent(share), pictures.BLUE if card < 0 else pictures.ORANGE)
+        for card, share in ranked.items()
+    ]
+    upsets = [(low, high) for low in deck for high in deck if low < 0 < high]
+    upsets = [(low, high) for low, high in upsets if means[low] > means[high]]
+    lines = [words.RANKING, *([words.upset(*max(upsets))] if upsets else [])]
+    return Picture(words.RANKING_TITLE, lines, pictures.bars(rows), ranked)
+
+
+def _wins(cards: str, card_dice: CardDice) -> dict[tuple[int, int], Fraction]:
+    deck = DECKS[one_of("cards", cards, list(DECKS))]
+    table = read_table(card_dice, deck)
+    counting.refuse_endless_ties(table[card] for card in deck)
+    return {(a, b): Odds(table[a], table[b]).win_after_ties for a in deck for b in deck}

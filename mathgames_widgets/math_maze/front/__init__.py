@@ -1,0 +1,1 @@
+"""What the front-of-class tools need of this game."""

@@ -1,0 +1,61 @@
+"""How one might find a solution: start at the target, and undo one step at a time."""
+
+from collections.abc import Iterator
+
+from ...arithmetic.explanation import Explanation, Row
+from ...arithmetic.expression import Exact, Expression, Number, Operation, Statement, bare
+from .. import wording
+
+GAP = "□"
+_UNDONE_BY = {"+": "−", "−": "+", "×": "÷", "÷": "×"}
+
+
+class WorkingBack(Explanation):
+    """It draws itself, and `Steps` can step through it."""
+
+    def __init__(self, tree: Expression) -> None:
+        super().__init__(tree)
+        self._expression = tree
+
+    def rows(self) -> list[Row]:
+        tree = self._expression
+        whole = Statement(tree, "=", Number(tree.value))
+        last = wording.PUT_TOGETHER if self.steps else wording.IS_A_CARD
+        return [*_undo(tree), Row((str(whole) if self.steps else str(tree), "", ""), last)]
+
+    def __repr__(self) -> str:
+        return f"<Working back to {self.tree}>"
+
+
+def _undo(tree: Expression) -> Iterator[Row]:
+    tree = bare(tree)
+    if isinstance(tree, Number):
+        return
+    left, right, goal = bare(tree.left), bare(tree.right), Number(tree.value)
+    step = Statement(Operation(Number(left.value), tree.sign, Number(right.value)), "=", goal)
+    if isinstance(left, Number) == isinstance(right, Number):
+        both = wording.both_cards if isinstance(left, Number) else wording.both_parts
+        yield Row(
+            step.around(("left",)),
+            both(str(goal), str(Number(left.value)), str(Number(right.value))),
+        )
+    else:
+        gap_first = isinstance(right, Number)
+        known, needed = (right, left) if gap_first else (left, right)
+        before, _, after = step.around(("left", "left" if gap_first else "right"))
+        undoing = _undoing(tree.sign, known.value, goal, gap_first)
+        why = wording.keep_back(
+            str(goal), str(known), str(undoing or ""), str(Number(needed.value))
+        )
+        yield Row((before, GAP, after), why)
+    yield from _undo(left)
+    yield from _undo(right)
+
+
+def _undoing(sign: str, known: Exact, goal: Number, gap_first: bool) -> Operation | None:
+    """The sum that fills the gap, unless a zero means that any number would."""
+    if gap_first or sign in "+×":
+        undoing = Operation(goal, _UNDONE_BY[sign], Number(known))
+    else:
+        undoing = Operation(Number(known), sign, goal)
+    return None if undoing.sign == "÷" and undoing.right.value == 0 else undoing

@@ -1,0 +1,232 @@
+"""Every different solution: most cards first, and then easiest first."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from itertools import product
+from operator import itemgetter
+from typing import Any
+
+from ...arithmetic import drawing
+from ...arithmetic.errors import BadType, BadValue
+from ...arithmetic.expression import Brackets, Exact, Expression, Number, join, numbers
+from ...play.arguments import yes_or_no
+from ...play.solutions import Solution, Solutions
+from .. import wording
+from ..aim import SIGNS, Aim, read_aim
+from .backwards import WorkingBack
+from .formula import Formula, card, combine
+from .meeting import reaches
+from .reach import Handful, LastStep, Ways, all_last_steps, last_steps
+
+MAX_HANDFULS = {1: 200, 2: 20_000, 3: 40_000, 4: 2_000, 5: 260, 6: 30}
+"""How many different handfuls of each size one search may look through."""
+SMALL_HAND = 7
+"""No hand of this size comes near those limits."""
+OFTEN = 100
+"""Past so many targets for one handful, working forwards once is quicker than back from each."""
+_EFFORT = {"+": 2, "−": 3, "×": 4, "÷": 6}
+
+
+@dataclass(frozen=True, repr=False)
+class Way(Solution):
+    """One way to the target."""
+
+    tree: Expression
+
+    @property
+    def cards(self) -> tuple[Exact, ...]:
+        """The cards that it uses, as written."""
+        return tuple(numbers(self.tree))
+
+    @property
+    def worth(self) -> str:
+        return wording.cards(len(self.cards))
+
+    def work_back(self) -> WorkingBack:
+        """How one might find it, by starting from the target."""
+        return WorkingBack(self.tree)
+
+
+# What makes a writing hard, summed over its steps. Each outweighs all that follows it.
+FRACTION, NEGATIVE, BRACKETS = 10**12, 10**9, 10**6
+Writing = tuple[int, Expression]
+"""A cost, and a tree."""
+
+
+class Search:
+    """Works back from a target, keeping the easiest writing of each formula at every level."""
+
+    def __init__(self, ways: Ways) -> None:
+        self.ways = ways
+        self.writings = cache(self._writings)
+        self._asked: Counter[Handful] = Counter()
+        self._all_last_steps = cache(all_last_steps)
+
+    def _last_steps(self, handful: Handful, target: Exact) -> Iterable[LastStep]:
+        # Zero times anything is zero, so a handful may be asked for all that it can make.
+        self._asked[handful] += 1
+        if target and self._asked[handful] > OFTEN:
+            return self._all_last_steps(handful, self.ways).get(target, [])
+        return last_steps(handful, target, self.ways)
+
+    def _writings(self, handful: Handful, target: Exact) -> dict[Formula, Writing]:
+        if len(handful) == 1:
+            return {card(target): (0, Number(handful[0]))} if handful[0] == target else {}
+        best: dict[Formula, Writing] = {}
+        awkward = FRACTION * (target.denominator > 1) + NEGATIVE * (target < 0)
+        for left_cards, a, sign, right_cards, b in self._last_steps(handful, target):
+            own = awkward + _EFFORT[sign] * (_size(a) + _size(b))
+            lefts, rights = self.writings(left_cards, a), self.writings(right_cards, b)
+            if a < b and sign in "+×":  # the larger number leads, other things being equal
+                lefts, rights = rights, lefts
+            for (one, (cost, left)), (other, (more, right)) in product(
+                lefts.items(), rights.items()
+            ):
+                formula = combine(one, sign, other)
+                if formula not in best or own + cost + more < best[formula][0]:
+                    brackets, tree = _joined(left, sign, right)
+                    writing = own + cost + more + BRACKETS * brackets, tree
+                    best[formula] = min(best.get(formula, writing), writing, key=itemgetter(0))
+        return best
+
+
+def _joined(left: Expression, sign: str, right: Expression) -> Writing:
+    """The number of new brackets and the tree, turned round if that saves a pair."""
+    trees = [join(left, sign, right)]
+    if sign in "+×" and isinstance(trees[0].right, Brackets):
+        trees.append(join(right, sign, left))
+    counted = ((isinstance(t.left, Brackets) + isinstance(t.right, Brackets), t) for t in trees)
+    return min(counted, key=itemgetter(0))
+
+
+def _size(number: Exact) -> int:
+    return (abs(number.numerator) * number.denominator).bit_length()
+
+
+class Batch(Sequence[Way]):
+    """The solutions with one number of cards. They are searched for when first read."""
+
+    def __init__(self, aim: Aim, size: int, search: Search) -> None:
+        self._aim, self._size, self._search = aim, size, search
+
+    @cached_property
+    def _ways(self) -> list[Way]:
+        found = [
+            writing
+            for handful in handfuls(self._aim.hand, self._size)
+            for writing in self._search.writings(handful, self._aim.target).values()
+        ]
+        found.sort(key=lambda writing: (writing[0], str(writing[1])))
+        return [Way(tree) for _, tree in found]
+
+    def __len__(self) -> int:
+        return len(self._ways)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._ways[index]
+
+
+def handfuls(hand: Sequence[Exact], size: int) -> Iterable[Handful]:
+    """Each different choice of so many cards. Equal cards are not told apart."""
+    cards = sorted(hand)
+    if size == len(cards):
+        return [tuple(cards)]
+
+    def grown(handful: Handful, start: int) -> Iterator[Handful]:
+        for place in range(start, len(cards)):
+            if place == start or cards[place] != cards[place - 1]:
+                more = (*handful, cards[place])
+                yield from [more] if len(more) == size else grown(more, place + 1)
+
+    return grown((), 0)
+
+
+def ways_for(aim: Aim, fractions: bool) -> Ways:
+    # Turning differences round keeps every step of a positive answer at or above zero, given +.
+    turnable = "+" in aim.operations and min((0, *aim.hand)) == 0
+    negatives = not (turnable and (aim.target or 0) > 0)
+    return Ways(aim.operations, fractions, negatives)
+
+
+def sizes(aim: Aim, fractions: bool) -> range:
+    """How many cards a solution may have, most first."""
+    if aim.target is None or (aim.target.denominator > 1 and not fractions):
+        return range(0)
+    return range(min(aim.max_cards, len(aim.hand)), aim.min_cards - 1, -1)
+
+
+def solutions(aim: Aim, fractions: bool = False) -> Solutions[Way]:
+    search = Search(ways_for(aim, fractions))
+    batches = [Batch(aim, size, search) for size in sizes(aim, fractions)]
+    about = wording.about(aim)
+    return Solutions(batches, about=about, picture=drawing.line(about))
+
+
+def most_cards(aim: Aim, fractions: bool = False) -> int:
+    """The most cards that a solution can use, or 0 if there is none."""
+    ways, target = ways_for(aim, fractions), aim.target or 0
+    for size in sizes(aim, fractions):
+        for handful in handfuls(aim.hand, size):
+            if reaches(handful, target, ways):
+                return size
+    return 0
+
+
+def too_large(aim: Aim) -> str | None:
+    """Why the search would take too long, if it would."""
+    if len(aim.hand) <= SMALL_HAND:
+        return None
+    choices = [1] + [0] * aim.max_cards  # of each size, counted without listing them
+    for copies in Counter(aim.hand).values():
+        choices = [sum(choices[max(size - copies, 0) : size + 1]) for size in range(len(choices))]
+    for size in range(aim.min_cards, aim.max_cards + 1):
+        if choices[size] > MAX_HANDFULS[size]:
+            return (
+                f"That search is too large: there are {choices[size]:,} ways to choose {size} of "
+                f"these cards, and the limit is {MAX_HANDFULS[size]:,}. "
+                "Give fewer cards, or a lower max_cards."
+            )
+    return None
+
+
+def asked(hand: object, target: object, *limits: object) -> Aim:
+    if target is None:
+        raise BadType("target must be a whole number or a Fraction, not None.")
+    aim = read_aim(hand, target, *limits)
+    if reason := too_large(aim):
+        raise BadValue(reason)
+    return aim
+
+
+def solve(
+    hand: Sequence[int],
+    target: Exact,
+    min_cards: int = 1,
+    max_cards: int = 3,
+    fractions: bool = False,
+    operations: str = SIGNS,
+) -> Solutions[Way]:
+    """Every different way to make the target from the hand, most cards first, then easiest first.
+
+    With `fractions=False`, only those that can be worked in whole numbers. Each solution has
+    `.cards`, `.explain()` and `.work_back()`.
+    """
+    aim = asked(hand, target, min_cards, max_cards, operations)
+    return solutions(aim, yes_or_no("fractions", fractions))
+
+
+def solvable(
+    hand: Sequence[int],
+    target: Exact,
+    min_cards: int = 1,
+    max_cards: int = 3,
+    fractions: bool = False,
+    operations: str = SIGNS,
+) -> bool:
+    """Whether `solve` would find anything. It is much quicker."""
+    aim = asked(hand, target, min_cards, max_cards, operations)
+    return most_cards(aim, yes_or_no("fractions", fractions)) > 0

@@ -1,0 +1,1 @@
+"""Every answer to a position, exactly, with its explanation."""

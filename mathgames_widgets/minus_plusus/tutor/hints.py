@@ -1,0 +1,140 @@
+"""Hints that lead from the dice already on the rail to the easiest statement they can become."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from itertools import islice, permutations, product
+
+from ...arithmetic.errors import Unreadable
+from ...arithmetic.explanation import Explanation
+from ...arithmetic.expression import RANK, TURNED, Statement
+from ...arithmetic.reader import read
+from ...arithmetic.symbols import read_symbols
+from ...play.hints import Ladder, dead_end
+from ..checking import sameness
+from ..roll import Roll
+from ..solver.search import Batch, batches
+from . import wording as words
+
+NEAR_MISSES = 200
+"""How many of the easiest statements are looked through for a part that can be kept."""
+
+
+def ease(batch: Batch) -> tuple[bool, bool, int]:
+    """Whole steps first; then those with a sum in them; then short and easy."""
+    return not batch.gentle, batch.shape.effort == 0, batch.shape.effort + 2 * batch.shape.points
+
+
+def writings(faces: str) -> Iterator[str]:
+    """The same statement in each order of its terms, factors and sides, this one first."""
+    left, relation, right = re.split("([=<>≤≥])", faces)
+    for one, other in product(_orders(left, "+−"), _orders(right, "+−")):
+        yield one + relation + other
+        yield other + TURNED[relation] + one
+
+
+def _orders(side: str, signs: str) -> list[str]:
+    parts = re.findall(f"([{signs}])([^{signs}]+)", signs[0] + side)
+    found = []
+    for order in permutations(parts):
+        if order[0][0] == signs[0]:
+            inner = [_orders(part, "×÷") if signs == "+−" else [part] for _, part in order]
+            for chosen in product(*inner):
+                found.append(
+                    "".join(s + part for (s, _), part in zip(order, chosen, strict=True))[1:]
+                )
+    return found
+
+
+def _goes_on_from(laid: str, writing: str) -> bool:
+    # A child who begins with a sign has yet to fill in what comes before it.
+    return writing.startswith(laid) if laid[:1].isdigit() or laid[:1] == "#" else laid in writing
+
+
+@lru_cache(64)
+def ladder(
+    roll: Roll, two_digit: bool, typed: str, found: tuple[Statement, ...] = (), points: int = 0
+) -> Ladder:
+    """`found` are statements not to lead to again, and `points` is the least that will do."""
+    try:
+        laid = "".join(symbol.face for symbol in read_symbols(typed) if symbol.face != ",")
+    except Unreadable:
+        laid = "?"
+    old = [sameness(statement) for statement in found]
+    easiest = sorted((b for b in batches(roll, two_digit) if b.shape.points >= points), key=ease)
+
+    def new(faces: str) -> bool:
+        return not old or sameness(statement_of(faces)) not in old
+
+    if not _missing(laid, roll) and (faces := next(_continuing(laid, easiest, new), None)):
+        return _rungs(faces, laid, words.GOOD_START if laid else "")
+    rows = islice((row.faces for batch in easiest for row in batch if new(row.faces)), NEAR_MISSES)
+    near = [writing for faces in rows for writing in writings(faces)]
+    if not near:
+        return dead_end(words.ALL_FOUND)
+
+    def kept(faces: str) -> str:
+        """What they share, back to the last sign: half a number is no start."""
+        shared = max(n for n in range(len(faces)) if laid.startswith(faces[:n]))
+        return faces[:shared].rstrip("0123456789")
+
+    faces = max(near, key=lambda faces: len(kept(faces)))
+    return _rungs(faces, kept(faces), words.dead_end(_spaced(kept(faces))))
+
+
+def _missing(laid: str, roll: Roll) -> bool:
+    there = roll.faces + roll.relation + TURNED[roll.relation]
+    return bool(re.search(r"(?<!\d)0\d", laid)) or any(laid.count(f) > there.count(f) for f in laid)
+
+
+def _continuing(laid: str, easiest: Sequence[Batch], new: Callable[[str], bool]) -> Iterator[str]:
+    outline = re.sub(r"\d", "#", laid)
+    for batch in easiest:
+        # Each digit's place is a letter, so the orders are worked out once for the whole batch.
+        marked = batch.shape.write("abcdefghij")
+        orders = [w for w in writings(marked) if _goes_on_from(outline, re.sub("[a-j]", "#", w))]
+        for digits in batch.digits if orders else ():
+            table = str.maketrans("abcdefghij"[: len(digits)], digits)
+            for order in orders:
+                if _goes_on_from(laid, faces := order.translate(table)) and new(faces):
+                    yield faces
+
+
+def statement_of(faces: str) -> Statement:
+    statement = read(faces)
+    assert isinstance(statement, Statement)
+    return statement
+
+
+def _spaced(faces: str) -> str:
+    return re.sub(r"\D", r" \g<0> ", faces).strip()
+
+
+def _rungs(faces: str, laid: str, so_far: str) -> Ladder:
+    statement = statement_of(faces)
+    worked = Explanation(statement)
+    if laid == faces:
+        return Ladder(
+            words.READY,
+            words.READY,
+            words.READY,
+            words.SOLUTION.format(statement=statement),
+            worked,
+        )
+    left, relation, right = re.split("([=<>≤≥])", faces)
+    more = list(faces)
+    for face in laid:
+        more.remove(face)
+    digits = sorted(face for face in more if face.isdigit())
+    pieces = words.how_many_more(len(more))
+    if digits and len(laid) < len(left):  # later on, naming the dice would name the answer
+        pieces = words.pieces(digits, [face for face in more if face in RANK], bool(laid))
+    signs = [sorted(set(side) & RANK.keys()) for side in (left, right)]
+    return Ladder(
+        words.strategy(signs[0], relation, signs[1]),
+        pieces,
+        words.first_step(str(statement.left), relation, laid.startswith(left), bool(signs[0])),
+        words.SOLUTION.format(statement=statement),
+        worked,
+        so_far,
+    )
