@@ -22,6 +22,8 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(BIN / "python")
+# Whole files, in order, so that each worker starts its JupyterLab once.
+SIDE_BY_SIDE = ["--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder"]
 
 
 def run(*command: str, cwd: Path = ROOT) -> None:
@@ -66,7 +68,8 @@ def main(job: str = "", *rest: str) -> None:
         run(PYTHON, "-m", "mathgames_widgets", "lab", *rest, cwd=Path.cwd())
     elif job in ("test", "slow"):
         install("test")
-        run(PYTHON, "-m", "pytest", "-m", "slow" if job == "slow" else "not slow", *rest)
+        which = "slow" if job == "slow" else "not slow"
+        run(PYTHON, "-m", "pytest", "-m", which, *SIDE_BY_SIDE, *rest)
     elif job == "lint":
         install("test,lint")
         lint()

@@ -27,6 +27,7 @@ OUTPUTS = f"""{PANEL}.content.widgets.map((cell) => cell.model.toJSON().outputs 
 def run_and_find_widgets(notebook):
     """The cells that hold a widget, once each has been drawn and nothing has gone wrong."""
     page = notebook.page
+    expect(page.locator(".jp-OutputArea-output").first).to_be_attached()  # the stills
     expect(page.get_by_text("Error displaying widget")).to_have_count(0)
     expect(notebook.boards).to_have_count(0)
     notebook.run_all()
@@ -39,6 +40,7 @@ def run_and_find_widgets(notebook):
     assert live
     for cell in live:
         expect(cell.locator(".mathgames, .jupyter-widgets input").first).to_be_attached()
+    expect(page.locator(".jp-Notebook")).not_to_contain_text("Error")
     return live
 
 
