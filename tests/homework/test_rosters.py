@@ -132,7 +132,7 @@ def test_what_had_to_be_assumed_is_said(text, pupils, note):
         (b"%PDF-1.7", "Save it as xlsx or CSV"),
         (workbook(Class=[NAMES])[:300], "damaged"),
     ],
-    ids=lambda each: str(each[:20]),
+    ids=lambda each: str(each[:8]),
 )
 def test_a_list_that_cannot_be_used_says_why(data, cause):
     with pytest.raises(ValueError, match=cause):
