@@ -1,5 +1,6 @@
 """Takes the README's pictures, of real boards in a real JupyterLab."""
 
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -64,7 +65,8 @@ POSES: dict[str, tuple[str, Callable[[Locator], None]]] = {
 def main() -> None:
     with TemporaryDirectory() as home, serve(Path(home)) as lab, sync_playwright() as playwright:
         browser = chromium.launch(playwright)
-        for name, (code, pose) in POSES.items():
+        for name in sys.argv[1:] or POSES:
+            code, pose = POSES[name]
             page = browser.new_page(viewport={"width": 1200, "height": 1200})
             notebook = Notebook(lab, page, lab.write(f"from mathgames_widgets import *\n{code}"))
             notebook.run_all()

@@ -39,7 +39,7 @@ export const WORDS = {
   diceKeys:
     "Keys: type your answer and press Enter. Or Tab to the dice, choose with the arrows and press Space. Shift and an arrow moves a die along the row.",
   silence:
-    "Python is not answering. If a cell is running, wait for it. If not, choose Run ▸ Run All Cells.",
+    "Python is not answering. If a cell is running, wait for it. If not, choose Run ▸ Run All Cells, or with no such menu, reload the page.",
   /** @param {number} n */
   nameOf: (n) => `Name of player ${n}`,
   /** @param {number} n */

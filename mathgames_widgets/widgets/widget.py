@@ -9,7 +9,7 @@ import traitlets
 
 from ..play.arguments import one_of
 from ..play.wording import BROKEN
-from . import nulls
+from . import leftovers, nulls
 from .bundle import bundle
 
 SIZES = ("normal", "large")
@@ -64,6 +64,7 @@ class Widget(anywidget.AnyWidget):
         raise NotImplementedError
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        leftovers.showing(self)
         live = super()._repr_mimebundle_(**kwargs)
         data, metadata = live or ({}, {})
         return {**data, "text/html": self._still()}, metadata

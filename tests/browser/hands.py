@@ -60,3 +60,18 @@ def drag(piece, target, across=0.5):
     mouse.down()
     mouse.move(place["x"] + place["width"] * across, place["y"] + place["height"] / 2, steps=5)
     mouse.up()
+
+
+def load(page, url=None, boards=1):
+    """Open or reload a page whose boards are alive in a kernel.
+
+    ipywidgets gives up on any widget that arrives just as its two seconds' wait runs out, which
+    happens now and then on a busy machine. A person would reload, and so do we.
+    """
+    lost = page.get_by_text("model not found")
+    for _ in range(4):
+        page.goto(url, timeout=120_000) if url else page.reload()
+        expect(page.locator(".mathgames").or_(lost).nth(boards - 1)).to_be_attached(timeout=120_000)
+        if not lost.count():
+            return
+    raise AssertionError("model not found, four times running")

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import box, button, notes, press, prompt, voice
+from tests.browser.hands import box, button, load, notes, press, prompt, voice
 from tests.browser.looks import SCREENSHOTS, STYLES, Camera
 
 TESTS = Path(__file__).parents[1]
@@ -265,7 +265,7 @@ def test_a_challenge_goes_on_after_a_reload(run):
     call(board, first)
     expect(board).to_contain_text("We found 1 of")
     notebook.command("docmanager:save")
-    notebook.page.reload()
+    load(notebook.page)
     expect(board.get_by_role("timer")).to_be_visible(timeout=60_000)
     call(board, second)
     expect(board).to_contain_text("We found 2 of")

@@ -7,7 +7,7 @@ import signal
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import answer, box, button, notes, press, prompt, tap
+from tests.browser.hands import answer, box, button, load, notes, press, prompt, tap
 from tests.browser.looks import STYLES, Camera
 from tests.homework.school import OWN, RIGHT, Child, gradebook, mathgames, set_homework, sheet_in
 
@@ -74,7 +74,7 @@ def test_the_saved_notebook_alone_carries_the_work_through_a_reload_and_a_move(
     box(board).press("Enter")
     right(board, RIGHT[0])
     notebook.command("docmanager:save")
-    notebook.page.reload()
+    load(notebook.page)
     expect(prompt(board)).to_contain_text("Make 10", timeout=60_000)
     right(board, RIGHT[1])
     notebook.command("notebook:clear-all-cell-outputs")

@@ -8,7 +8,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import button, press, prompt
+from tests.browser.hands import button, load, press, prompt
 from tests.browser.looks import SCREENSHOTS
 from tools.lab import COMMAND
 
@@ -45,7 +45,7 @@ def test_a_game_is_played_with_no_code_in_sight_and_then_replayed(browser, addre
 
         context.route("**/*", only_the_server)
         page = context.new_page()
-        page.goto(address, timeout=PATIENCE)
+        load(page, address)
         board = page.locator(".mathgames").first
         expect(board).to_be_visible(timeout=PATIENCE)
         for hidden in ("import", "Run All Cells"):
@@ -56,15 +56,17 @@ def test_a_game_is_played_with_no_code_in_sight_and_then_replayed(browser, addre
         saved = json.loads((tmp_path / "mathgames/notebooks/minus-plusus.json").read_bytes())
         assert "give_up" in [move["kind"] for move in saved["moves"]]
 
-        page.goto(f"{server}/voila/render/notebooks/start.ipynb", timeout=PATIENCE)
+        load(page, f"{server}/voila/render/notebooks/start.ipynb")
         page.locator('a[href*="math-maze.ipynb"]').first.click(timeout=PATIENCE)
-        expect(board).to_contain_text("Math Maze", timeout=PATIENCE)
+        page.wait_for_url(lambda url: "math-maze" in url, timeout=PATIENCE)
+        load(page, page.url)
+        expect(board).to_contain_text("Math Maze")
 
-        page.goto(f"{server}/voila/render/lessons/across-zero.ipynb", timeout=PATIENCE)
+        load(page, f"{server}/voila/render/lessons/across-zero.ipynb")
         expect(board).to_be_visible(timeout=PATIENCE)
         page.screenshot(path=SCREENSHOTS / "light/show-lesson.png")
 
-        page.goto(f"{server}/voila/render/notebooks/replay.ipynb", timeout=PATIENCE)
+        load(page, f"{server}/voila/render/notebooks/replay.ipynb")
         board.get_by_role("button", name="minus-plusus.json").click(timeout=PATIENCE)
         expect(prompt(board)).to_have_text("Make an equation with these dice.")
         press(board, "What was possible?")

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from mathgames_widgets import MinusPlusus
-from tests.browser.hands import answer, box, button, die, press, prompt, rail, tap
+from tests.browser.hands import answer, box, button, die, load, press, prompt, rail, tap
 from tools.lab import PANEL, Notebook, serve
 
 GAME = "game = MinusPlusus(['Red'], rolls=['1 2 3 1 5 + ×'] * 3, seed=987654321{})\ngame"
@@ -108,10 +108,20 @@ def test_a_reload_after_150_runs_of_the_cell(run):
         notebook.run_all()
     press(notebook.boards, "Skip")
     expect(button(notebook.boards, "Next puzzle")).to_be_visible()
+    alive = "import ipywidgets; print(len(ipywidgets.widgets.widget._instances))"
+    assert notebook.python(alive) == "26"  # this one and 12 spare, each with its layout
     notebook.command("docmanager:save")
-    notebook.page.reload()
+    load(notebook.page)
     button(notebook.boards, "Next puzzle").click(timeout=60_000)
     expect(notebook.boards).to_contain_text("puzzle 2 of 10")
+
+
+def test_a_board_that_is_named_or_shown_elsewhere_outlives_any_number_of_runs(run):
+    notebook = run("first = globals().get('first') or Dice(); first", "first", "Dice()")
+    for _ in range(15):
+        notebook.run_all()
+    expect(notebook.boards).to_have_count(3)
+    assert notebook.python("print(first.comm is not None)") == "True"
 
 
 def test_two_views_show_one_game_and_a_removed_view_stops_its_timers(run):

@@ -3,8 +3,8 @@
 import secrets
 
 import pytest
-from playwright.sync_api import expect
 
+from tests.browser.hands import load
 from tests.hosts import rounds
 from tests.hosts.environments import Environment
 
@@ -34,13 +34,7 @@ def test_voila(hosts, device, tmp_path):
     options = ("--no-browser", "--Voila.ip=127.0.0.1")
     with hosts.serve(tmp_path, "voila", "rounds.ipynb", *options) as url:
         page = device.new_page()
-        lost = page.get_by_text("model not found")
-        # ipywidgets gives up on a widget that arrives just as its two seconds' wait runs out.
-        for _ in range(4):
-            page.goto(url)
-            expect(page.locator(".mathgames").or_(lost)).to_have_count(3, timeout=rounds.STARTING)
-            if not lost.count():
-                break
+        load(page, url, boards=3)
         rounds.play(page, "voila")
 
 

@@ -26,7 +26,8 @@ from tests.play.test_every_game import PLAYERS, played
 @pytest.fixture
 def _every_module():
     for module in pkgutil.walk_packages(mathgames_widgets.__path__, "mathgames_widgets."):
-        if not module.name.endswith("__main__"):
+        # The site's builder runs once, at the command line, and needs an extra of its own.
+        if not module.name.endswith("__main__") and ".cli.site." not in module.name:
             import_module(module.name)
 
 
