@@ -1,21 +1,13 @@
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tools import chromium
 from tools.lab import Notebook, serve
 
-expect.set_options(timeout=20_000)
 IMPORTS = "from mathgames_widgets import *"
 DESK = {"width": 1200, "height": 1000}
 MEDIA = {"color_scheme": "light", "reduced_motion": "no-preference", "forced_colors": "none"}
-
-
-@pytest.fixture(scope="package")
-def browser():
-    with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
 
 
 @pytest.fixture(scope="package")

@@ -1,23 +1,13 @@
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.looks import SCREENSHOTS
 from tests.hosts import environments
-from tools import chromium
-
-expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="session")
 def built(tmp_path_factory):
     sdist, wheel = environments.build(tmp_path_factory.mktemp("dist"))
     return {"sdist": sdist, "wheel": wheel}
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
 
 
 @pytest.fixture
