@@ -29,8 +29,12 @@ def card(*parts: str) -> str:
     )
 
 
+def box(style: str, inside: str = "") -> str:
+    return f'<div style="{style}">{inside}</div>'
+
+
 def paragraph(words: str) -> str:
-    return f'<div style="margin:4px 0">{text(words)}</div>'
+    return box("margin:4px 0", text(words))
 
 
 def line(before: str, marked: str = "", after: str = "") -> str:

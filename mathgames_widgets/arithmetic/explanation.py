@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from . import drawing, wording
 from .errors import BadType
-from .expression import Exact, Expression, Number, Statement
+from .expression import Exact, Expression, Number, Statement, compared
 from .reader import read
 from .steps import work
 
@@ -39,7 +39,7 @@ class Explanation:
         if self.value is None:
             return str(self.steps[-1])
         if isinstance(end, Statement):
-            order = next(r for r in "<=>" if Statement(end.left, r, end.right).value)
+            order = compared(end.left, end.right).relation
             return wording.compared(str(end.left), order, str(end.right), end.relation, end.value)
         return wording.ANSWER.format(number=Number(end.value))
 

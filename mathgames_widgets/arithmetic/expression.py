@@ -115,6 +115,12 @@ def join(left: Expression, sign: str, right: Expression) -> Operation:
     return Operation(left, sign, right)
 
 
+def compared(left: Expression, right: Expression) -> Statement:
+    """The two, with whichever of <, = and > is true between them."""
+    one, other = left.value, right.value
+    return Statement(left, "=" if one == other else "<" if one < other else ">", right)
+
+
 def bare(tree: Expression) -> Number | Operation:
     """The tree without brackets round the whole of it."""
     return tree.inside if isinstance(tree, Brackets) else tree

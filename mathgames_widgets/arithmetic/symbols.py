@@ -68,6 +68,16 @@ def read_symbols(text: str) -> list[Symbol]:
     return symbols
 
 
+def respelt(text: str) -> str:
+    """The text in the standard spellings, with single spaces where it had any."""
+    return "".join(" " * symbol.spaced + symbol.face for symbol in read_symbols(text))
+
+
+def unparted(text: str) -> str:
+    """Just its faces, with no spaces or commas between them."""
+    return "".join(symbol.face for symbol in read_symbols(text) if symbol.face != ",")
+
+
 def parted(symbols: Sequence[Symbol], face: str) -> list[list[Symbol]]:
     """The runs of symbols between those with this face."""
     parts: list[list[Symbol]] = [[]]

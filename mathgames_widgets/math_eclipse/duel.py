@@ -1,6 +1,6 @@
 """One duel: whose throw is next, where the tokens stand, and who has won."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ..play.chance import Chance
@@ -23,6 +23,17 @@ def position(cards: Sequence[Card], throws: Sequence[Throw], seat: int) -> int:
         if throw.seat == seat:
             return throw.start + sum(throw.faces)
     return cards[seat].number
+
+
+def places(cards: Sequence[Card], throws: Sequence[Throw]) -> tuple[int, int]:
+    return position(cards, throws, 0), position(cards, throws, 1)
+
+
+def thrown(
+    cards: Sequence[Card], throws: Sequence[Throw], seat: int, faces: Iterable[int]
+) -> tuple[Throw, ...]:
+    """The throws so far, and one more."""
+    return *throws, Throw(seat, position(cards, throws, seat), tuple(faces))
 
 
 def escaper(cards: Sequence[Card]) -> int | None:
@@ -53,7 +64,7 @@ def next_throw(cards: Sequence[Card], throws: Sequence[Throw]) -> tuple[int, Dic
 
 def leader(cards: Sequence[Card], throws: Sequence[Throw]) -> int | None:
     """The seat that is further right; None for a tie."""
-    one, other = position(cards, throws, 0), position(cards, throws, 1)
+    one, other = places(cards, throws)
     return None if one == other else int(other > one)
 
 
@@ -66,9 +77,9 @@ def fits(faces: Sequence[object], dice: Dice) -> bool:
 def play_out(cards: Sequence[Card], chance: Chance) -> int:
     """Roll a whole duel, ties and all, and return the winner's seat."""
     while True:
-        throws: list[Throw] = []
+        throws: Sequence[Throw] = ()
         while due := next_throw(cards, throws):
             seat, dice = due
-            throws.append(Throw(seat, position(cards, throws, seat), tuple(map(chance.pick, dice))))
+            throws = thrown(cards, throws, seat, map(chance.pick, dice))
         if (winner := leader(cards, throws)) is not None:
             return winner

@@ -5,13 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from ..play.chance import Chance
-from ..play.game import CHANCE, Game, Json, Move, Timer
-from . import rules, scene
+from ..play.game import Game, Json, Move, Timer
+from . import bots, rules, scene
 from .options import Options
 from .state import Setting, State
-
-BOT_SECONDS = {"easy": 1.6, "medium": 1.2, "hard": 0.8}
-"""The game has no decisions in it, so a level is only a pace."""
 
 
 class MathEclipseGame(Game[Options, State, State]):
@@ -32,14 +29,7 @@ class MathEclipseGame(Game[Options, State, State]):
         return rules.play(self.setting, state, move)
 
     def chance(self, state: State, chance: Chance) -> Move | None:
-        if state.phase == "shuffling":
-            top = rules.set_cards(self.setting, state)
-            rest = [card for card in state.mats[state.seat].wins if card not in top]
-            return Move(CHANCE, "shuffled", top + chance.shuffled(rest))
-        if state.phase == "rolling":
-            thrown = map(chance.pick, rules.dice_due(self.setting, state))
-            return Move(CHANCE, "rolled", list(rules.set_roll(self.setting, state) or thrown))
-        return None
+        return rules.chance(self.setting, state, chance)
 
     def view(self, state: State, seat: int | None) -> State:
         """Anyone can count which cards are in a deck, but nobody knows their order."""
@@ -47,10 +37,7 @@ class MathEclipseGame(Game[Options, State, State]):
         return replace(state, mats=mats)
 
     def bot(self, view: State, seat: int, chance: Chance) -> Timer | None:
-        if view.seat != seat or view.phase not in ("flip", "roll"):
-            return None
-        name = f"{view.phase} {len(view.played)} {len(view.throws)}"
-        return Timer(name, BOT_SECONDS[str(self.players[seat].bot)], Move(seat, view.phase))
+        return bots.plan(self.setting, view, seat)
 
     def scores(self, view: State) -> tuple[int, ...]:
         return view.scores

@@ -79,7 +79,7 @@ class Options:
         left = list(self.rolls)
         for pair in self.deal:
             cards = [self.table[number] for number in pair]
-            throws: list[duel.Throw] = []
+            throws: Sequence[duel.Throw] = ()
             while left and (due := duel.next_throw(cards, throws)):
                 (seat, dice), faces = due, tuple(left.pop(0))
                 if not duel.fits(faces, dice):
@@ -87,9 +87,9 @@ class Options:
                         f"The set roll {list(faces)} falls to card {cards[seat]}, which rolls "
                         f"{written(dice)} there. Give one of its faces for each die."
                     )
-                throws.append(duel.Throw(seat, duel.position(cards, throws, seat), faces))
+                throws = duel.thrown(cards, throws, seat, faces)
                 if not duel.next_throw(cards, throws) and duel.leader(cards, throws) is None:
-                    throws = []
+                    throws = ()
         steps = {dice for card in self.deck for dice in (card.first, card.second) if dice}
         for roll in left:
             if not any(duel.fits(roll, dice) for dice in steps):

@@ -7,6 +7,7 @@ from ..arithmetic.errors import Unreadable
 from ..arithmetic.expression import Number
 from ..arithmetic.reader import build
 from ..arithmetic.symbols import read_symbols
+from ..play.chance import Chance
 from ..play.game import ANYONE, CHANCE, Move, Refusal
 from ..play.hints import NO_HINT
 from ..play.wording import NOT_NOW
@@ -44,6 +45,17 @@ def play(setting: Setting, state: State, move: Move) -> State:
     raise Refusal(NOT_NOW)
 
 
+def chance(setting: Setting, state: State, luck: Chance) -> Move | None:
+    if state.phase == "shuffling":
+        top = _set_cards(setting, state)
+        rest = [card for card in state.mats[state.seat].wins if card not in top]
+        return Move(CHANCE, "shuffled", top + luck.shuffled(rest))
+    if state.phase == "rolling":
+        thrown = map(luck.pick, dice_due(setting, state))
+        return Move(CHANCE, "rolled", list(_set_roll(setting, state) or thrown))
+    return None
+
+
 def read_number(answer: object) -> int:
     """A child's number. Text that is not one is refused, so it never counts as a try."""
     if type(answer) not in (int, str):
@@ -62,7 +74,7 @@ def read_number(answer: object) -> int:
     return int(tree.value)
 
 
-def set_cards(setting: Setting, state: State) -> list[int]:
+def _set_cards(setting: Setting, state: State) -> list[int]:
     """The cards that must lie on top after this shuffle."""
     return [] if state.played else [pair[state.seat] for pair in setting.options.deal]
 
@@ -73,7 +85,7 @@ def dice_due(setting: Setting, state: State) -> Dice:
     return due[1]
 
 
-def set_roll(setting: Setting, state: State) -> tuple[int, ...] | None:
+def _set_roll(setting: Setting, state: State) -> tuple[int, ...] | None:
     """The next set roll, if the dice in hand can show it. Otherwise it waits."""
     left = setting.options.rolls[state.set_rolls_used :]
     return tuple(left[0]) if left and duel.fits(left[0], dice_due(setting, state)) else None
@@ -86,7 +98,7 @@ def _with_mat(state: State, **changes: Any) -> State:
 
 
 def _shuffled(setting: Setting, state: State, deck: list[Any]) -> State:
-    top = set_cards(setting, state)
+    top = _set_cards(setting, state)
     whole = all(type(card) is int for card in deck)
     if not whole or sorted(deck) != sorted(state.mats[state.seat].wins) or deck[: len(top)] != top:
         raise Refusal(wording.BAD_SHUFFLE)
@@ -116,11 +128,10 @@ def _place(setting: Setting, state: State, answer: int) -> State:
 
 
 def _rolled(setting: Setting, state: State, faces: tuple[Any, ...]) -> State:
-    wanted = set_roll(setting, state)
+    wanted = _set_roll(setting, state)
     if not duel.fits(faces, dice_due(setting, state)) or wanted not in (None, faces):
         raise Refusal(wording.BAD_ROLL)
-    start = duel.position(setting.cards(state), state.throws, state.seat)
-    throws = (*state.throws, duel.Throw(state.seat, start, faces))
+    throws = duel.thrown(setting.cards(state), state.throws, state.seat, faces)
     state = replace(state, throws=throws, set_rolls_used=state.set_rolls_used + bool(wanted))
     return replace(state, phase="land") if setting.answers(state.seat) else _go_on(setting, state)
 

@@ -26,7 +26,7 @@ CHOICES = [
 class Scene:
     def __init__(self, setting: Setting, view: State, question: Any) -> None:
         self.setting, self.options, self.view = setting, setting.options, view
-        self.names = [player.name for player in setting.players]
+        self.names = setting.names
         self.name = self.names[view.seat]
         self.cards = setting.cards(view)
         self.done = mats.on_show(view)
@@ -143,8 +143,8 @@ class Scene:
         return [self.landing(view.throws[-1])] if view.throws and view.phase != "land" else []
 
     @property
-    def places(self) -> list[int]:
-        return [duel.position(self.cards, self.view.throws, seat) for seat in SEATS]
+    def places(self) -> tuple[int, int]:
+        return duel.places(self.cards, self.view.throws)
 
     def correction(self, miss: int | str) -> Verdict:
         view = self.view
@@ -169,13 +169,8 @@ class Scene:
         return scene.note("plain", wording.moved(self.names[throw.seat], throw))
 
     def verdict(self, done: Duel) -> Json:
-        places = [duel.position(done.cards, done.throws, seat) for seat in SEATS]
-        if done.winner is None:
-            return scene.note("plain", wording.tied(places[0]))
-        winner, loser = self.names[done.winner], self.names[1 - done.winner]
-        if duel.stuck(done.cards, done.throws):
-            return scene.note("good", wording.WON_AT_ONCE.format(winner=winner, loser=loser))
-        return scene.note("good", wording.won_duel(winner, *places))
+        text = wording.outcome(self.names, done.cards, done.throws)
+        return scene.note("plain" if done.winner is None else "good", text)
 
     def actions(self) -> list[Json]:
         phase, seat = self.view.phase, self.view.seat

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from ..play import game
 from ..play.hints import NO_HINT, Hint
-from ..play.players import Player
 from .cards import Card
 from .duel import Throw
 from .options import Options
@@ -66,13 +66,7 @@ class State:
         return tuple(s for s in SEATS if self.phase == "over" and scores[s] > scores[1 - s])
 
 
-@dataclass(frozen=True)
-class Setting:
-    """The players and the options, and what follows from the two together."""
-
-    players: tuple[Player, ...]
-    options: Options
-
+class Setting(game.Setting[Options]):
     def answers(self, seat: int) -> bool:
         """Whether this player moves their own token."""
         return self.options.guided and not self.players[seat].bot

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from ..arithmetic.wording import count, listed
+from . import duel
 from .cards import Card, Dice, plain
 from .duel import Throw
 from .line import signed
@@ -41,7 +42,6 @@ HOW_TO_MOVE_UNSEEN = "Type the number, then press Enter."
 JUDGE = "Who wins this duel?"
 FURTHER_RIGHT = "The higher number wins."
 IS_STUCK = "{name} is stuck in the negatives!"
-WON_AT_ONCE = "{winner} wins the duel! {loser} did not get out of the negatives."
 NO_CARDS = "{name} has no cards left."
 DRAW = "It is a draw!"
 A_DRAW = "A draw"
@@ -139,12 +139,13 @@ def wrong_verdict(one: int, other: int) -> str:
     return f"Look again. {solver_wording.greater(one, other)}"
 
 
-def won_duel(name: str, one: int, other: int) -> str:
-    return f"{name} wins the duel! {solver_wording.greater(one, other)}"
-
-
-def tied(number: int) -> str:
-    return f"A tie! Both are on {signed(number)}. Roll again, from the same two cards."
+def outcome(names: Sequence[str], cards: Sequence[Card], throws: Sequence[Throw]) -> str:
+    winner, places = duel.leader(cards, throws), duel.places(cards, throws)
+    if winner is None:
+        return f"A tie! Both are on {signed(places[0])}. Roll again, from the same two cards."
+    stuck = f"{names[1 - winner]} did not get out of the negatives."
+    why = stuck if duel.stuck(cards, throws) else solver_wording.greater(*places)
+    return f"{names[winner]} wins the duel! {why}"
 
 
 def shuffled(names: list[str]) -> str:

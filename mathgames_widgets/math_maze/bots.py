@@ -7,15 +7,18 @@ from functools import lru_cache
 
 from ..arithmetic.expression import Exact
 from ..play.chance import Chance
-from ..play.game import Move
+from ..play.game import Move, Timer
 from .aim import SIGNS
 from .options import MOST_CARDS, Options
 from .problems import problems
-from .rules import DISCARDS, aim_for
+from .rules import DISCARDS
 from .solver.reach import Handful, Ways, values
 from .solver.search import Way, handfuls, solutions
-from .state import Hand, View
+from .state import Hand, Setting, View
 
+SECONDS = {"roll": 3.0, "create": 2.0, "solve": 3.0, "discard": 2.5}
+"""So that a child can follow what a bot does."""
+HURRY = 0.25
 SAMPLES = 400
 WEIGHED = 8
 """A hand of more cards than this is worth nursing no longer: it can make nearly anything."""
@@ -40,8 +43,18 @@ CHILDREN = {
 }
 
 
-def choose(child: Child, options: Options, view: View, chance: Chance) -> Move:
+def plan(setting: Setting, view: View, seat: int, chance: Chance) -> Timer | None:
     public = view.public
+    if seat != public.seat or public.phase not in SECONDS:
+        return None
+    name = f"{public.phase} {public.turns}"
+    move = _choose(CHILDREN[setting.players[seat].bot or ""], setting, view, chance.stream(name))
+    only_bots_left = setting.people and set(setting.people) <= set(public.out)
+    return Timer(name, SECONDS[public.phase] * (HURRY if only_bots_left else 1), move)
+
+
+def _choose(child: Child, setting: Setting, view: View, chance: Chance) -> Move:
+    options, public = setting.options, view.public
     seat, hand = public.seat, view.hands[public.seat]
 
     def keeps(cards: Iterable[Exact]) -> float:
@@ -60,7 +73,7 @@ def choose(child: Child, options: Options, view: View, chance: Chance) -> Move:
         return Move(seat, "create", str(made[0])) if made else Move(seat, "draw")
     if public.phase == "solve":
         assert public.problem
-        aim = aim_for(hand, public.problem, options)
+        aim = setting.aim(hand, public.problem)
         aim = replace(aim, max_cards=max(child.cards, aim.min_cards))
         seen = [way for way in solutions(aim) if _within_reach(way, child)]
         if not seen or chance.between(0, 1) >= child.luck:

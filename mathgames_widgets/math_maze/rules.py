@@ -1,129 +1,146 @@
 """The rules: a state and a move give the next state, or a refusal."""
 
+import re
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from ..arithmetic.errors import Unreadable
-from ..arithmetic.symbols import DIGITS, read_symbols
+from ..arithmetic.symbols import respelt
+from ..play.chance import Chance
 from ..play.game import CHANCE, Move, Refusal
-from ..play.players import Player
 from ..play.wording import NOT_NOW
 from . import wording
 from .aim import SIGNS, Aim
 from .checking import Attempt, judge
-from .options import CHOICE, MOST_CARDS, Options
-from .problems import Problem, judge_problem, problems
+from .options import CHOICE, HAND, MOST_CARDS
+from .problems import judge_problem, problems
 from .solver.search import most_cards
-from .state import Desk, Event, Hand, State
+from .state import Desk, Event, Hand, Setting, State
 
 DISCARDS = 2
 
 
-def aim_for(hand: Hand, problem: Problem, options: Options) -> Aim:
-    return Aim(hand, problem.answer, options.min_cards, MOST_CARDS, options.operations)
-
-
-@dataclass(frozen=True)
-class Rules:
-    players: tuple[Player, ...]
-    options: Options
-
-    def play(self, state: State, move: Move) -> State:
-        public = state.public
-        chance = public.phase in ("dealing", "rolling")
-        if move.by != (CHANCE if chance else public.seat):
-            raise Refusal(NOT_NOW)
-        match public.phase, move.kind, move.what:
-            case "dealing", "dealt", {"hands": list(hands), "pile": list(pile), "reds": list(reds)}:
-                return self._deal(state, hands, pile, reds)
-            case "roll", "roll", _:
-                return replace(_with(state, phase="rolling"), desk=Desk())
-            case "rolling", "rolled", str(face) if face in (*SIGNS, CHOICE):
-                state = _with(state, face=face, problem=None, turns=public.turns + 1)
-                if face == CHOICE:
-                    events = (Event("choice", public.seat),)
-                    return _with(state, phase="discard", seat=_next(state), events=events)
-                return _with(state, phase="create")
-            case "create" | "solve", "hint", laid:
-                hint = state.desk.hint.climbed(laid, self.options.hints)
-                return replace(state, desk=replace(state.desk, hint=hint))
-            case "create", "create", str(text):
-                return self._create(state, text)
-            case "create", "draw", _:
-                if any(problems(state.reds[0], public.face, _hand(state), self.options.red_first)):
-                    raise Refusal(wording.LOOK_AGAIN)
-                event = Event("no_problem", public.seat, cards=len(state.pile[:1]))
-                return self._new_turn(_with(_draw(state), events=(event,)), _next(state))
-            case "solve", "solve", str(text):
-                return self._solve(state, text)
-            case "solve", "start_again", _:
-                return replace(state, desk=Desk(hint=state.desk.hint.put_away()))
-            case "solve", "draw", _:
-                return self._give_up(state)
-            case "review", "done", _:
-                return self._new_turn(replace(state, desk=Desk()), _next(state))
-            case "discard", "discard", str(text):
-                cards = _discards(text, _hand(state))
-                state = _with(state, events=(Event("discarded", public.seat, cards=len(cards)),))
-                return self._new_turn(_under(_put_down(state, cards), cards), public.seat)
+def play(setting: Setting, state: State, move: Move) -> State:
+    public = state.public
+    if move.by != (CHANCE if public.phase in ("dealing", "rolling") else public.seat):
         raise Refusal(NOT_NOW)
+    match public.phase, move.kind, move.what:
+        case "dealing", "dealt", {"hands": list(hands), "pile": list(pile), "reds": list(reds)}:
+            return _deal(setting, state, hands, pile, reds)
+        case "roll", "roll", _:
+            return replace(_with(state, phase="rolling"), desk=Desk())
+        case "rolling", "rolled", str(face) if face in (*SIGNS, CHOICE):
+            state = _with(state, face=face, problem=None, turns=public.turns + 1)
+            if face == CHOICE:
+                events = (Event("choice", public.seat),)
+                return _with(state, phase="discard", seat=_next(state), events=events)
+            return _with(state, phase="create")
+        case "create" | "solve", "hint", laid:
+            hint = state.desk.hint.climbed(laid, setting.options.hints)
+            return replace(state, desk=replace(state.desk, hint=hint))
+        case "create", "create", str(text):
+            return _create(setting, state, text)
+        case "create", "draw", _:
+            if any(problems(state.reds[0], public.face, _hand(state), setting.options.red_first)):
+                raise Refusal(wording.LOOK_AGAIN)
+            event = Event("no_problem", public.seat, cards=len(state.pile[:1]))
+            return _new_turn(setting, _with(_draw(state), events=(event,)), _next(state))
+        case "solve", "solve", str(text):
+            return _solve(setting, state, text)
+        case "solve", "start_again", _:
+            return replace(state, desk=Desk(hint=state.desk.hint.put_away()))
+        case "solve", "draw", _:
+            return _give_up(setting, state)
+        case "review", "done", _:
+            return _new_turn(setting, replace(state, desk=Desk()), _next(state))
+        case "discard", "discard", str(text):
+            cards = _discards(text, _hand(state))
+            state = _with(state, events=(Event("discarded", public.seat, cards=len(cards)),))
+            return _new_turn(setting, _under(_put_down(state, cards), cards), public.seat)
+    raise Refusal(NOT_NOW)
 
-    def _deal(self, state: State, hands: list[Any], pile: list[Any], reds: list[Any]) -> State:
-        if len(hands) != len(self.players) or not all(h and isinstance(h, list) for h in hands):
+
+def chance(setting: Setting, state: State, luck: Chance) -> Move | None:
+    options = setting.options
+    if state.public.phase == "rolling":
+        set_rolls = options.rolls[state.public.turns :]
+        return Move(CHANCE, "rolled", set_rolls[0] if set_rolls else luck.pick(options.bar.split()))
+    if state.public.phase != "dealing":
+        return None
+
+    def shuffled(deck: Sequence[int], without: Sequence[int]) -> list[int]:
+        return luck.shuffled(list((Counter(deck) - Counter(without)).elements()))
+
+    pile, hands = shuffled(options.green, options.set_greens), list(map(list, options.hands))
+    while len(hands) < len(setting.players):
+        hands.append([pile.pop() for _ in range(HAND)])
+    reds = [*options.reds, *shuffled(options.red, options.reds)]
+    return Move(CHANCE, "dealt", {"hands": hands, "pile": [*options.draws, *pile], "reds": reds})
+
+
+def _deal(
+    setting: Setting, state: State, hands: list[Any], pile: list[Any], reds: list[Any]
+) -> State:
+    if len(hands) != len(setting.players) or not all(h and isinstance(h, list) for h in hands):
+        raise Refusal(NOT_NOW)
+    greens = [card for hand in (*hands, pile) for card in hand]
+    for cards, deck in ((greens, setting.options.green), (reds, setting.options.red)):
+        if not all(type(card) is int for card in cards) or sorted(cards) != list(deck):
             raise Refusal(NOT_NOW)
-        greens = [card for hand in (*hands, pile) for card in hand]
-        for cards, deck in ((greens, self.options.green), (reds, self.options.red)):
-            if not all(type(card) is int for card in cards) or sorted(cards) != list(deck):
-                raise Refusal(NOT_NOW)
-        dealt = tuple(tuple(sorted(hand)) for hand in hands)
-        return _with(replace(state, hands=dealt, pile=tuple(pile), reds=tuple(reds)), phase="roll")
+    dealt = tuple(tuple(sorted(hand)) for hand in hands)
+    return _with(replace(state, hands=dealt, pile=tuple(pile), reds=tuple(reds)), phase="roll")
 
-    def _create(self, state: State, text: str) -> State:
-        red, sign = state.reds[0], state.public.face
-        problem = judge_problem(text, red, sign, _hand(state), self.options.red_first)
-        if isinstance(problem, Attempt):
-            return _try_again(state, problem)
-        # What a bot has just done stays in sight, since it did not wait to be read.
-        events = state.public.events[:1] if self.players[state.public.seat].bot else ()
-        state = _put_down(_with(state, problem=problem, events=events), [problem.green])
-        if _one_left(state):
-            return _with(_under(state, [problem.green]), phase="over")
-        return _with(state, phase="solve", seat=_next(state))
 
-    def _aim(self, state: State) -> Aim:
-        assert state.public.problem
-        return aim_for(_hand(state), state.public.problem, self.options)
+def _create(setting: Setting, state: State, text: str) -> State:
+    red, sign = state.reds[0], state.public.face
+    problem = judge_problem(text, red, sign, _hand(state), setting.options.red_first)
+    if isinstance(problem, Attempt):
+        return _try_again(state, problem)
+    # What a bot has just done stays in sight, since it did not wait to be read.
+    events = state.public.events[:1] if setting.players[state.public.seat].bot else ()
+    state = _put_down(_with(state, problem=problem, events=events), [problem.green])
+    if _one_left(state):
+        return _with(_under(state, [problem.green]), phase="over")
+    return _with(state, phase="solve", seat=_next(state))
 
-    def _solve(self, state: State, text: str) -> State:
-        aim, seat = self._aim(state), state.public.seat
-        attempt = judge(text, aim, state.desk.work)
-        if attempt.verdict.kind == "step":
-            return replace(state, desk=Desk(attempt.work, hint=state.desk.hint.put_away()))
-        if not attempt.verdict.ok:
-            return _try_again(state, attempt)
-        cards = [int(card) for card in attempt.work.cards]
-        state = _put_down(_with(state, events=(Event("solved", seat, attempt),)), cards)
-        state = self._new_turn(_under(_clear_table(state), cards), seat)
-        fell_short = len(cards) < MOST_CARDS and most_cards(aim) > len(cards)
-        return replace(state, desk=Desk(missed=aim)) if fell_short else state
 
-    def _give_up(self, state: State) -> State:
-        seat, desk = state.public.seat, Desk(missed=self._aim(state))
-        event = Event("gave_up", seat, cards=len(state.pile[:1]))
-        state = _with(_clear_table(_draw(state)), events=(event,))
-        if self.options.failed_solver_creates:
-            return replace(self._new_turn(state, seat), desk=desk)
-        if self.players[seat].bot:
-            return self._new_turn(state, _next(state))
-        return replace(_with(state, phase="review"), desk=desk)
+def _aim(setting: Setting, state: State) -> Aim:
+    assert state.public.problem
+    return setting.aim(_hand(state), state.public.problem)
 
-    def _new_turn(self, state: State, creator: int) -> State:
-        if _one_left(state) or state.public.turns >= self.options.max_turns:
-            return _with(state, phase="over")
-        state = _with(state, phase="roll", seat=creator, face="")
-        return state if _hand(state) else _with(state, seat=_next(state))
+
+def _solve(setting: Setting, state: State, text: str) -> State:
+    aim, seat = _aim(setting, state), state.public.seat
+    attempt = judge(text, aim, state.desk.work)
+    if attempt.verdict.kind == "step":
+        return replace(state, desk=Desk(attempt.work, hint=state.desk.hint.put_away()))
+    if not attempt.verdict.ok:
+        return _try_again(state, attempt)
+    cards = [int(card) for card in attempt.work.cards]
+    state = _put_down(_with(state, events=(Event("solved", seat, attempt),)), cards)
+    state = _new_turn(setting, _under(_clear_table(state), cards), seat)
+    fell_short = len(cards) < MOST_CARDS and most_cards(aim) > len(cards)
+    return replace(state, desk=Desk(missed=aim)) if fell_short else state
+
+
+def _give_up(setting: Setting, state: State) -> State:
+    seat, desk = state.public.seat, Desk(missed=_aim(setting, state))
+    event = Event("gave_up", seat, cards=len(state.pile[:1]))
+    state = _with(_clear_table(_draw(state)), events=(event,))
+    if setting.options.failed_solver_creates:
+        return replace(_new_turn(setting, state, seat), desk=desk)
+    if setting.players[seat].bot:
+        return _new_turn(setting, state, _next(state))
+    return replace(_with(state, phase="review"), desk=desk)
+
+
+def _new_turn(setting: Setting, state: State, creator: int) -> State:
+    if _one_left(state) or state.public.turns >= setting.options.max_turns:
+        return _with(state, phase="over")
+    state = _with(state, phase="roll", seat=creator, face="")
+    return state if _hand(state) else _with(state, seat=_next(state))
 
 
 def _with(state: State, **public: Any) -> State:
@@ -184,12 +201,9 @@ def _clear_table(state: State) -> State:
 
 def _discards(text: str, hand: Hand) -> list[int]:
     try:
-        typed = "".join(
-            " " * s.spaced + (s.face if s.face in DIGITS else " ") for s in read_symbols(text)
-        )
+        cards = [int(card) for card in re.findall(r"\d+", respelt(text))]
     except Unreadable as error:
         raise Refusal(str(error)) from None
-    cards = [int(card) for card in typed.split()]
     if len(cards) != min(DISCARDS, len(hand)):
         raise Refusal(wording.PICK_SO_MANY.format(cards=wording.cards(min(DISCARDS, len(hand)))))
     for card in Counter(cards) - Counter(hand):

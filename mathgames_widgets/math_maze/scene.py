@@ -7,12 +7,11 @@ from ..play import scene
 from ..play import wording as shared
 from ..play.game import Json, Move
 from ..play.hints import Ladder, offer
-from ..play.players import Player
 from . import building, wording
 from .aim import SIGNS
-from .options import BARS, CHOICE, MOST_CARDS, Options
-from .rules import DISCARDS, aim_for
-from .state import Event, View
+from .options import BARS, CHOICE, MOST_CARDS
+from .rules import DISCARDS
+from .state import Event, Setting, View
 from .tutor import hints
 
 CHOICES = [
@@ -23,15 +22,13 @@ CHOICES = [
 
 
 class Scene:
-    def __init__(
-        self, players: tuple[Player, ...], options: Options, view: View, question: Any
-    ) -> None:
-        self.players, self.options, self.view, self.public = players, options, view, view.public
+    def __init__(self, setting: Setting, view: View, question: Any) -> None:
+        self.setting, self.options, self.view = setting, setting.options, view
+        self.players, self.names, self.public = setting.players, setting.names, view.public
         self.phase, self.seat, self.desk = view.public.phase, view.public.seat, view.desk
-        self.names = [player.name for player in players]
         self.over = self.phase == "over"
-        self.acting = self.seat in view.hands and not players[self.seat].bot and not self.over
-        people = [seat for seat in view.hands if not players[seat].bot]
+        people = [seat for seat in setting.people if seat in view.hands]
+        self.acting = self.seat in people and not self.over
         self.holder = self.seat if self.acting else people[0] if len(people) == 1 else None
         """Whose cards lie at the front."""
         asked = self.desk.missed and question in (building.FORWARDS, building.BACKWARDS)
@@ -165,7 +162,7 @@ class Scene:
     def ladder(self) -> Ladder:
         hand, laid, problem = self.view.hands[self.seat], self.desk.hint.laid, self.public.problem
         if self.phase == "solve" and problem:
-            return hints.solving(aim_for(hand, problem, self.options), self.desk.work, laid)
+            return hints.solving(self.setting.aim(hand, problem), self.desk.work, laid)
         return hints.creating(self.view.red, self.public.face, hand, self.options.red_first, laid)
 
     def told(self, event: Event) -> Json:

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from ..play import game
 from ..play.hints import NO_HINT, Hint
 from .aim import Aim
 from .checking import NO_WORK, Attempt, Work
+from .options import MOST_CARDS, Options
 from .problems import Problem
 
 Phase = Literal["dealing", "roll", "rolling", "create", "solve", "review", "discard", "over"]
@@ -79,3 +81,15 @@ class View:
             for seat, count in enumerate(self.counts):
                 places.setdefault(seat, 1 + sum(other < count for other in self.counts))
         return places
+
+
+class Setting(game.Setting[Options]):
+    def aim(self, hand: Hand, problem: Problem) -> Aim:
+        options = self.options
+        return Aim(hand, problem.answer, options.min_cards, MOST_CARDS, options.operations)
+
+    def shown(self) -> list[int]:
+        """The seats whose hands the shared screen shows to all."""
+        if self.options.open_hands:
+            return list(range(len(self.players)))
+        return self.people if len(self.people) == 1 else []

@@ -7,7 +7,7 @@ from typing import Any
 from ..arithmetic.diagnosis import likeliest
 from ..arithmetic.drawing import FRACTION_BAR
 from ..arithmetic.errors import BadType, Unreadable
-from ..arithmetic.expression import RANK, RELATIONS, TURNED, Expression, Operation, Statement
+from ..arithmetic.expression import RANK, RELATIONS, TURNED, Expression, Operation, Statement, Tree
 from ..arithmetic.reader import build
 from ..arithmetic.symbols import read_symbols
 from ..play.arguments import shown
@@ -98,8 +98,9 @@ def _too_plain(faces: str, tree: Statement, options: Options) -> Fault | None:
     return None
 
 
-def sameness(statement: Statement) -> object:
+def sameness(statement: Tree | None) -> object:
     """Equal for two statements that differ only in the order of terms, factors or sides."""
+    assert isinstance(statement, Statement)
     sides = [
         sorted(
             (sign, sorted((by, factor.value) for by, factor in _parts(term, "×÷")))

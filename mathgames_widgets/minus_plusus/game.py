@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..play.chance import Chance
-from ..play.game import CHANCE, Game, Json, Move, Timer
+from ..play.game import Game, Json, Move, Timer
 from . import bots, rules, scene, throwing
 from .options import Options
 from .state import Round, Setting, State
@@ -23,20 +23,13 @@ class MinusPlususGame(Game[Options, State, State]):
         self.setting = Setting(self.players, self.options)
 
     def start(self) -> State:
-        return State("ready", scores=(0,) * len(self.players))
+        return rules.start(self.setting)
 
     def play(self, state: State, move: Move) -> State:
         return rules.play(self.setting, state, move)
 
     def chance(self, state: State, chance: Chance) -> Move | None:
-        if state.phase != "rolling":
-            return None
-        if len(state.played) < len(self.options.rolls):
-            return Move(
-                CHANCE, "rolled", {"roll": self.options.rolls[len(state.played)], "void": []}
-            )
-        roll, void = throwing.throw(self.options, chance)
-        return Move(CHANCE, "rolled", {"roll": str(roll), "void": void})
+        return rules.chance(self.setting, state, chance)
 
     def clock(self, state: State) -> Timer | None:
         return rules.clock(self.setting, state)

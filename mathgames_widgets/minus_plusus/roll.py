@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from ..arithmetic.errors import BadType, BadValue, Unreadable
 from ..arithmetic.expression import RANK, RELATIONS
-from ..arithmetic.symbols import DIGITS, read_symbols
+from ..arithmetic.symbols import DIGITS, unparted
 from ..play.arguments import shown
 
 MAX_DICE = 10
@@ -40,8 +40,7 @@ def read_faces(faces: object) -> str:
     try:
         typed = faces if isinstance(faces, str) else ",".join(map(str, faces[:500]))
         # A space parts two faces, so "= <" is not the ≤ that it would be in a statement.
-        symbols = read_symbols(re.sub(r"\s", ",", typed))
-        read = "".join(symbol.face for symbol in symbols if symbol.face != ",")
+        read = unparted(re.sub(r"\s", ",", typed))
     except Unreadable as error:
         raise BadValue(f"These are not dice: {shown(faces)}. {error}") from None
     if re.search("[=<>]{3}", typed):

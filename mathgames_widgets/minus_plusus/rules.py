@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ..arithmetic.errors import BadValue
-from ..arithmetic.expression import Statement
+from ..play.chance import Chance
 from ..play.game import ANYONE, CHANCE, CLOCK, Move, Refusal, Timer
 from ..play.hints import NO_HINT
 from ..play.verdict import Verdict
@@ -12,6 +12,11 @@ from . import wording
 from .checking import judge, sameness
 from .roll import read_roll
 from .state import Call, Round, Setting, State
+from .throwing import throw
+
+
+def start(setting: Setting) -> State:
+    return State("ready", scores=(0,) * len(setting.players))
 
 
 def play(setting: Setting, state: State, move: Move) -> State:
@@ -29,6 +34,15 @@ def play(setting: Setting, state: State, move: Move) -> State:
     if state.round is None:
         raise Refusal(NOT_NOW)
     return _go_on(setting, state, _in_round(setting, state, state.round, move))
+
+
+def chance(setting: Setting, state: State, luck: Chance) -> Move | None:
+    if state.phase != "rolling":
+        return None
+    if set_rolls := setting.options.rolls[len(state.played) :]:
+        return Move(CHANCE, "rolled", {"roll": set_rolls[0], "void": []})
+    roll, void = throw(setting.options, luck)
+    return Move(CHANCE, "rolled", {"roll": str(roll), "void": void})
 
 
 def clock(setting: Setting, state: State) -> Timer | None:
@@ -104,12 +118,8 @@ def _lay(setting: Setting, state: State, now: Round, call: Call) -> Round:
 
 
 def _refuse_a_repeat(now: Round, call: Call) -> None:
-    new = call.verdict.tree
-    for earlier in now.found:
-        old = earlier.verdict.tree
-        assert isinstance(old, Statement)
-        assert isinstance(new, Statement)
-        if sameness(old) == sameness(new):
+    for old in (earlier.verdict.tree for earlier in now.found):
+        if sameness(old) == sameness(call.verdict.tree):
             raise Refusal(wording.REPEAT.format(statement=old))
 
 

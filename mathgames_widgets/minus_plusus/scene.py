@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from ..arithmetic.expression import TURNED, Statement
+from ..arithmetic.expression import Statement
 from ..play import hints, scene
 from ..play import wording as shared
 from ..play.game import ANYONE, Json, Move
-from . import wording
+from . import laying, wording
 from .roll import Roll
 from .rules import clock, longest
 from .solver.search import best
@@ -26,7 +26,7 @@ BUZZER_KEYS = "QPZMTBALYV"
 class Scene:
     def __init__(self, setting: Setting, view: State, question: Any) -> None:
         self.setting, self.options, self.view = setting, setting.options, view
-        self.names = [player.name for player in setting.players]
+        self.names = setting.names
         self.builder = setting.builder(view)
         self.now = view.round
         self.shown = view.round or (view.played[-1] if view.played else None)
@@ -53,12 +53,7 @@ class Scene:
             "phase": self.view.phase,
             "dive_in": self.options.dive_in,
             "round": len(self.view.played) + bool(self.now),
-            "dice": {
-                "faces": list(roll.faces),
-                "relation": roll.relation,
-                "turned": TURNED[roll.relation],
-                "rail": self.rail(),
-            },
+            "dice": laying.pieces(roll, self.rail()),
             "tip": self.tip(),
             "builder": self.builder,
             "found": [self.call(call) for call in (self.now.found if self.now else ())],
@@ -218,17 +213,16 @@ class Scene:
         return [scene.question(wording.SHOW_BEST, last)] if last >= 0 and not self.asked else []
 
     def rail(self) -> Json | None:
-        """What lies on the rail by the referee's word, and which of its dice are at fault."""
         if self.best:
-            return {"text": str(self.best), "at_fault": [], "tone": "plain"}
+            return laying.rail(str(self.best), "plain")
         if self.shown is None or self.view.phase == "over":
             return None
         if self.shown.found and not self.now:
             call = max(self.shown.found, key=lambda call: call.verdict.points)
-            return {"text": str(call.verdict.tree), "at_fault": [], "tone": "good"}
+            return laying.rail(str(call.verdict.tree), "good")
         miss = self.shown.miss
         if miss and miss.typed and self.builder in (None, miss.seat):
-            return {"text": miss.typed, "at_fault": miss.verdict.at_fault, "tone": "nearly"}
+            return laying.rail(miss.typed, "nearly", miss.verdict.at_fault)
         return None
 
     def buzzers(self) -> list[Json]:

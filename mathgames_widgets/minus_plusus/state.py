@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from ..play import game
 from ..play.hints import NO_HINT, Hint
-from ..play.players import Player
 from ..play.verdict import Verdict
 from .options import Options
 from .roll import Roll
@@ -45,17 +45,7 @@ class State:
     played: tuple[Round, ...] = ()
 
 
-@dataclass(frozen=True)
-class Setting:
-    """The players and the options, and what follows from the two together."""
-
-    players: tuple[Player, ...]
-    options: Options
-
-    @property
-    def people(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.players) if not player.bot]
-
+class Setting(game.Setting[Options]):
     @property
     def build_seconds(self) -> float | None:
         return self.options.seconds_to_build(len(self.people))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ..arithmetic.expression import Exact, Number
 from ..arithmetic.wording import count, listed
+from ..play.wording import duration
 from .options import Options
 from .state import Setting
 
@@ -98,9 +99,7 @@ def buzzer_keys(names: list[str], keys: str) -> str:
 
 
 def time_given(seconds: float) -> str:
-    if seconds % 60:
-        return f"You have {seconds:g} second{'' if seconds == 1 else 's'}."
-    return f"You have {count(int(seconds // 60), 'minute')}."
+    return f"You have {duration(seconds)}."
 
 
 def void(reason: str, most_signs: int) -> str:

@@ -46,6 +46,22 @@ State = TypeVar("State")
 View = TypeVar("View")
 
 
+@dataclass(frozen=True)
+class Setting(Generic[Options]):
+    """The players and the options. Each game adds what follows from the two together."""
+
+    players: tuple[Player, ...]
+    options: Options
+
+    @property
+    def names(self) -> list[str]:
+        return [player.name for player in self.players]
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if not player.bot]
+
+
 class Game(ABC, Generic[Options, State, View]):
     """One game's rules, for these players and these options."""
 

@@ -69,6 +69,11 @@ def colours(players: tuple[Player, ...]) -> list[str]:
     return [colour or next(spare) for colour in own]
 
 
+def drawn(players: tuple[Player, ...]) -> list[dict[str, Any]]:
+    both = zip(players, colours(players), strict=True)
+    return [{**vars(player), "colour": colour} for player, colour in both]
+
+
 def _tidy(name: object) -> str:
     if not isinstance(name, str):
         raise BadType(f'A player is a name in quotes or a Bot("easy"), not {shown(name)}.')

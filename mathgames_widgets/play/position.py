@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from ..arithmetic.errors import BadValue
-from ..arithmetic.symbols import read_symbols
+from ..arithmetic.symbols import respelt
 from . import wording
-from .game import Json, Move
+from .chance import Chance
+from .game import Game, Json, Move
 from .verdict import Verdict
 
 Kind = Literal["die", "pips", "card", "sign", "number"]
@@ -29,8 +30,7 @@ def slot(kind: Kind, faces: Iterable[object], label: str, most: int, colour: str
 
 def numbers_in(text: str, tapped: Json) -> list[int]:
     """The numbers that were tapped or typed into a slot, which must all be on offer there."""
-    spelt = "".join(" " * s.spaced + s.face for s in read_symbols(text))
-    words = spelt.replace(",", " ").split()
+    words = respelt(text).replace(",", " ").split()
     for word in words:
         if word not in tapped["faces"]:
             first, *_, last = tapped["faces"]
@@ -114,3 +114,29 @@ class Turn(NamedTuple):
     deeds: Sequence[Deed]
     after: Any
     """The state that it left."""
+
+
+class Tapping(NamedTuple):
+    prompt: str
+    slots: Sequence[Json]
+    read: Callable[[Sequence[str], str], Position]
+    """Takes each slot's text, and a version."""
+    versions: Mapping[str, str] = {}
+
+
+class Hunting(NamedTuple):
+    begin: Callable[[str, Chance], Hunt]
+    versions: Mapping[str, str]
+    button: str
+    face_down: Json
+    """The pieces before that button is pressed."""
+
+
+class Front(NamedTuple):
+    """All that the real table, a replay and a class challenge need of one game."""
+
+    game: type[Game[Any, Any, Any]]
+    tapping: Tapping
+    turns: Callable[[Any, Iterable[Step]], Iterable[Turn]]
+    score: Callable[[int], str]
+    hunting: Hunting | None = None

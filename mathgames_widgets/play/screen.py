@@ -89,10 +89,7 @@ class Screen:
             **self._curtain(drawn),
             "title": game.title,
             "turn": self.turn,
-            "players": [
-                {**asdict(player), "colour": colour}
-                for player, colour in zip(game.players, players.colours(game.players), strict=True)
-            ],
+            "players": players.drawn(game.players),
             "can_undo": table.can_undo or self._last_table is not None,
             "lifelong": game.lifelong,
             "wake_in": table.wake_in,

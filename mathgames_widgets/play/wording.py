@@ -78,6 +78,12 @@ def player_count(seats: range, given: int) -> str:
     return f"This game is for {wanted} players, not {given}."
 
 
+def duration(seconds: float) -> str:
+    if seconds % 60:
+        return f"{seconds:g} second{'s' * (seconds != 1)}"
+    return count(int(seconds // 60), "minute")
+
+
 def won(names: list[str]) -> str:
     if not names:
         return "Nobody wins this time."

@@ -8,7 +8,6 @@ from ...play import wording as shared
 from ...play.arguments import clock_seconds, one_of
 from ...play.chance import Chance
 from ...play.game import Json
-from ...play.position import group
 from . import wording
 from .countdown import Countdown
 from .easel import Easel, choice, read_out, tabs
@@ -18,7 +17,6 @@ from .tally import Tally
 
 MINUTE = 60
 CLOCKS = (120, 180, 300, 600, None)
-_FACE_DOWN = {"minus_plusus": group("die", "?" * 7), "math_maze": group("card", [""] * 7)}
 
 
 class Challenge(Easel):
@@ -136,6 +134,7 @@ class Challenge(Easel):
         return drawn | (self._finished_scene(tally) if self._finished else self._hunt_scene(tally))
 
     def _choosing_scene(self) -> Json:
+        hunting = HUNTING[self.game]
         clocks = {seconds: wording.clock(seconds) for seconds in self._clocks}
         back = [scene.button(wording.GO_BACK, "back")] if self.tally else []
         return {
@@ -143,13 +142,13 @@ class Challenge(Easel):
             "prompt": wording.READY,
             "tip": wording.READY_TIP,
             "said": [GAMES[self.game].title + ".", wording.READY],
-            "pieces": [_FACE_DOWN[self.game]],
+            "pieces": [hunting.face_down],
             "tabs": tabs(HUNTING),
             "choices": [
-                choice("version", wording.VERSION, HUNTING[self.game].versions, self._version),
+                choice("version", wording.VERSION, hunting.versions, self._version),
                 choice("seconds", wording.CLOCK, clocks, self._seconds),
             ],
-            "actions": [*back, scene.button(wording.BEGIN[self.game], "begin", main=True)],
+            "actions": [*back, scene.button(hunting.button, "begin", main=True)],
         }
 
     def _hunt_scene(self, tally: Tally) -> Json:

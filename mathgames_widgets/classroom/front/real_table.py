@@ -5,7 +5,7 @@ from ...play.arguments import one_of
 from ...play.game import Json
 from . import wording
 from .easel import Easel, choice, tabs
-from .games import GAMES, TAPPING
+from .games import FRONTS, GAMES
 from .revealing import Revealing
 
 ORIGINAL = "original"
@@ -17,13 +17,13 @@ class TableHelper(Easel):
 
     def __init__(self, game: object) -> None:
         super().__init__()
-        self.game = one_of("game", game, list(TAPPING))
+        self.game = one_of("game", game, list(FRONTS))
         self._version = ORIGINAL
         self._revealing: Revealing | None = None
         self._clearings = 0
 
     def _obey(self, message: Json) -> None:
-        tapping = TAPPING[self.game]
+        tapping = FRONTS[self.game].tapping
         match message:
             case {"do": "choose"}:
                 self._revealing = None
@@ -33,14 +33,14 @@ class TableHelper(Easel):
             case {"do": do} if self._revealing:
                 self._revealing.obey(do)
             case {"do": "set", "option": "game", "value": game}:
-                self.game = one_of("game", game, list(TAPPING))
+                self.game = one_of("game", game, list(FRONTS))
             case {"do": "set", "option": "version", "value": version} if tapping.versions:
                 self._version = one_of("version", version, list(tapping.versions))
             case {"do": "done", "what": list(texts)} if len(texts) == len(tapping.slots):
                 self._revealing = Revealing(tapping.read(list(map(str, texts)), self._version))
 
     def _scene(self) -> Json:
-        tapping = TAPPING[self.game]
+        tapping = FRONTS[self.game].tapping
         clear = scene.button(wording.CLEAR, "clear")
         drawn = {
             "game": self.game,
@@ -58,7 +58,7 @@ class TableHelper(Easel):
             "choosing": True,
             "prompt": tapping.prompt,
             "tip": wording.TAKE_BACK,
-            "tabs": tabs(TAPPING),
+            "tabs": tabs(FRONTS),
             "choices": [versions] if tapping.versions else [],
             "actions": [clear, scene.button(wording.DONE, "done", main=True, fill=True)],
         }

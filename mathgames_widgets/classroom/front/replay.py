@@ -1,7 +1,6 @@
 """A saved game, turn by turn, with what was possible at each."""
 
 import base64
-from dataclasses import asdict
 from datetime import datetime
 from itertools import accumulate
 from pathlib import Path
@@ -14,7 +13,7 @@ from ...play.saving import MAX_BYTES
 from ...play.table import Table
 from . import shelf, wording
 from .easel import Easel, choice, read_out
-from .games import GAMES, TURNS
+from .games import FRONTS, GAMES
 from .revealing import Revealing
 
 
@@ -25,7 +24,7 @@ class Showing:
         self.name, self.game = name, table.game
         states = list(accumulate(table.moves, self.game.play, initial=self.game.start()))
         steps = map(Step, states, table.moves, states[1:])
-        self.turns = list(TURNS[self.game.name](self.game, steps))
+        self.turns = list(FRONTS[self.game.name].turns(self.game, steps))
         if not self.turns:
             raise BadValue(wording.NOT_BEGUN.format(file=name))
         end = self.game.scene(table.view(), None)
@@ -53,12 +52,9 @@ class Showing:
             "badge": f"{game.title} · {wording.TURN_OF.format(place=self.place + 1, count=count)}",
             "tip": tip,
             "choices": [choice("place", wording.TURN, titles, self.place)],
-            "players": [
-                {**asdict(player), "colour": colour}
-                for player, colour in zip(game.players, players.colours(game.players), strict=True)
-            ],
+            "players": players.drawn(game.players),
             "seats": [
-                scene.seat(wording.score(game.name, score), active=seat in winners)
+                scene.seat(FRONTS[game.name].score(score), active=seat in winners)
                 for seat, score in enumerate(game.scores(view))
             ],
             "deeds": [deed._asdict() for deed in deeds],

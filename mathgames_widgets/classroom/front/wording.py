@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from ...arithmetic.wording import count
+from ...play.wording import duration
 
 STILL = "This is a picture. To use it, choose Run ▸ Run All Cells."
 VERSION = "Version"
@@ -34,7 +35,6 @@ CHALLENGE_RULES = [
 ]
 READY = "How many answers can we find together?"
 READY_TIP = "There will be 10 to 40."
-BEGIN = {"minus_plusus": "Roll", "math_maze": "Deal"}
 CLOCK = "Clock"
 NO_CLOCK = "No clock"
 LONGER = "Add a minute"
@@ -70,17 +70,10 @@ NEXT_TURN = "Next turn"
 PREVIOUS_TURN = "Previous turn"
 POSSIBLE = "What was possible?"
 STOPS_HERE = "The saved game stops here."
-_SCORES = {
-    "minus_plusus": ("point", "points"),
-    "math_maze": ("card left", "cards left"),
-    "math_eclipse": ("duel won", "duels won"),
-}
 
 
 def clock(seconds: float | None) -> str:
-    if seconds is None:
-        return NO_CLOCK
-    return f"{seconds:g} seconds" if seconds % 60 else count(int(seconds // 60), "minute")
+    return NO_CLOCK if seconds is None else duration(seconds)
 
 
 def time_left(seconds: float | None) -> str:
@@ -107,7 +100,3 @@ def missed(answers: Sequence[str]) -> str:
 
 def saved(title: str, changed: datetime) -> str:
     return f"{title or 'Damaged'} · {changed.day} {changed:%b %Y, %H:%M}"
-
-
-def score(game: str, number: int) -> str:
-    return count(number, *_SCORES[game])

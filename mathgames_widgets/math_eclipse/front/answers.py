@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from ...arithmetic.explanation import Row
+from ...arithmetic.expression import Number, compared
 from ...play.game import Json
 from ...play.position import Answer
 from .. import duel, wording
@@ -38,26 +39,11 @@ class Meeting:
     def rolled(self) -> Iterator[Answer]:
         yield from map(self._landing, self.throws)
         if not duel.next_throw(self.cards, self.throws):
-            yield self._compared(words.WINNER, self._places, self._verdict)
-
-    @property
-    def _verdict(self) -> str:
-        winner = duel.leader(self.cards, self.throws)
-        if winner is None:
-            return wording.tied(self._places[0])
-        if duel.stuck(self.cards, self.throws):
-            loser = self.names[1 - winner]
-            return wording.WON_AT_ONCE.format(winner=self.names[winner], loser=loser)
-        return wording.won_duel(self.names[winner], *self._places)
-
-    @property
-    def _places(self) -> list[int]:
-        return [duel.position(self.cards, self.throws, seat) for seat in SEATS]
+            why = wording.outcome(self.names, self.cards, self.throws)
+            yield self._compared(words.WINNER, duel.places(self.cards, self.throws), why)
 
     def _compared(self, question: str, places: Sequence[int], why: str) -> Answer:
-        one, other = places
-        relation = "=" if one == other else "<" if one < other else ">"
-        rows = [(f"{signed(one)} {relation} {signed(other)}", why)]
+        rows = [(str(compared(*map(Number, places))), why)]
         return _answer(question, rows, self._line(dict(enumerate(places))))
 
     def _reach(self, seat: int) -> Answer:

@@ -47,13 +47,13 @@ def tapped(texts: Sequence[str], version: str) -> Position:
     return Position(words.AFTER, list(pieces(meeting)), [*meeting.rolled(), *meeting.chances()])
 
 
-def _throws(cards: Sequence[Card], faces: Sequence[Sequence[int]]) -> list[Throw]:
+def _throws(cards: Sequence[Card], faces: Sequence[Sequence[int]]) -> Sequence[Throw]:
     """The throws in the order of the rules, as far as the dice go."""
-    throws: list[Throw] = []
+    throws: Sequence[Throw] = ()
     left = list(faces)
     while (due := duel.next_throw(cards, throws)) and len(left[due[0]]) >= len(due[1]):
         seat, count = due[0], len(due[1])
-        throws.append(Throw(seat, duel.position(cards, throws, seat), tuple(left[seat][:count])))
+        throws = duel.thrown(cards, throws, seat, left[seat][:count])
         left[seat] = left[seat][count:]
     if not any(left):
         return throws

@@ -14,7 +14,7 @@ from .positions import pieces
 
 
 def turns(game: MathEclipseGame, steps: Iterable[Step]) -> Iterator[Turn]:
-    names = [player.name for player in game.players]
+    names = game.setting.names
     deeds: list[Deed] = []
     for before, move, after in steps:
         if move.kind == "land" and after.tries > before.tries:

@@ -41,3 +41,7 @@ def dice_count(name: str, card: Card, other: Card, given: int) -> str:
     then = f", and {len(card.second)} more if it gets out" if card.must_escape(other) else ""
     dice = count(len(card.first), "die", "dice")
     return f"Against {other}, {name}’s {card} rolls {dice}{then}. You tapped in {given}."
+
+
+def score(duels: int) -> str:
+    return count(duels, "duel won", "duels won")

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from ...arithmetic.errors import BadValue
+from ...arithmetic.expression import Number, compared
 from ...play.arguments import whole_number
 from ..cards import MAX_LISTED_FACES, Card, card_number, read_table
 from ..line import MAX_NUMBER, Jump, signed
@@ -24,8 +25,7 @@ def move(start: int, amount: int) -> Picture:
 def compare(one: int, other: int) -> Picture:
     """Which of two numbers is greater, and why. `.value` is the greater."""
     pair = _number("one", one), _number("other", other)
-    relation = "=" if one == other else "<" if one < other else ">"
-    title = f"{signed(one)} {relation} {signed(other)}"
+    title = str(compared(*map(Number, pair)))
     return Picture(title, [words.greater(*pair)], _line_round(pair, pair), max(pair))
 
 

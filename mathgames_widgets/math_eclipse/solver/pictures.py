@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from ...arithmetic import drawing
+from ...arithmetic.drawing import box
 from ...play.game import Json
 from ..line import Jump, signed
 
@@ -35,24 +36,20 @@ class Picture:
         return drawing.card(drawing.line(self._title), self._html, *said)
 
 
-def _box(style: str, inside: str = "") -> str:
-    return f'<div style="{style}">{inside}</div>'
-
-
 def _row(pieces: Iterable[tuple[float, float, str]]) -> str:
     """Pieces side by side, each given its left edge and its width in hundredths."""
     boxes, edge = [], 0.0
     for left, width, inside in pieces:
         place = f"margin-left:{max(0, left - edge):.2f}%;width:{width:.2f}%"
-        boxes.append(_box(f"display:inline-block;vertical-align:bottom;{place}", inside))
+        boxes.append(box(f"display:inline-block;vertical-align:bottom;{place}", inside))
         edge = max(left, edge) + width
-    return _box("white-space:nowrap;text-align:left", "".join(boxes))
+    return box("white-space:nowrap;text-align:left", "".join(boxes))
 
 
 def _centred(words: str, style: str = "") -> str:
     """Words centred on their box, even when they are wider than it."""
     inside = f'<b style="{style}">{drawing.text(words)}</b>'
-    return _box("margin-left:-60px;margin-right:-60px;text-align:center", inside)
+    return box("margin-left:-60px;margin-right:-60px;text-align:center", inside)
 
 
 def number_line(low: int, high: int, tokens: Iterable[int], jumps: Sequence[Jump] = ()) -> str:
@@ -66,19 +63,19 @@ def number_line(low: int, high: int, tokens: Iterable[int], jumps: Sequence[Jump
             rows.append([])
         label = f"← {jump.label}" if jump.end < jump.start else f"{jump.label} →"
         bow = f"height:16px;border:2px solid {BLUE};border-bottom:none;border-radius:40px 40px 0 0"
-        rows[-1].append((left, right - left, _centred(label, f"color:{BLUE}") + _box(bow)))
+        rows[-1].append((left, right - left, _centred(label, f"color:{BLUE}") + box(bow)))
     steps = (unit * 10**power for power in range(7) for unit in (1, 2, 5))
     step = next(step for step in steps if (high - low) / step <= MOST_LABELS)
     marked = range(low + -low % step, high + 1, step)
     zero = at(max(low, min(0, high)))
     track = [(at(low), zero - at(low), COLD), (zero, at(high) - zero, WARM)]
     pill = f"background-color:{BLUE};color:{WHITE};border-radius:12px;padding:2px 8px"
-    tick = _box(f"height:6px;width:2px;margin:0 auto;background-color:{INK}")
-    return _box(
+    tick = box(f"height:6px;width:2px;margin:0 auto;background-color:{INK}")
+    return box(
         "margin:10px 0",
         "".join(map(_row, reversed(rows)))
         + _row((at(n) - 0.5, 1, _centred(signed(n), pill)) for n in sorted(set(tokens)))
-        + _row((x, w, _box(f"height:12px;background-color:{paint}")) for x, w, paint in track)
+        + _row((x, w, box(f"height:12px;background-color:{paint}")) for x, w, paint in track)
         + _row((at(n) - 0.5, 1, tick + _centred(signed(n), "font-size:13px")) for n in marked),
     )
 
@@ -97,7 +94,7 @@ def bars(rows: Iterable[tuple[str, Fraction, str, str]], longest: Fraction = Fra
 
 
 def _bar(share: float, paint: str) -> str:
-    return _box(f"height:14px;width:{100 * share:.1f}%;border-radius:4px;background-color:{paint}")
+    return box(f"height:14px;width:{100 * share:.1f}%;border-radius:4px;background-color:{paint}")
 
 
 def grid(
@@ -116,7 +113,7 @@ def grid(
         for label, cells in rows
     )
     table = f'<table style="margin:8px 0;table-layout:auto"><tr>{head}</tr>{body}</table>'
-    return _box("overflow:auto", table)
+    return box("overflow:auto", table)
 
 
 def tree(branches: Sequence[Json]) -> str:
@@ -126,8 +123,8 @@ def tree(branches: Sequence[Json]) -> str:
         label, chance, working = (drawing.text(branch[k]) for k in ("label", "chance", "working"))
         said = f"<b>{label}: {chance}</b> &nbsp; {working}"
         after = tree(branch["branches"]) if branch["branches"] else _bar(branch["share"], paint)
-        drawn += _box("padding-top:8px", f"──▸ {said}{_box('margin-left:36px', after)}")
-    return _box(f"border-left:2px solid {INK};margin-bottom:8px", drawn)
+        drawn += box("padding-top:8px", f"──▸ {said}{box('margin-left:36px', after)}")
+    return box(f"border-left:2px solid {INK};margin-bottom:8px", drawn)
 
 
 def shade(share: Fraction) -> tuple[str, str]:

@@ -26,13 +26,13 @@ from ..options import HAND
 from ..problems import Problem, problems
 from ..solver.formula import formula_of
 from ..solver.search import Way, solutions
-from . import wording as front_wording
+from . import wording as words
 
 CARDS = range(1, 11)
 TARGET_DIGITS = 3
 SLOTS = [
-    slot("card", CARDS, front_wording.HAND, most=30),
-    slot("number", DIGITS, front_wording.TARGET, TARGET_DIGITS),
+    slot("card", CARDS, words.HAND, most=30),
+    slot("number", DIGITS, words.TARGET, TARGET_DIGITS),
 ]
 _SIGNS = {"original": SIGNS, "simplified": "+−"}
 _TARGETS = range(3, 25)
@@ -43,10 +43,10 @@ def solving(aim: Aim) -> Position:
         says = wording.was_there(str(way), aim, way.worth)
         return Answer(str(way), says, way.explain().lines(), len(way.cards), _laid(str(way)))
 
-    target = group("number", [Number(aim.target or 0)], front_wording.TARGET)
+    target = group("number", [Number(aim.target or 0)], words.TARGET)
     return Position(
         wording.make(aim),
-        [group("card", aim.hand, front_wording.HAND), target],
+        [group("card", aim.hand, words.HAND), target],
         Answers(solutions(aim, fractions=True), answer),
         "" if aim.operations == SIGNS else wording.only_signs(aim.operations),
     )
@@ -54,7 +54,7 @@ def solving(aim: Aim) -> Position:
 
 def creating(red: int, sign: str, hand: tuple[int, ...], red_first: bool) -> Position:
     def answer(problem: Problem) -> Answer:
-        says = front_wording.PROBLEM.format(problem=problem, answer=problem.answer)
+        says = words.PROBLEM.format(problem=problem, answer=problem.answer)
         cards = [group("card", [red], colour="red"), group("card", [problem.green])]
         left, right = cards if problem.red_first else reversed(cards)
         made = [group("sign", "="), group("number", [problem.answer])]
@@ -62,26 +62,26 @@ def creating(red: int, sign: str, hand: tuple[int, ...], red_first: bool) -> Pos
         return Answer(str(problem), says, Explanation(problem.sum).lines(), laid=laid)
 
     pieces = [
-        group("card", [red], front_wording.RED, "red"),
-        group("sign", sign, front_wording.BAR),
-        group("card", hand, front_wording.HAND),
+        group("card", [red], words.RED, "red"),
+        group("sign", sign, words.BAR),
+        group("card", hand, words.HAND),
     ]
     found = list(problems(red, sign, hand, red_first))
-    return Position(front_wording.CREATE, pieces, Answers(found, answer))
+    return Position(words.CREATE, pieces, Answers(found, answer))
 
 
 def _laid(text: str) -> list[Json]:
-    words = text.replace("(", "( ").replace(")", " )").split()
-    return [group("card" if word.isdigit() else "sign", [word]) for word in words]
+    faces = text.replace("(", "( ").replace(")", " )").split()
+    return [group("card" if face.isdigit() else "sign", [face]) for face in faces]
 
 
 def tapped(texts: Sequence[str], version: str) -> Position:
     hand = numbers_in(texts[0], SLOTS[0])
     target = "".join(symbol.face for symbol in read_symbols(texts[1]))
     if not hand or not target:
-        raise BadValue(front_wording.NO_TARGET if hand else front_wording.NO_HAND)
+        raise BadValue(words.NO_TARGET if hand else words.NO_HAND)
     if not target.isdigit() or len(target) > TARGET_DIGITS:
-        raise BadValue(front_wording.BAD_TARGET.format(digits=TARGET_DIGITS))
+        raise BadValue(words.BAD_TARGET.format(digits=TARGET_DIGITS))
     return solving(Aim(tuple(hand), int(target), operations=_SIGNS[version]))
 
 
@@ -93,7 +93,7 @@ class HandHunt(Hunt):
     def check(self, text: str) -> Verdict:
         verdict = judge(text, self._aim).verdict
         if verdict.kind == "step":
-            return Verdict("unfinished", front_wording.UNFINISHED)
+            return Verdict("unfinished", words.UNFINISHED)
         return verdict
 
     def place(self, right: Verdict) -> int:

@@ -6,9 +6,7 @@ from itertools import count
 from ...play.position import Deed, Position, Step, Turn, group
 from .. import wording
 from ..game import MathMazeGame
-from ..options import Options
-from ..rules import aim_for
-from ..state import State
+from ..state import Setting, State
 from . import wording as words
 from .positions import creating, solving
 
@@ -24,7 +22,7 @@ def turns(game: MathMazeGame, steps: Iterable[Step]) -> Iterator[Turn]:
         if step.after.public.phase != was.phase:
             does = words.DOES[was.phase]
             title = words.TITLE.format(number=next(numbers), name=name, does=does)
-            position = _position(step.before, game.options)
+            position = _position(game.setting, step.before)
             yield Turn(title, position, [*deeds, _ending(name, step)], step.after)
             deeds = []
         elif step.move.kind == was.phase and step.after.desk.miss:
@@ -32,12 +30,12 @@ def turns(game: MathMazeGame, steps: Iterable[Step]) -> Iterator[Turn]:
             deeds.append(Deed(was.seat, tried, False))
 
 
-def _position(state: State, options: Options) -> Position:
+def _position(setting: Setting, state: State) -> Position:
     public, hand = state.public, state.hands[state.public.seat]
     if public.phase == "create":
-        return creating(state.reds[0], public.face, hand, options.red_first)
+        return creating(state.reds[0], public.face, hand, setting.options.red_first)
     if public.phase == "solve" and public.problem:
-        return solving(aim_for(hand, public.problem, options))
+        return solving(setting.aim(hand, public.problem))
     return Position(words.CHOICE, [group("card", hand, words.HAND)])
 
 

@@ -1,6 +1,9 @@
 """What Math Maze says at the front of the class. A translator replaces this file."""
 
+from ...arithmetic.wording import count
+
 VERSIONS = {"original": "Original: + − × ÷", "simplified": "Simplified: only + and −"}
+DEAL = "Deal"
 HAND = "Hand"
 TARGET = "Target"
 RED = "Red card"
@@ -18,3 +21,7 @@ DOES = {"create": "makes a problem", "solve": "solves", "discard": "chooses"}
 CREATED = "{name} made {problem}."
 SOLVED = "{name} found {expression}, with {cards}."
 TRIED = "{name} tried {text}."
+
+
+def score(cards: int) -> str:
+    return count(cards, "card left", "cards left")

@@ -20,7 +20,7 @@ from ...arithmetic.expression import (
     join,
     numbers,
 )
-from ...arithmetic.symbols import read_symbols
+from ...arithmetic.symbols import respelt
 from ...play.hints import Ladder, dead_end
 from ..aim import Aim
 from ..checking import NO_WORK, Work, judge
@@ -35,7 +35,7 @@ Laid = tuple[Exact | str, ...]
 
 def _laid(typed: str, work: Work) -> Laid | None:
     try:
-        faces = "".join(" " * s.spaced + s.face for s in read_symbols(typed)).split("=")[0]
+        faces = respelt(typed).split("=")[0]
     except Unreadable:
         return None
     results = {str(Number(result.value)).replace("⁄", "÷"): result.value for result in work.results}

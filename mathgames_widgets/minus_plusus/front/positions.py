@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from ...arithmetic.errors import BadValue
-from ...arithmetic.expression import RANK, RELATIONS, TURNED, Statement
+from ...arithmetic.expression import RANK, RELATIONS
 from ...arithmetic.symbols import DIGITS
 from ...play.chance import Chance
 from ...play.game import Json
 from ...play.position import ANSWERS_TO_HUNT, Answer, Answers, Hunt, Position, group, slot
 from ...play.verdict import Verdict
-from .. import wording
+from .. import laying, wording
 from ..checking import judge, sameness
 from ..options import Options
 from ..roll import MAX_DICE, Roll, read_roll
@@ -57,18 +57,12 @@ class RollHunt(Hunt):
         return judge(text, self._roll, self._options)
 
     def place(self, right: Verdict) -> int:
-        def key(tree: object) -> object:
-            assert isinstance(tree, Statement)
-            return sameness(tree)
-
         rows = solve(str(self._roll), self._options.version)
-        return [key(row.tree) for row in rows].index(key(right.tree))
+        return [sameness(row.tree) for row in rows].index(sameness(right.tree))
 
     def set_out(self, miss: str) -> Json:
-        faces, relation = self._roll.faces, self._roll.relation
-        rail = {"text": miss, "at_fault": self.check(miss).at_fault, "tone": "nearly"}
-        dice = {"faces": list(faces), "relation": relation, "turned": TURNED[relation]}
-        return {"dice": {**dice, "rail": rail if miss else None}}
+        rail = laying.rail(miss, "nearly", self.check(miss).at_fault)
+        return {"dice": laying.pieces(self._roll, rail if miss else None)}
 
 
 def hunt(version: str, chance: Chance) -> Hunt:

@@ -21,19 +21,19 @@ def turns(game: MinusPlususGame, steps: Iterable[Step]) -> Iterator[Turn]:
         if len(after.played) > len(before.played):
             title = words.ROUND.format(number=len(after.played))
             deeds = deeds or [
-                Deed(seat, words.NONE.format(name=player.name))
-                for seat, player in enumerate(game.players)
+                Deed(seat, words.NONE.format(name=name))
+                for seat, name in enumerate(game.setting.names)
             ]
             yield Turn(title, position(after.played[-1].roll, game.options), deeds, after)
             deeds = []
 
 
 def _deeds(game: MinusPlususGame, now: Round, move: Move) -> Iterator[Deed]:
-    names = [player.name for player in game.players]
+    names = game.setting.names
     match move:
         case Move(int(seat), "lay", str(text)):
             verdict = judge(text, now.roll, game.options)
-            line = words.FOUND if verdict.ok else words.TRIED
+            line = wording.LAID if verdict.ok else words.TRIED
             points = wording.points(verdict.points)
             said = line.format(name=names[seat], statement=verdict.tree, points=points)
             yield Deed(seat, said, verdict.ok)

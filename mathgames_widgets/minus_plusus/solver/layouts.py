@@ -24,7 +24,7 @@ class Cut(NamedTuple):
     """Whether the back could swap places with the part before it and look the same."""
 
 
-def _parts(layout: str, signs: str) -> list[tuple[str, str]]:
+def signed_parts(layout: str, signs: str) -> list[tuple[str, str]]:
     """The terms (for "+−") or the factors (for "×÷"), each with its sign."""
     return re.findall(f"([{signs}])([^{signs}]+)", signs[0] + layout)
 
@@ -33,7 +33,7 @@ def _parts(layout: str, signs: str) -> list[tuple[str, str]]:
 def cut(layout: str) -> Cut | None:
     """None for a lone number."""
     for signs in ("+−", "×÷"):
-        parts = _parts(layout, signs)
+        parts = signed_parts(layout, signs)
         if len(parts) > 1:
             sign, back = parts[-1]
             return Cut(layout[: -len(back) - 1], sign, back, parts[-2] == parts[-1])
@@ -41,7 +41,7 @@ def cut(layout: str) -> Cut | None:
 
 
 def _in_order(layout: str, signs: str) -> bool:
-    places = [(signs.index(sign), -len(part), part) for sign, part in _parts(layout, signs)]
+    places = [(signs.index(sign), -len(part), part) for sign, part in signed_parts(layout, signs)]
     return places == sorted(places)
 
 
@@ -53,7 +53,7 @@ def _sides(digits: int, signs: str) -> list[str]:
         for gaps in combinations(range(1, digits), len(signs)):
             after = dict(zip(gaps, order, strict=True))
             layout = "".join("#" + after.get(place, "") for place in range(1, digits + 1))
-            terms = [term for _, term in _parts(layout, "+−")]
+            terms = [term for _, term in signed_parts(layout, "+−")]
             if _in_order(layout, "+−") and all(_in_order(term, "×÷") for term in terms):
                 found.append(layout)
     return found

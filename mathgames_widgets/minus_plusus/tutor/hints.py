@@ -9,10 +9,11 @@ from ...arithmetic.errors import Unreadable
 from ...arithmetic.explanation import Explanation
 from ...arithmetic.expression import RANK, TURNED, Statement
 from ...arithmetic.reader import read
-from ...arithmetic.symbols import read_symbols
+from ...arithmetic.symbols import unparted
 from ...play.hints import Ladder, dead_end
 from ..checking import sameness
 from ..roll import Roll
+from ..solver.layouts import signed_parts
 from ..solver.search import Batch, batches
 from . import wording as words
 
@@ -34,7 +35,7 @@ def writings(faces: str) -> Iterator[str]:
 
 
 def _orders(side: str, signs: str) -> list[str]:
-    parts = re.findall(f"([{signs}])([^{signs}]+)", signs[0] + side)
+    parts = signed_parts(side, signs)
     found = []
     for order in permutations(parts):
         if order[0][0] == signs[0]:
@@ -57,7 +58,7 @@ def ladder(
 ) -> Ladder:
     """`found` are statements not to lead to again, and `points` is the least that will do."""
     try:
-        laid = "".join(symbol.face for symbol in read_symbols(typed) if symbol.face != ",")
+        laid = unparted(typed)
     except Unreadable:
         laid = "?"
     old = [sameness(statement) for statement in found]

@@ -15,6 +15,7 @@ from ...play.game import Json
 from ...play.hints import Ladder
 from ...play.puzzle import Puzzle, Steps, seeded
 from ...play.verdict import Verdict
+from .. import laying
 from ..checking import judge
 from ..options import Options
 from ..roll import MAX_DICE, Roll, read_roll
@@ -107,20 +108,8 @@ class Find(Puzzle):
 
     def felt(self, steps: Steps, typed: str) -> Json:
         verdict = self.judge(typed, steps)
-        rail = {
-            "text": typed,
-            "at_fault": verdict.at_fault,
-            "tone": "good" if verdict.ok else "nearly",
-        }
-        faces = list(self._roll.faces)
-        return {
-            "dice": {
-                "faces": faces,
-                "relation": "=",
-                "turned": "=",
-                "rail": rail if typed else None,
-            }
-        }
+        rail = laying.rail(typed, "good" if verdict.ok else "nearly", verdict.at_fault)
+        return {"dice": laying.pieces(self._roll, rail if typed else None)}
 
 
 class Longest(Find):
@@ -142,7 +131,7 @@ class Longest(Find):
 
     @property
     def prompt(self) -> str:
-        return f"{words.LONGEST} {words.TWO_DIGITS}" if self.two_digit else words.LONGEST
+        return words.LONGEST_TWO_DIGIT if self.two_digit else words.LONGEST
 
 
 KINDS: dict[str, type[Puzzle]] = {

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ...arithmetic import drawing
+from ...arithmetic.drawing import box
 from ...arithmetic.errors import BadValue
 from ...arithmetic.explanation import explain
 from ...arithmetic.expression import RELATIONS, Number, Statement
@@ -54,7 +55,7 @@ def pans(faces: Sequence[str], stands: Sequence[str] = ("", ""), tried: int | No
     """
     ring = f"border:3px dashed {ONE};border-radius:14px"
     dice = [
-        _box(f"display:inline-block;{ring}", drawing.die(face))
+        box(f"display:inline-block;{ring}", drawing.die(face))
         if place == tried or face == "□"
         else drawing.die(face)
         for place, face in enumerate(faces)
@@ -77,14 +78,14 @@ def _pan(faces: Sequence[str], dice: Sequence[str]) -> str:
     # Blocks can be counted up, so they would mislead beside any sign but +.
     adding = all(face.isdigit() or face in "+□" for face in faces)
     things = "".join(
-        _box(
+        box(
             "display:inline-block;vertical-align:bottom",
             (_blocks(int(face)) if adding and face.isdigit() else "") + die,
         )
         for face, die in zip(faces, dice, strict=True)
     )
     rim = f"border-bottom:6px solid {METAL};border-radius:0 0 18px 18px"
-    return _box(f"padding:0 12px 4px;min-width:110px;background-color:#e9e4d6;{rim}", things)
+    return box(f"padding:0 12px 4px;min-width:110px;background-color:#e9e4d6;{rim}", things)
 
 
 def _blocks(number: int) -> str:
@@ -92,20 +93,16 @@ def _blocks(number: int) -> str:
     if number > MOST_BLOCKS:
         return ""
     tens, ones = divmod(number, 10)
-    rod = _box("display:inline-block;width:14px;height:15px;border-right:1px solid #8fa9e6")
-    one = _box(f"display:inline-block;width:15px;height:15px;margin:0 1px;background-color:{ONE}")
-    rows = [_box(f"width:150px;background-color:{TEN}", rod * 10)] * tens
+    rod = box("display:inline-block;width:14px;height:15px;border-right:1px solid #8fa9e6")
+    one = box(f"display:inline-block;width:15px;height:15px;margin:0 1px;background-color:{ONE}")
+    rows = [box(f"width:150px;background-color:{TEN}", rod * 10)] * tens
     rows += [one * min(5, ones - done) for done in range(0, ones, 5)]
-    spaced = "".join(_box("margin:3px 0", row) for row in rows)
-    pile = _box("display:inline-block;padding:6px 3px 0;text-align:left", spaced)
-    return _box("line-height:0", pile)
+    spaced = "".join(box("margin:3px 0", row) for row in rows)
+    pile = box("display:inline-block;padding:6px 3px 0;text-align:left", spaced)
+    return box("line-height:0", pile)
 
 
 def _stand(tilt: str, total: Number) -> str:
     post = f"width:12px;height:{POSTS[tilt]}px;margin:0 auto;background-color:{METAL}"
     dial = f"width:64px;margin:0 auto;border-radius:12px 12px 0 0;background-color:{METAL}"
-    return _box(post) + _box(f"{dial};color:#ffffff", drawing.line(str(total)))
-
-
-def _box(style: str, inside: str = "") -> str:
-    return f'<div style="{style}">{inside}</div>'
+    return box(post) + box(f"{dial};color:#ffffff", drawing.line(str(total)))

@@ -11,7 +11,7 @@ from ...arithmetic.diagnosis import GAP, diagnose, likeliest
 from ...arithmetic.effort import effort
 from ...arithmetic.errors import BadValue, Unreadable
 from ...arithmetic.explanation import Explanation
-from ...arithmetic.expression import Number, Statement, numbers
+from ...arithmetic.expression import Number, Statement, compared, numbers
 from ...arithmetic.reader import read
 from ...arithmetic.slipping import workings
 from ...arithmetic.slips import SLIPS
@@ -232,7 +232,7 @@ class Relation(_AboutAStatement):
 
     @classmethod
     def _between(cls, sides: Statement) -> Self:
-        return cls(str(next(s for r in "<=>" if (s := replace(sides, relation=r)).value)))
+        return cls(str(compared(sides.left, sides.right)))
 
     @property
     def answer(self) -> str:

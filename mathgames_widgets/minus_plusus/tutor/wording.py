@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ...arithmetic.wording import count, listed
+from ..wording import TWO_DIGIT_TIP
 
 GOOD_START = "Good start!"
 READY = "Work out both sides. If you are happy, press Check."
@@ -11,9 +12,9 @@ SOLUTION = "Here is one: {statement}."
 ALL_FOUND = "You have found them all!"
 
 FIND = "Tap the dice to make an equation."
-TWO_DIGITS = "One number must have two digits."
-FIND_TWO_DIGIT = f"Make an equation. {TWO_DIGITS}"
+FIND_TWO_DIGIT = f"Make an equation. {TWO_DIGIT_TIP}"
 LONGEST = "Make the longest equation you can."
+LONGEST_TWO_DIGIT = f"{LONGEST} {TWO_DIGIT_TIP}"
 LONGER = "That is true, with {points} dice. But there is a longer one!"
 MISSING = "Which number is missing?"
 TRUE_OR_FALSE = "True or false?"
