@@ -52,7 +52,7 @@ def _answers(shown: object) -> Iterator[str]:
     if isinstance(shown, Fold):
         yield from map(_result, shown.results)
     elif isinstance(shown, Quiz):
-        for question, sam in zip(shown._asking.questions, shown._asking.sams, strict=True):
+        for question, sam in zip(shown._stage.questions, shown._stage.sams, strict=True):
             slipped = f" (Sam says {sam.answer})" if sam else ""
             why = question.why if isinstance(question, Question) else None
             reason = f" {why.message}" if why is not None and hasattr(why, "message") else ""

@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from ..arithmetic.errors import BadValue
-from ..play.saving import write_whole
+from ..play.disk import read_past, write_whole
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -24,8 +24,7 @@ def size(limit: int) -> str:
 
 def read(path: Path, limit: int) -> bytes:
     try:
-        with path.open("rb") as file:
-            data = file.read(limit + 1)
+        data = read_past(path, limit)
     except OSError as error:
         raise BadValue(f"{path} cannot be read: {error.strerror}.") from None
     if len(data) > limit:

@@ -1,7 +1,6 @@
 """`mathgames lab`: a working folder, opened in JupyterLab."""
 
 import os
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +8,7 @@ import click
 
 from ..arithmetic.wording import count
 from . import material
+from .shell import needs
 
 NEWS = "@jupyterlab/apputils-extension:announcements"
 # JupyterLab would otherwise fetch news, updates and extensions while children play.
@@ -30,18 +30,9 @@ def lab(words: tuple[str, ...], teacher: bool) -> None:
     """
     options = list(words)
     named = options and not options[0].startswith("-")
-    folder = Path(options.pop(0) if named else "mathgames").expanduser().absolute()
-    if find_spec("jupyterlab") is None:
-        raise click.ClickException(
-            "JupyterLab is not installed. Install this package again with its lab extra, "
-            'for example: pip install ".[lab]"'
-        )
-    try:
-        copied, kept = material.copy_to(folder, teacher)
-    except OSError as error:
-        raise click.ClickException(
-            f"The notebooks cannot be copied to {folder}: {error.strerror}. Name another folder."
-        ) from None
+    folder = Path(options.pop(0) if named else material.WORKING_FOLDER).expanduser().absolute()
+    needs("JupyterLab", "lab", "jupyterlab")
+    copied, kept = material.copy_to(folder, "Name another folder.", teacher=teacher)
     files = count(copied, "file" if teacher else "notebook")
     click.echo(f"{folder}: {files} copied, {kept} already there and kept.")
 

@@ -1,10 +1,14 @@
 """The notebooks and lessons that come with the package."""
 
+import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..play.saving import write_whole
+import click
 
+from ..play.disk import write_whole
+
+WORKING_FOLDER = "mathgames"
 FOLDERS = ("notebooks", "lessons")
 NOTES = "*.teacher.md"
 START_PAGE = "notebooks/start.ipynb"
@@ -27,14 +31,15 @@ def names() -> list[str]:
     return [file.stem for file in _files(teacher=False)]
 
 
-def copy_to(folder: Path, teacher: bool = False) -> tuple[int, int]:
+def copy_to(folder: Path, advice: str, *, teacher: bool = False) -> tuple[int, int]:
     """Copy what the folder does not have yet. Returns how many files were copied, and kept."""
-    copied = kept = 0
-    for source in _files(teacher):
-        target = folder / source.relative_to(home())
-        if target.exists() or target.is_symlink():
-            kept += 1
-        else:
-            write_whole(target, source.read_bytes())
-            copied += 1
-    return copied, kept
+    targets = {source: folder / source.relative_to(home()) for source in _files(teacher)}
+    missing = [source for source, target in targets.items() if not os.path.lexists(target)]
+    try:
+        for source in missing:
+            write_whole(targets[source], source.read_bytes())
+    except OSError as error:
+        raise click.ClickException(
+            f"The notebooks cannot be copied to {folder}: {error.strerror}. {advice}"
+        ) from None
+    return len(missing), len(targets) - len(missing)

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -31,3 +32,11 @@ def plain_errors() -> Iterator[None]:
         yield
     except (BadValue, BadType) as error:
         raise click.ClickException(str(error)) from None
+
+
+def needs(program: str, extra: str, *modules: str) -> None:
+    if not all(map(find_spec, modules)):
+        raise click.ClickException(
+            f"{program} is not installed. Install this package again with its {extra} extra, "
+            f'for example: pip install ".[{extra}]"'
+        )

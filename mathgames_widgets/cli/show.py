@@ -4,7 +4,6 @@ import difflib
 import os
 import re
 import secrets
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -13,9 +12,9 @@ import click
 
 from ..arithmetic.wording import listed
 from . import material
+from .shell import needs
 
-WORKING_FOLDER = "mathgames"
-TEMPLATE = Path(__file__).with_name("template")
+TEMPLATE = Path(__file__).with_name("show_template")
 # A page runs by itself, and has no Run menu or cell to point at. Such a sentence goes, with the
 # question that leads to it and the "Then…" that follows.
 _HOW_TO_RUN = re.compile(
@@ -34,11 +33,7 @@ def show(notebook: str, port: int, no_browser: bool) -> None:
     looked for here and in ./mathgames, where it is copied if need be. Games are saved beside the
     notebook. Only this computer can open the page. Press Ctrl+C to stop.
     """
-    if find_spec("voila") is None:
-        raise click.ClickException(
-            "Voilà is not installed. Install this package again with its show extra, "
-            'for example: pip install ".[show]"'
-        )
+    needs("Voilà", "show", "voila")
     path = _find(notebook)
     _refuse_other_files(path)
     click.echo(f"Showing {path}. Games are saved in {path.parent}.")
@@ -53,7 +48,8 @@ def _find(notebook: str) -> Path:
     name = given.name.removesuffix(".ipynb")
     file = given.parent / f"{name}.ipynb"
     if not _look_for(file) and name in names and str(given.parent) in (".", *material.FOLDERS):
-        _copy_material()
+        folder = Path(material.WORKING_FOLDER).absolute()
+        material.copy_to(folder, "Go to a folder of your own, and try again.")
     found = _look_for(file)
     if found is None:
         near = difflib.get_close_matches(name.lower(), names, n=1)
@@ -65,21 +61,10 @@ def _find(notebook: str) -> Path:
     return found
 
 
-def _copy_material() -> None:
-    folder = Path(WORKING_FOLDER).absolute()
-    try:
-        material.copy_to(folder)
-    except OSError as error:
-        raise click.ClickException(
-            f"The notebooks cannot be copied to {folder}: {error.strerror}. "
-            "Go to a folder of your own, and try again."
-        ) from None
-
-
 def _look_for(file: Path) -> Path | None:
     """The teacher's own copy comes first, since their saved games lie beside it."""
     here = Path.cwd()
-    tops = (here, _top_of(here), here / WORKING_FOLDER)
+    tops = (here, _top_of(here), here / material.WORKING_FOLDER)
     places = (top / folder / file for top in tops for folder in ("", *material.FOLDERS))
     return next(filter(Path.is_file, places), None)
 

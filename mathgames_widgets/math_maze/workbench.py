@@ -4,16 +4,25 @@ from ..play import scene
 from ..play import wording as shared
 from ..play.game import Json
 from ..play.hints import NO_HINT
+from ..play.stage import Stage
 from . import building, wording
 from .aim import Aim
 from .checking import NO_WORK, Attempt, judge
+from .solver.search import too_large
 from .tutor import hints
 
 
-class Workbench:
+class Workbench(Stage):
     def __init__(self, aim: Aim, *, helps: bool) -> None:
+        super().__init__()
+        self._may_help = helps
+        self.begin(aim)
+
+    def begin(self, aim: Aim) -> None:
+        self._next_turn()
         self.aim = aim
-        self._helps = helps and aim.target is not None
+        # Any hand can be built with, but only one that the solver can finish has hints.
+        self._helps = self._may_help and aim.target is not None and not too_large(aim)
         self._attempt: Attempt | None = None
         self._asked: object = None
         self._hint = NO_HINT
@@ -27,7 +36,7 @@ class Workbench:
         """The last thing checked, in one line; nothing if it could not be built from the cards."""
         return str((self._attempt and self._attempt.built) or "")
 
-    def receive(self, message: Json) -> None:
+    def _obey(self, message: Json) -> None:
         hint, self._hint = self._hint, self._hint.put_away()
         match message:
             case {"do": "hint", "what": laid} if self._helps and not self.solved:
@@ -43,7 +52,7 @@ class Workbench:
             ):
                 self._asked = way
 
-    def scene(self) -> Json:
+    def _scene(self) -> Json:
         aim, attempt = self.aim, self._attempt
         work = attempt.work if attempt and not self.solved else NO_WORK
         miss = attempt if attempt and attempt.verdict.kind not in ("correct", "step") else None

@@ -118,3 +118,6 @@ class Game(ABC, Generic[Options, State, View]):
     @abstractmethod
     def scene(self, view: View, question: Any) -> Json:
         """What a board draws, with the answer to the question last asked; see `scene.py`."""
+
+
+GameType = type[Game[Any, Any, Any]]

@@ -11,7 +11,7 @@ from ..arithmetic.errors import BadValue
 from ..arithmetic.symbols import respelt
 from . import wording
 from .chance import Chance
-from .game import Game, Json, Move
+from .game import GameType, Json, Move
 from .verdict import Verdict
 
 Kind = Literal["die", "pips", "card", "sign", "number"]
@@ -135,7 +135,7 @@ class Hunting(NamedTuple):
 class Front(NamedTuple):
     """All that the real table, a replay and a class challenge need of one game."""
 
-    game: type[Game[Any, Any, Any]]
+    game: GameType
     tapping: Tapping
     turns: Callable[[Any, Iterable[Step]], Iterable[Turn]]
     score: Callable[[int], str]

@@ -2,13 +2,13 @@
 
 import json
 from dataclasses import asdict
-from typing import Any
 
 from ..arithmetic.errors import BadType, BadValue
+from ..arithmetic.wording import listed
 from . import players, wording
 from .arguments import shown, whole_number
 from .chance import MAX_SEED
-from .game import Game, Json, Move, Refusal
+from .game import GameType, Json, Move, Refusal
 from .table import Table
 
 FORMAT = "mathgames saved game"
@@ -45,12 +45,14 @@ def write(table: Table) -> bytes:
     return Writer().write(table)
 
 
-def read(data: bytes, game_type: type[Game[Any, Any, Any]]) -> Table:
+def read(data: bytes, *game_types: GameType) -> Table:
     """Play a record again through the rules. Raises BadValue with what is wrong with it."""
     record = parse(data)
-    if (name := record.get("game")) != game_type.name:
+    name = record.get("game")
+    if not (game_type := next((each for each in game_types if each.name == name), None)):
         other = wording.TITLES.get(str(name)) or shown(name)
-        raise BadValue(wording.OTHER_GAME.format(game=other, title=game_type.title))
+        titles = listed([each.title for each in game_types], "or")
+        raise BadValue(wording.OTHER_GAME.format(game=other, title=titles))
     try:
         game = game_type(players.from_json(record["players"]), record["options"])
         seed = whole_number("seed", record["seed"], -MAX_SEED, MAX_SEED)

@@ -1,25 +1,23 @@
-"""A shared screen at a table: messages come in, and a scene goes out."""
+"""The shared screen at a table: undo, new games, the curtain and autosave."""
 
 from __future__ import annotations
 
 from dataclasses import asdict
 from typing import Any
 
-from ..arithmetic.errors import BadType, BadValue
+from ..arithmetic.errors import BadValue
 from . import players, scene, wording
 from .chance import Chance
-from .game import Json, Move, Refusal
+from .game import Json, Move
 from .saving import GameFile
+from .stage import Stage
 from .table import Table
 
 
-class Screen:
-    """Everything that a board does except drawing. It knows nothing of Jupyter."""
-
+class Screen(Stage):
     def __init__(self, table: Table, *, choosing: bool, autosave: GameFile | None = None) -> None:
+        super().__init__()
         self.table = table
-        self.turn = 0
-        """Counts every change and never goes back, so that a late click can be told."""
         self.warning = ""
         """Why the game is not being saved."""
         self._pattern = table.game
@@ -30,8 +28,7 @@ class Screen:
         self._looking: int | None = None
         """Who has lifted the curtain. It is no part of the game, so Undo cannot uncover a hand."""
         self._question: Any = None
-        self._notice = ""
-        self._refusals = self._undos = 0
+        self._undos = 0
         self._just_undone = False
         if self._catch_up():
             asked, found = table.game, self.table.game
@@ -46,7 +43,6 @@ class Screen:
             self._save()
 
     def receive(self, message: Json) -> None:
-        """Act on a message from a browser. One that is late or malformed is dropped."""
         if self._catch_up():
             self._notice = wording.MOVED_ON
         elif message.get("do") == "wake":
@@ -55,11 +51,8 @@ class Screen:
             if self.table.wake():
                 self._changed()
         elif message.get("turn") == self.turn:
-            try:
+            with self._refusing():
                 self._obey(message)
-            except (Refusal, BadValue, BadType) as refusal:
-                self._notice = str(refusal)
-                self._refusals += 1
 
     def undo(self) -> None:
         """Take back the last move, or go back to the game that a new one replaced."""
@@ -75,7 +68,7 @@ class Screen:
         self._changed()
         self._just_undone = True
 
-    def scene(self) -> Json:
+    def _scene(self) -> Json:
         table, game = self.table, self.table.game
         clock = table.clock
         drawn = game.scene(table.view(self._looking), self._question)
@@ -88,14 +81,11 @@ class Screen:
             **drawn,
             **self._curtain(drawn),
             "title": game.title,
-            "turn": self.turn,
             "players": players.drawn(game.players),
             "can_undo": table.can_undo or self._last_table is not None,
             "lifelong": game.lifelong,
             "wake_in": table.wake_in,
             "clock": clock and {"left": clock[0], "seconds": clock[1]},
-            "notice": self._notice,
-            "refusals": self._refusals,
             "undos": self._undos,
             "warning": self.warning,
             "choosing": self._choosing,
@@ -163,12 +153,11 @@ class Screen:
         }
 
     def _next_turn(self) -> None:
-        self.turn += 1
+        super()._next_turn()
         self._choosing = False
         if self._looking != self.table.game.viewer(self.table.state):
             self._looking = None
         self._question = None
-        self._notice = ""
         self._just_undone = False
 
     def _changed(self) -> None:

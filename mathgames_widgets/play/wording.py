@@ -41,8 +41,8 @@ NOT_ON_OFFER = "{label}: there is no {word}. Choose from {first} to {last}."
 NO_ROOM = "{label}: there is room for {most}, not {given}."
 
 NO_FILE = "There is no file {file} in {folder}."
-CANNOT_OPEN = "{file} cannot be opened. {cause}"
 LEFT_ALONE = "The file has been left as it is."
+CANNOT_OPEN = "{file} cannot be opened. {cause} " + LEFT_ALONE
 CANNOT_SAVE = "{file} cannot be saved. {cause}"
 NOT_SAVING = "This game is not being saved. {cause}"
 NOT_A_GAME = "It is not a saved game."

@@ -1,4 +1,4 @@
-// What Python sends. The shapes come from play/scene.py and play/screen.py.
+// What Python sends. The shapes come from scene.py, stage.py and screen.py in play/.
 
 export interface Model {
   get<T>(trait: string): T;
@@ -67,8 +67,8 @@ export interface Sheet {
   speech: string;
   notes: Note[];
   actions: Action[];
-  notice?: string;
-  refusals?: number;
+  notice: string;
+  refusals: number;
 }
 
 /** What a whole game's board draws. */

@@ -1,4 +1,4 @@
-"""A whole game as a widget: it carries messages to a Screen, and scenes back."""
+"""A whole game as a widget."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ import traitlets
 from ..arithmetic import drawing
 from ..play import wording
 from ..play.chance import checked_seed
-from ..play.game import Game
+from ..play.game import GameType
 from ..play.players import Bot
 from ..play.saving import GameFile
 from ..play.screen import Screen
@@ -21,8 +21,8 @@ from .panel import Panel
 FilePath = str | os.PathLike[str]
 
 
-class Board(Panel):
-    _game_type: ClassVar[type[Game[Any, Any, Any]]]
+class Board(Panel[Screen]):
+    _game_type: ClassVar[GameType]
 
     scores: traitlets.Dict[str, int] = traitlets.Dict(
         read_only=True, help="Each player's score, by name."
@@ -44,40 +44,30 @@ class Board(Panel):
         seats = [wording.COLOURS["blue"], Bot("easy")] if players is None else players
         table = Table(self._game_type(seats, options), checked_seed(seed))
         file = None if autosave is None else GameFile(autosave, self._game_type)
-        screen = Screen(table, choosing=players is None, autosave=file)
-        self._open(screen, size)
+        super().__init__(Screen(table, choosing=players is None, autosave=file), size)
 
     @classmethod
     def load(cls, path: FilePath, *, size: str = "normal") -> Self:
         """The game that `save` or `autosave` wrote, where it was left."""
         table = GameFile(path, cls._game_type).load()
         board = cls.__new__(cls)
-        board._open(Screen(table, choosing=False), size)
+        Panel.__init__(board, Screen(table, choosing=False), size)
         return board
 
     def save(self, path: FilePath) -> None:
         """Write the game to a file. It replaces a saved game, but never any other file."""
-        GameFile(path, self._game_type).save(self._screen.table)
+        GameFile(path, self._game_type).save(self._stage.table)
 
     def undo(self) -> None:
         """Take back the last move that a person made, and whatever followed from it."""
-        self._screen.undo()
-        self._publish()
-
-    def _open(self, screen: Screen, size: str) -> None:
-        self._screen = screen
-        super().__init__(size)
-        self._publish()
-
-    def _obey(self, message: dict[str, Any]) -> None:
-        self._screen.receive(message)
+        self._stage.undo()
         self._publish()
 
     def _publish(self) -> None:
-        table = self._screen.table
+        table = self._stage.table
         game, view = table.game, table.view()
         names = [player.name for player in game.players]
-        self._scene = self._screen.scene()
+        super()._publish()
         self.set_trait("scores", dict(zip(names, game.scores(view), strict=True)))
         self.set_trait("hints_used", table.hints_used)
         self.set_trait("winners", [names[seat] for seat in game.winners(view)])
@@ -104,4 +94,4 @@ class Board(Panel):
 
     def __repr__(self) -> str:
         scores = ", ".join(f"{name} {score}" for name, score in self.scores.items())
-        return f"<{self._scene['title']}: {scores}. {self._screen.warning}".rstrip(". ") + ">"
+        return f"<{self._scene['title']}: {scores}. {self._stage.warning}".rstrip(". ") + ">"

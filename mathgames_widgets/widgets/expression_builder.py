@@ -10,14 +10,13 @@ from ..arithmetic.errors import BadValue
 from ..arithmetic.expression import Exact, Number
 from ..math_maze import wording
 from ..math_maze.aim import MAX_CARDS, SIGNS, Aim, read_aim, read_cards
-from ..math_maze.solver.search import too_large
 from ..math_maze.workbench import Workbench
 from ..play.arguments import yes_or_no
 from ..play.wording import STILL
 from .panel import Panel
 
 
-class ExpressionBuilder(Panel):
+class ExpressionBuilder(Panel[Workbench]):
     """Build an expression from cards, in one line or step by step.
 
     cards: whole numbers. They can be set or linked later, and so can the target.
@@ -49,11 +48,9 @@ class ExpressionBuilder(Panel):
         size: str = "normal",
     ) -> None:
         self._limits = min_cards, max_cards, operations
-        self._hints = yes_or_no("hints", hints)
-        self._turn = 0
         aim = self._aim(cards, target)
-        super().__init__(size, cards=aim.hand, target=aim.target)
-        self._begin()
+        bench = Workbench(aim, helps=yes_or_no("hints", hints))
+        super().__init__(bench, size, cards=aim.hand, target=aim.target)
         self.observe(self._begin, ["cards", "target"])
 
     def _aim(self, cards: object, target: object) -> Aim:
@@ -76,21 +73,13 @@ class ExpressionBuilder(Panel):
     def _valid_target(self, proposal: Any) -> Exact | None:
         return self._aim(self.cards, proposal["value"]).target
 
-    def _begin(self, _: object = None) -> None:
-        aim = self._aim(self.cards, self.target)
-        # Any hand can be built with, but only one that the solver can finish has hints.
-        self._bench = Workbench(aim, helps=self._hints and not too_large(aim))
+    def _begin(self, _: object) -> None:
+        self._stage.begin(self._aim(self.cards, self.target))
         self._publish()
 
-    def _obey(self, message: dict[str, Any]) -> None:
-        if message.get("turn") == self._turn:
-            self._bench.receive(message)
-            self._publish()
-
     def _publish(self) -> None:
-        self._turn += 1
-        self._scene = {**self._bench.scene(), "turn": self._turn}
-        expression, solved = self._bench.expression, self._bench.solved
+        super()._publish()
+        expression, solved = self._stage.expression, self._stage.solved
         self.set_trait("expression", expression)
         self.set_trait("solved", solved)
 
@@ -99,6 +88,6 @@ class ExpressionBuilder(Panel):
         return drawing.card(drawing.line(self._scene["prompt"]), cards, drawing.paragraph(STILL))
 
     def __repr__(self) -> str:
-        aim = self._bench.aim
+        aim = self._stage.aim
         cards = " ".join(map(str, map(Number, aim.hand)))
         return f"<ExpressionBuilder: {cards if aim.target is None else wording.about(aim)}>"

@@ -1,8 +1,6 @@
-"""The tools for the front of the class: each carries messages to an Easel, and scenes back."""
+"""The tools for the front of the class."""
 
 from __future__ import annotations
-
-from typing import Any
 
 from ..arithmetic import drawing
 from ..classroom.front import wording
@@ -15,15 +13,7 @@ from .board import FilePath
 from .panel import Panel
 
 
-class Tool(Panel):
-    def __init__(self, easel: Easel, size: str) -> None:
-        self._easel = easel
-        super().__init__(size, _scene=easel.scene())
-
-    def _obey(self, message: dict[str, Any]) -> None:
-        self._easel.receive(message)
-        self._scene = self._easel.scene()
-
+class Tool(Panel[Easel]):
     def _still(self) -> str:
         scene = self._scene
         faces = [face or "?" for group in scene["pieces"] for face in group["faces"]]

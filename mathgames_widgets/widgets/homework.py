@@ -1,10 +1,9 @@
-"""A pupil's homework: it carries messages to a Desk, and scenes back."""
+"""A pupil's homework."""
 
 from __future__ import annotations
 
 import sys
 from pathlib import Path
-from typing import Any
 
 import traitlets
 
@@ -14,10 +13,11 @@ from ..classroom.homework import formats, wording
 from ..classroom.homework.desk import Desk
 from ..classroom.homework.sheet import Sheet, read_sheet
 from ..classroom.homework.shelf import Shelf
+from ..classroom.wording import YOU
 from .panel import Panel
 
 
-class Homework(Panel):
+class Homework(Panel[Desk]):
     """One pupil's homework, saved at every attempt.
 
     sheet: the text that `mathgames assign` puts in a pupil's notebook. Left out, a short sample.
@@ -35,9 +35,7 @@ class Homework(Panel):
         read = _sample() if sheet is None else _read(sheet)
         # A browser's Python has no lasting files of its own, so there the browser keeps the work.
         shelf = None if sys.platform == "emscripten" else Shelf(Path.cwd(), read)
-        self._desk = Desk(read, shelf)
-        super().__init__(size)
-        self._publish()
+        super().__init__(Desk(read, shelf), size)
 
     @staticmethod
     def points(sheet: str) -> float:
@@ -46,24 +44,20 @@ class Homework(Panel):
 
         return points_in(_read(sheet), Path.cwd())
 
-    def _obey(self, message: dict[str, Any]) -> None:
-        self._desk.receive(message)
-        self._publish()
-
     def _publish(self) -> None:
-        self._scene = self._desk.scene()
+        super()._publish()
         self.set_trait("name", self._scene["name"])
-        self.set_trait("done", sum(each.done for each in self._desk.progress))
+        self.set_trait("done", sum(each.done for each in self._stage.progress))
 
     def _still(self) -> str:
         return drawing.card(
-            f"{drawing.line(self._desk.sheet.title)} &nbsp; {drawing.text(self.name)}",
+            f"{drawing.line(self._stage.sheet.title)} &nbsp; {drawing.text(self.name)}",
             drawing.dice("?+?=?"),
             drawing.paragraph(wording.STILL),
         )
 
     def __repr__(self) -> str:
-        return f"<{self._desk.sheet.title}: {self._scene['badge']}>"
+        return f"<{self._stage.sheet.title}: {self._scene['badge']}>"
 
 
 def _read(text: object) -> Sheet:
@@ -84,4 +78,4 @@ def _sample() -> Sheet:
 
     tasks = [{"kind": kind} for kind in ("missing", "reach", "land")]
     sample = assignment_of({"title": wording.SAMPLE, "task": tasks})
-    return sheet_of(sample, Dealer(sample, 1).deal(), wording.YOU)
+    return sheet_of(sample, Dealer(sample, 1).deal(), YOU)

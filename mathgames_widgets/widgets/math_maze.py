@@ -39,13 +39,13 @@ class MathMaze(Board):
     places: traitlets.Dict[str, int] = traitlets.Dict(read_only=True)
 
     def _publish(self) -> None:
-        table = self._screen.table
+        table = self._stage.table
         places = table.view().places
         super()._publish()
         self.set_trait("places", {table.game.players[seat].name: n for seat, n in places.items()})
 
     def _picture(self, scene: Mapping[str, Any]) -> str:
         # A still lasts as long as the notebook, so it shows a hand only if hands are open.
-        shown = scene["builder"] and self._screen.table.game.options.open_hands
+        shown = scene["builder"] and self._stage.table.game.options.open_hands
         faces = [card["face"] for card in scene["builder"]["cards"]] if shown else "?" * HAND
         return drawing.dice(faces)

@@ -32,7 +32,7 @@ class MinusPlusus(Board):
     _game_type = MinusPlususGame
 
     def _picture(self, scene: Mapping[str, Any]) -> str:
-        rolls, dice = self._screen.table.game.options.rolls, scene["dice"]
+        rolls, dice = self._stage.table.game.options.rolls, scene["dice"]
         still_to_come = rolls and not scene["round"]
         return drawing.dice(
             rolls[0].split() if still_to_come else [*dice["faces"], dice["relation"]]

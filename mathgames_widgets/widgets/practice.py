@@ -8,8 +8,9 @@ from typing import Any
 import traitlets
 
 from ..arithmetic import drawing
-from ..classroom.practice import pupil, wording
+from ..classroom.practice import pupil
 from ..classroom.practice.game import PracticeGame
+from ..classroom.wording import YOU
 from .board import Board, FilePath
 
 
@@ -44,7 +45,7 @@ class Practice(Board):
         level: int = 2,
         count: int = 10,
         hints: bool = True,
-        name: str = wording.YOU,
+        name: str = YOU,
         seed: int | None = None,
         autosave: FilePath | None = None,
         size: str = "normal",
@@ -54,7 +55,7 @@ class Practice(Board):
 
     def _publish(self) -> None:
         super()._publish()
-        state = self._screen.table.state
+        state = self._stage.table.state
         self.set_trait("level", state.go.level)
         self.set_trait("skills", state.skills)
         self.set_trait("slips", pupil.recurring(state.finished))

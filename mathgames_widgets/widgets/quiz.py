@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any
 
 from ..arithmetic.wording import count
 from ..classroom.lessons import scene as quiz_scene
@@ -14,7 +13,7 @@ from ..play.puzzle import Puzzle
 from .panel import Panel
 
 
-class Quiz(Panel):
+class Quiz(Panel[Asking]):
     """Asks the puzzles that you give it, in order. It keeps nothing.
 
     questions: a puzzle or a Question, or up to 50 of them.
@@ -40,22 +39,10 @@ class Quiz(Panel):
     ) -> None:
         if questions is None:
             questions = puzzle("missing", statement="8 + 4 = □ + 5")
-        self._asking = Asking(questions, guess, slip, blocks, hints)
-        self._turn = 0
-        super().__init__(size)
-        self._publish()
-
-    def _obey(self, message: dict[str, Any]) -> None:
-        if message.get("turn") == self._turn:
-            self._asking.receive(message)
-            self._publish()
-
-    def _publish(self) -> None:
-        self._turn += 1
-        self._scene = {**quiz_scene.drawn(self._asking), "turn": self._turn}
+        super().__init__(Asking(questions, guess, slip, blocks, hints), size)
 
     def _still(self) -> str:
-        return quiz_scene.still(self._asking)
+        return quiz_scene.still(self._stage)
 
     def __repr__(self) -> str:
-        return f"<Quiz: {count(len(self._asking.questions), 'question')}>"
+        return f"<Quiz: {count(len(self._stage.questions), 'question')}>"

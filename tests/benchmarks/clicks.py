@@ -37,8 +37,8 @@ bare = Bare()
 bare.on_msg(lambda *_: setattr(bare, "clicks", bare.clicks + 1))
 
 def set_up(data):
-    board._screen.table = record.read(data, board._game_type)
-    board._screen._next_turn()
+    board._stage.table = record.read(data, board._game_type)
+    board._stage._next_turn()
     board._publish()
     empty_caches()
 

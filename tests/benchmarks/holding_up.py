@@ -22,12 +22,12 @@ def tell(board, by, kind, what=None):
 def minus_plusus_round(board):
     yield "anyone", "roll"
     yield 0, "hint", ""
-    yield 0, "lay", str(minus_plusus.solve(str(board._screen.table.state.round.roll))[-1])
+    yield 0, "lay", str(minus_plusus.solve(str(board._stage.table.state.round.roll))[-1])
 
 
 def math_maze_round(board):
     """Nobody ever solves, so the game goes on."""
-    state = board._screen.table.state
+    state = board._stage.table.state
     seat = state.public.seat
     yield seat, "roll"
     yield seat, "create", str(next(problems(state.reds[0], "+", state.hands[seat], False)))
@@ -36,7 +36,7 @@ def math_maze_round(board):
 
 
 def practice_round(board):
-    yield 0, "answer", board._screen.table.state.go.puzzle.answer
+    yield 0, "answer", board._stage.table.state.go.puzzle.answer
     yield 0, "next"
 
 
@@ -71,7 +71,7 @@ def measure(game, rounds):
         seconds = play(board, one_round, rounds)
         memory = psutil.Process().memory_info().rss
         loaded, load = timed(kind.load, path)
-        assert loaded._screen.table.state == board._screen.table.state
+        assert loaded._stage.table.state == board._stage.table.state
         found = {
             "a move, with its save (ms)": 1000 * median(seconds[-150:]),
             "a load (ms)": 1000 * load,

@@ -28,7 +28,7 @@ def call(board, text):
 
 
 def answers_in(notebook):
-    asked = "print(*(a.text for a in game._easel.tally.hunt.position.answers), sep=';')"
+    asked = "print(*(a.text for a in game._stage.tally.hunt.position.answers), sep=';')"
     return notebook.python(asked).split(";")
 
 
@@ -129,7 +129,7 @@ def test_a_challenge_from_the_roll_to_the_ones_missed(run, style):
     expect(notes(board)).to_contain_text("No die shows 0.")
     camera.look(board, "challenge-4-wrong")
 
-    notebook.python("game._easel._clock._ends -= 1000; game._obey({})")
+    notebook.python("game._stage._clock._ends -= 1000; game._obey({})")
     expect(voice(board)).to_contain_text("Time is up!")
     camera.look(board, "challenge-5-bell")
     press(board, "Add a minute")

@@ -52,7 +52,7 @@ def give(board, text):
 
 
 def work_through(board, quiz, again):
-    asking = quiz._asking
+    asking = quiz._stage
     if asking.guess and not again:
         give(board, asking.question.answer)
         expect(notes(board)).to_have_text(f"Your guess: {asking.question.answer}")

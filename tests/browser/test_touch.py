@@ -208,7 +208,7 @@ def test_every_kind_of_puzzle(touch):
     board = notebook.boards
     for number in range(1, 14):
         expect(board).to_contain_text(f"puzzle {number} of 13")
-        asked = "p = game._screen.table.state.go.puzzle; print(p.kind, p.answer)"
+        asked = "p = game._stage.table.state.go.puzzle; print(p.kind, p.answer)"
         kind, right = notebook.python(asked).split(" ", 1)
         match kind:
             case "find" | "longest":
@@ -258,7 +258,7 @@ def test_the_parts(touch):
 def test_homework_and_a_quiz(touch):
     notebook = touch("work = Homework()\nwork", "Quiz(Question('What is 4 + 2 × 5?', 14))")
     work, quiz = notebook.boards.all()
-    asked = "print(*(each.item.puzzle.answer for each in work._desk.progress), sep=';')"
+    asked = "print(*(each.item.puzzle.answer for each in work._stage.progress), sep=';')"
     missing, reach, land = notebook.python(asked).split(";")
     tap(work, *missing, "Check", "Next puzzle")
     lay_cards(work, reach)
@@ -282,7 +282,7 @@ def test_the_front_of_the_class(touch):
     tap(table, "Done", "Show an answer")
     expect(notes(table)).to_contain_text("7 × 2 + 5 makes 19")
     tap(challenge, "Roll", "No clock")
-    lay_dice(challenge, notebook.python("print(game._easel.tally.hunt.position.answers[-1].text)"))
+    lay_dice(challenge, notebook.python("print(game._stage.tally.hunt.position.answers[-1].text)"))
     tap(challenge, "Check", "Finish", "Show one we missed")
     expect(challenge).to_contain_text("We found 1 of")
     tap(replay, "Math Maze An example game", "Next turn", "What was possible?")

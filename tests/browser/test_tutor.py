@@ -71,7 +71,7 @@ def test_practice_serves_every_kind_and_goes_on_after_a_restart(run, style):
     kinds = set()
     for number in range(1, 14):
         expect(board).to_contain_text(f"puzzle {number} of 13")
-        asked = "p = game._screen.table.state.go.puzzle; print(p.kind, p.answer)"
+        asked = "p = game._stage.table.state.go.puzzle; print(p.kind, p.answer)"
         kind, right = notebook.python(asked).split(" ", 1)
         kinds.add(kind)
         if kind == "find":

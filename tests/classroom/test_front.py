@@ -396,7 +396,7 @@ def test_a_wrong_argument_says_what_would_work(make, error, says):
 @pytest.mark.parametrize("widget", [RealTable, ClassChallenge, Replay])
 def test_junk_and_late_clicks_break_nothing(widget, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    teacher, chance = Teacher(widget()._easel), random.Random(2)
+    teacher, chance = Teacher(widget()._stage), random.Random(2)
     keys = ["what", "option", "value", "place", "name", "data"]
     verbs = "set done call explain reveal shorter previous open upload example later back choose"
     values = [*JUNK, "game", "version", "seconds", "math_maze", ["12315+"], ["1 2", "3"]]

@@ -25,7 +25,7 @@ def tell(board, kind, what=None):
 
 def solve(board, puzzles):
     for _ in range(puzzles):
-        tell(board, "answer", board._screen.table.state.go.puzzle.answer)
+        tell(board, "answer", board._stage.table.state.go.puzzle.answer)
         tell(board, "next")
     return board
 
@@ -122,7 +122,7 @@ def test_progress_goes_on_another_day_even_under_other_options(tmp_path):
             "options": {"game": "minus_plusus"},
         }
     )
-    assert other._screen.table.state.go.puzzle.game == "minus_plusus"
+    assert other._stage.table.state.go.puzzle.game == "minus_plusus"
     assert Practice.load(path).scores == {"Ann": 4}
 
 

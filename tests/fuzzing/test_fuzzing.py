@@ -37,7 +37,7 @@ def ask_for_a_hint(board, laid):
 def test_half_an_emoji_does_not_stop_the_saving(tmp_path):
     board = Practice(autosave=tmp_path / "ann.json")
     ask_for_a_hint(board, f"1 + {HALF_AN_EMOJI}")
-    assert Practice.load(tmp_path / "ann.json")._screen.table.moves[-1].what == "1 + ?"
+    assert Practice.load(tmp_path / "ann.json")._stage.table.moves[-1].what == "1 + ?"
 
 
 def test_half_an_emoji_in_a_file_is_saved_again(tmp_path):

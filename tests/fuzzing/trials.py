@@ -142,7 +142,7 @@ def burst(chance):
                 assert screen.table.moves == moves
             saved = json.loads(path.read_bytes())["moves"]
             assert saved == [vars(move) for move in screen.table.moves]
-        assert player.BOARD.load(path)._screen.table.state == screen.table.state
+        assert player.BOARD.load(path)._stage.table.state == screen.table.state
         board.close()
 
 

@@ -184,7 +184,7 @@ def test_autosave_undo_and_load(tmp_path):
     path, options = tmp_path / "game.json", {"card_dice": {**CARD_DICE, (1, 2): "d8 + [0, 5]"}}
     board = MathEclipse(PEOPLE, autosave=path, **options)
     for _ in range(6):
-        scene, state = board._scene, board._screen.table.state
+        scene, state = board._scene, board._stage.table.state
         what = right_number(state) if state.phase in ("place", "land") else None
         board._obey({**scene["actions"][-1]["send"], "what": what, "turn": scene["turn"]})
     again = MathEclipse(PEOPLE, autosave=path, **options)

@@ -156,4 +156,4 @@ def test_the_samples_of_every_format_version_open_whole(player):
     for sample in samples:
         board = player.BOARD.load(sample)
         assert {"scores": board.scores, "winners": board.winners} == expected[sample.name]
-        assert len(board._screen.table.moves) == len(json.loads(sample.read_bytes())["moves"])
+        assert len(board._stage.table.moves) == len(json.loads(sample.read_bytes())["moves"])

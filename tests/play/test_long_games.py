@@ -15,8 +15,8 @@ import pytest
 import mathgames_widgets
 from mathgames_widgets import MathMaze, MinusPlusus, Practice, minus_plusus
 from mathgames_widgets.play import record, table, wording
+from mathgames_widgets.play.disk import write_whole
 from mathgames_widgets.play.game import Move
-from mathgames_widgets.play.saving import write_whole
 from mathgames_widgets.play.table import Table
 from tests.caches import caches, lasting
 from tests.fuzzing.trials import TRIALS
@@ -81,7 +81,7 @@ def test_undo_goes_back_past_the_states_that_are_kept(player, monkeypatch):
 
 
 def test_a_save_encodes_only_the_new_moves(monkeypatch):
-    one, other = (Practice(seed=seed)._screen.table for seed in (1, 2))
+    one, other = (Practice(seed=seed)._stage.table for seed in (1, 2))
     writer, encoded, encode = record.Writer(), [], record._json
     monkeypatch.setattr(record, "_json", lambda value: encoded.append(value) or encode(value))
     for _ in range(30):
@@ -111,7 +111,7 @@ def test_crashes_in_the_middle_of_saves_leave_no_pile_of_drafts(tmp_path):
     write_whole(one, b"old")
     for path in (one, one, other):
         crash = (
-            "import os, pathlib; from mathgames_widgets.play.saving import write_whole;"
+            "import os, pathlib; from mathgames_widgets.play.disk import write_whole;"
             f"os.fsync = lambda _: os._exit(9); write_whole(pathlib.Path({str(path)!r}), b'new')"
         )
         assert subprocess.call([sys.executable, "-c", crash]) == 9

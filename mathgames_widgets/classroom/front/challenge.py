@@ -118,7 +118,7 @@ class Challenge(Easel):
     def _count(self, tally: Tally) -> str:
         return wording.we_found(len(tally.found), tally.total)
 
-    def _scene(self) -> Json:
+    def _shown(self) -> Json:
         blank = {"dice": None, "cards": None, "clock": None, "wake_in": None, "tally": None}
         tally = None if self._choosing else self.tally
         game = self._hunted if tally else self.game

@@ -1,41 +1,22 @@
-"""What the tools share: messages come in, and a scene goes out."""
+"""What the three tools' scenes share."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar
 
-from ...arithmetic.errors import BadType, BadValue
 from ...play import scene
 from ...play.game import Json
+from ...play.stage import Stage
 from .games import GAMES
 
 
-class Easel(ABC):
+class Easel(Stage):
     title: ClassVar[str]
     rules: ClassVar[list[str]]
 
-    def __init__(self) -> None:
-        self.turn = 0
-        """Counts every change, so that a late or double click can be told."""
-        self._notice = ""
-        self._refusals = 0
-
-    def receive(self, message: Json) -> None:
-        """Act on a message from a browser. One that is late or malformed is dropped."""
-        if message.get("turn") != self.turn:
-            return
-        try:
-            self._obey(message)
-        except (BadValue, BadType) as refusal:
-            self._notice = str(refusal)
-            self._refusals += 1
-        else:
-            self._notice = ""
-            self.turn += 1
-
-    def scene(self) -> Json:
+    def _scene(self) -> Json:
         """`web/front/types.d.ts` gives the browser the same shapes."""
-        drawn = {**_BLANK, **self._scene()}
+        drawn = {**_BLANK, **self._shown()}
         said = drawn.get("said") or [note["text"] for note in drawn["notes"]]
         said = said or [drawn["prompt"], *map(read_out, drawn["pieces"]), drawn["tip"]]
         drawn.pop("said", None)
@@ -44,16 +25,10 @@ class Easel(ABC):
             "title": self.title,
             "rules": self.rules,
             "speech": " ".join(filter(None, said)),
-            "turn": self.turn,
-            "notice": self._notice,
-            "refusals": self._refusals,
         }
 
     @abstractmethod
-    def _obey(self, message: Json) -> None: ...
-
-    @abstractmethod
-    def _scene(self) -> Json:
+    def _shown(self) -> Json:
         """Whatever differs from a blank scene. `said` is spoken in place of its notes."""
 
 

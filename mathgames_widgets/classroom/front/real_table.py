@@ -39,7 +39,7 @@ class TableHelper(Easel):
             case {"do": "done", "what": list(texts)} if len(texts) == len(tapping.slots):
                 self._revealing = Revealing(tapping.read(list(map(str, texts)), self._version))
 
-    def _scene(self) -> Json:
+    def _shown(self) -> Json:
         tapping = FRONTS[self.game].tapping
         clear = scene.button(wording.CLEAR, "clear")
         drawn = {

@@ -9,9 +9,9 @@ from ...arithmetic.errors import BadValue
 from ...play import players, scene
 from ...play.game import Json
 from ...play.position import Step
-from ...play.saving import MAX_BYTES
+from ...play.saving import MAX_BYTES, GameFile, opened
 from ...play.table import Table
-from . import shelf, wording
+from . import saved_games, wording
 from .easel import Easel, choice, read_out
 from .games import FRONTS, GAMES
 from .revealing import Revealing
@@ -73,16 +73,16 @@ class Replayer(Easel):
     def __init__(self, path: object = None) -> None:
         super().__init__()
         self._folder = Path.cwd()
-        self._saved: list[shelf.Saved] = []
+        self._saved: list[saved_games.Saved] = []
         self.showing: Showing | None = None
         if path is None:
             self._look()
         else:
-            table = shelf.open_file(path)
-            self.showing = Showing(Path(str(path)).name, table)
+            file = GameFile(path, *GAMES.values())
+            self.showing = Showing(file.name, file.load())
 
     def _look(self) -> None:
-        self.showing, self._saved = None, shelf.saved_games(self._folder)
+        self.showing, self._saved = None, saved_games.near(self._folder)
 
     def _obey(self, message: Json) -> None:
         match message, self.showing:
@@ -90,11 +90,11 @@ class Replayer(Easel):
                 self._look()
             case {"do": "open", "place": int(place)}, None if 0 <= place < len(self._saved):
                 saved = self._saved[place]
-                self.showing = Showing(saved.name, shelf.open_file(saved.path))
+                self.showing = Showing(saved.name, GameFile(saved.path, *GAMES.values()).load())
             case {"do": "example", "game": str(game)}, None if game in GAMES:
-                self.showing = Showing(wording.EXAMPLE, shelf.example(game))
+                self.showing = Showing(wording.EXAMPLE, saved_games.example(game))
             case {"do": "upload", "name": str(name), "data": str(data)}, None:
-                self.showing = Showing(name, shelf.open_record(name, _decoded(data)))
+                self.showing = Showing(name, opened(name, _decoded(data), *GAMES.values()))
             case {"do": "set", "value": int(place)}, Showing() as showing:
                 showing.go_to(place)
             case {"do": "earlier" | "later" as way}, Showing() as showing:
@@ -102,7 +102,7 @@ class Replayer(Easel):
             case {"do": do}, Showing() as showing:
                 showing.revealing.obey(do)
 
-    def _scene(self) -> Json:
+    def _shown(self) -> Json:
         blank = {"players": [], "seats": [], "deeds": [], "shelf": [], "most_bytes": MAX_BYTES}
         if self.showing:
             return blank | self.showing.scene()

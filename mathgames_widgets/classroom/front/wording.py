@@ -62,7 +62,6 @@ NO_GAMES_TIP = "Play a game and come back, or look at an example."
 EXAMPLE = "An example game"
 ROBOTS = ("Blue", "Red")
 LOOK_AGAIN = "Look again"
-NOT_ONE_OF_THREE = "It holds {game}. Replay shows Minus-Plusus, Math Maze and Math Eclipse."
 NOT_BEGUN = "{file} has no finished turn yet, so there is nothing to replay."
 TURN = "Turn"
 TURN_OF = "turn {place} of {count}"

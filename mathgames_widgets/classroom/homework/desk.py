@@ -1,4 +1,4 @@
-"""A pupil's desk: all that the Homework board does except drawing. It knows nothing of Jupyter."""
+"""A pupil's desk: who is at it, their moves, and keeping every copy of their work."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from dataclasses import replace
 from ...arithmetic.errors import BadValue
 from ...arithmetic.symbols import MAX_CHARACTERS
 from ...play.game import Json, Refusal
+from ...play.stage import Stage
 from ...play.wording import NOT_NOW
 from ..roster.names import MAX_NAME, likeness, may_be, tidy
 from . import formats, scene, wording
@@ -18,12 +19,12 @@ from .shelf import Shelf, answers_file
 from .work import KINDS, MAX_MOVES, Work, read_work
 
 
-class Desk:
+class Desk(Stage):
     """Work is kept on the shelf, and by the browser too. Whatever either finds is merged in."""
 
     def __init__(self, sheet: Sheet, shelf: Shelf | None) -> None:
+        super().__init__()
         self.sheet = sheet
-        self.turn = 0
         self._shelf = shelf
         self._works: dict[str, Work] = {}
         self._who = ""
@@ -32,8 +33,8 @@ class Desk:
         """That of whoever last pressed "Not you?"."""
         self._settled = False
         """Whether the pupil has done anything here. Until then, found work may move them on."""
-        self._place = self._refusals = 0
-        self._notice = self._warning = ""
+        self._place = 0
+        self._warning = ""
         self._found: object = None
         self._newer = False
         self.progress = replay(sheet, ())
@@ -46,7 +47,6 @@ class Desk:
         return self._works.get(self._who)
 
     def receive(self, message: Json) -> None:
-        """Act on a message from a browser. One that is late or malformed is dropped."""
         in_time = message.get("turn") == self.turn
         self._take(self._shelf.works() if self._shelf else ())
         match message:
@@ -55,16 +55,12 @@ class Desk:
                 self._found = receipt
             case _ if in_time:
                 self._settled = True
-                try:
+                with self._refusing():
                     self._obey(message)
-                    self._notice = ""
-                    self.turn += 1
-                except Refusal as refusal:
-                    self._notice = str(refusal)
-                    self._refusals += 1
+                    self._next_turn()
         self._keep()
 
-    def scene(self) -> Json:
+    def _scene(self) -> Json:
         work = self.work
         copy = work and {"key": self._who, "file": answers_file(work), "text": work.written()}
         drawn = scene.drawn(self.sheet, self.progress, self._place)
@@ -72,9 +68,6 @@ class Desk:
             drawn["tip"] = wording.WELCOME_BACK.format(name=work.name)
         return {
             **drawn,
-            "turn": self.turn,
-            "notice": self._notice,
-            "refusals": self._refusals,
             "warning": self._warning or wording.NEWER * self._newer,
             "name": work.name if work else "",
             "names": []
@@ -142,7 +135,7 @@ class Desk:
             self._works[key] = self._works.get(key, work).merged(work)
         if self.work and self.work != before:
             self.progress = replay(self.sheet, self.work.moves)
-            self.turn += 1
+            self._next_turn()
 
     def _take_from_browser(self, texts: Sequence[object]) -> None:
         """The first is that of whoever was here last."""
@@ -157,7 +150,7 @@ class Desk:
         self._take(works)
         if works and not self._settled and self._works[self._key(works[0].name)] != before:
             self._sit(works[0].name)
-            self.turn += 1
+            self._next_turn()
 
     def _keep(self) -> None:
         self._warning = ""

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from ...play import hints, scene
-from ...play import wording as shared
+from ...play import scene
 from ...play.game import Json, Move
-from .. import telling
-from ..practice.wording import which
+from .. import go_scene
+from ..wording import NEXT, which
 from . import wording
 from .progress import Progress
 from .sheet import Sheet
@@ -27,9 +26,9 @@ def drawn(sheet: Sheet, progress: Sequence[Progress], place: int) -> Json:
         notes.append(scene.note("good", wording.ALL_DONE))
     said = [which(place + 1, len(progress)), *(note["text"] for note in notes)]
     if at.open:
-        said += [puzzle.prompt, telling.pieces(felt), _tip(at)]
-    choosing = bool(felt.get("question", {}).get("choices"))
+        said += [puzzle.prompt, go_scene.told(felt), _tip(at)]
     return {
+        **go_scene.pieces(go, felt),
         "title": sheet.title,
         "badge": wording.done(done, len(progress)),
         "own": bool(sheet.name),
@@ -37,16 +36,12 @@ def drawn(sheet: Sheet, progress: Sequence[Progress], place: int) -> Json:
         "tip": _tip(at),
         "speech": " ".join(filter(None, said)),
         "notes": notes,
-        "actions": _actions(at, next_place(progress, place), choosing),
+        "actions": _actions(at, next_place(progress, place), felt),
         "marks": [_mark(each) for each in progress],
         "finished": finished,
         "number": place,
         "open": at.open,
-        "typed": go.typed,
         "misses": len(at.tries) if at.held else go.misses,
-        "answer": scene.action(shared.CHECK, Move(0, "answer")),
-        **dict.fromkeys(("dice", "cards", "question")),
-        **felt,
     }
 
 
@@ -71,22 +66,17 @@ def _notes(at: Progress) -> list[Json]:
         )
     notes = [] if go.verdict is None else [scene.verdict_note(go.verdict)]
     if at.done and not go.solved:
-        ladder = puzzle.ladder("", ())
-        notes.append(scene.note("plain", ladder.solution, ladder.working, stepped=True))
+        notes.append(go_scene.solution(go))
     return notes
 
 
-def _actions(at: Progress, onward: int | None, choosing: bool) -> list[Json]:
-    if not at.open:
-        actions = [scene.action(wording.CHANGE, Move(0, "start_again"))] * (at.tries_left > 0)
-        if onward is not None:
-            send = {"do": "go", "to": onward}
-            actions.append({**scene.button(wording.NEXT, "go", main=True), "send": send})
-        return actions
-    actions = [scene.action(shared.START_AGAIN, Move(0, "start_again"))] * bool(at.go.steps)
-    actions += hints.offer(0, at.hints_left > 0)
-    check = scene.action(shared.CHECK, Move(0, "answer"), main=True, fill=True)
-    return actions if choosing else [*actions, check]
+def _actions(at: Progress, onward: int | None, felt: Json) -> list[Json]:
+    if at.open:
+        return go_scene.actions(at.go, felt, helps=at.hints_left > 0)
+    actions = [scene.action(wording.CHANGE, Move(0, "start_again"))] * (at.tries_left > 0)
+    if onward is not None:
+        actions.append({**scene.button(NEXT, "go", main=True), "send": {"do": "go", "to": onward}})
+    return actions
 
 
 def _mark(at: Progress) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import difflib
 import json
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
@@ -16,19 +16,14 @@ from .. import files
 from ..roster.names import likeness
 from ..roster.pupils import IDS, Pupil, found_again
 from ..roster.reading import Roster
+from ..tracking import Track, unseen
 from . import formats, notebook, toml_file
 from .assignment import Assignment
 from .dealing import Dealer
 from .folder import COPY, PUPILS, SOURCE, Folder, Place, open_folder
 from .sheet import Item, Sheet
 
-Track = Callable[[Sequence[Any], str], Iterable[Any]]
-"""Gives a long list back one by one, and shows how far it has got under a label."""
 ANYONE = Pupil("")
-
-
-def unseen(things: Sequence[Any], label: str) -> Iterable[Any]:
-    return things
 
 
 def sheet_of(

@@ -5,7 +5,7 @@ from itertools import count
 from pathlib import Path
 
 from ...arithmetic.errors import BadValue
-from ...play.saving import write_whole
+from ...play.disk import write_whole
 from .. import files
 from . import formats
 from .sheet import Sheet

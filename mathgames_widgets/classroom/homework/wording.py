@@ -2,7 +2,6 @@
 
 from ...arithmetic.symbols import MAX_CHARACTERS
 
-NEXT = "Next puzzle"
 CHANGE = "Change my answer"
 ALL_DONE = "You have done them all! Now press Hand in."
 TYPE_YOUR_NAME = "Type your first name and your last name."
@@ -24,7 +23,6 @@ INTRODUCTION = (
     "Choose **Run ▸ Run All Cells** to begin. Your answers are saved as you go. "
     "When you have finished, press **Hand in**."
 )
-YOU = "You"
 SAMPLE = "Sample homework"
 
 

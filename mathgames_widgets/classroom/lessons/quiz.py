@@ -1,4 +1,4 @@
-"""Given puzzles, asked in order. Nothing is kept, and it knows nothing of Jupyter."""
+"""Given puzzles, asked in order. Nothing is kept."""
 
 from collections.abc import Iterable
 from itertools import islice
@@ -7,20 +7,22 @@ from typing import Any, cast
 from ...arithmetic.errors import BadType, BadValue
 from ...arithmetic.wording import SLIP_NAMES
 from ...play import arguments
-from ...play.game import Json, Refusal
+from ...play.game import Json
 from ...play.hints import HINT
 from ...play.puzzle import Puzzle
+from ...play.stage import Stage
 from ..go import Go
-from . import sam
+from . import sam, scene
 from .question import Question
 
 MAX_QUESTIONS = 50
 
 
-class Asking:
+class Asking(Stage):
     def __init__(
         self, questions: object, guess: bool, slip: str | None, blocks: bool, hints: bool
     ) -> None:
+        super().__init__()
         self.questions = _read(questions)
         self.guess = arguments.yes_or_no("guess", guess)
         self.blocks = arguments.yes_or_no("blocks", blocks)
@@ -32,7 +34,6 @@ class Asking:
         """Counts every question set out, through any fresh starts."""
         self.held: Go | None = None
         """The guess, marked but not yet shown to be."""
-        self.notice = ""
         self.stars = 0
         self._ask_next()
 
@@ -56,14 +57,11 @@ class Asking:
     def helps(self) -> bool:
         return self.hints and isinstance(self.question, Puzzle)
 
-    def receive(self, message: Json) -> None:
-        self.notice = ""
-        try:
-            self._play(message.get("kind"), message.get("what"))
-        except Refusal as refusal:
-            self.notice = str(refusal)
+    def _scene(self) -> Json:
+        return scene.drawn(self)
 
-    def _play(self, kind: Any, what: Any) -> None:
+    def _obey(self, message: Json) -> None:
+        kind, what = str(message.get("kind")), message.get("what")
         if self.go.done:
             if kind == "next":
                 self._ask_next()
@@ -83,8 +81,8 @@ class Asking:
     def _ask_next(self) -> None:
         self.number += 1
         self.stars *= self.place > 0
-        # A Question has all that a Go asks of a puzzle, and no level.
-        self.go = Go(cast(Puzzle, self.question), level=0)
+        # A Question has all that a Go asks of a puzzle, though it is none.
+        self.go = Go(cast(Puzzle, self.question))
 
 
 def _read(questions: Any) -> list[Puzzle | Question]:

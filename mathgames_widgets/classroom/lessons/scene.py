@@ -1,17 +1,23 @@
 """What a Quiz shows, alive and as a still. No answer is in either before it is asked for."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from ...arithmetic import drawing
 from ...arithmetic.expression import Statement
 from ...math_eclipse.solver.pictures import number_line
 from ...minus_plusus.tutor.scales import Scales, pans
 from ...minus_plusus.tutor.statement_puzzles import Missing, Relation, TrueOrFalse
-from ...play import hints, scene
+from ...play import scene
 from ...play import wording as shared
 from ...play.game import Json, Move
-from .. import telling
+from .. import go_scene
 from . import wording as words
 from .question import Question
-from .quiz import Asking
+
+if TYPE_CHECKING:
+    from .quiz import Asking
 
 
 def drawn(quiz: Asking) -> Json:
@@ -20,7 +26,7 @@ def drawn(quiz: Asking) -> Json:
     said = [note["text"] for note in notes]
     said = said or [
         question.prompt,
-        telling.pieces(felt),
+        go_scene.told(felt),
         *(f"{line}." for line in _sams_paper(quiz, quiz.place)),
         _tip(quiz),
     ]
@@ -30,25 +36,21 @@ def drawn(quiz: Asking) -> Json:
     why = question.why if explained and isinstance(question, Question) else None
     faces, progress = " ".join(question.shown), _progress(quiz)
     return {
+        **go_scene.pieces(go, felt),
         "title": words.TITLE,
         "prompt": question.prompt,
         "tip": _tip(quiz),
         "speech": " ".join(filter(None, [*said, progress])),
         "notes": notes,
-        "notice": quiz.notice,
-        "actions": _actions(quiz, choosing=bool(felt.get("question", {}).get("choices"))),
+        "actions": _actions(quiz, felt),
         "number": quiz.number,
         "open": not (go.done or quiz.held),
         "typed": (quiz.held or go).typed,
-        "misses": go.misses,
-        "answer": scene.action(shared.CHECK, Move(0, "answer")),
         "leads": quiz.guessing and not quiz.held and quiz.number == 0,
         "progress": progress,
         "picture": {"html": picture, "says": faces},
         "sam": _sams_paper(quiz, quiz.place),
         "why": "" if why is None else why._repr_html_(),
-        **dict.fromkeys(("dice", "cards", "question")),
-        **felt,
     }
 
 
@@ -120,8 +122,7 @@ def _notes(quiz: Asking) -> list[Json]:
     if go.skipped and isinstance(question, Question):
         notes = [scene.note("plain", words.answer_is(question.answer))]
     elif go.skipped:
-        ladder = go.puzzle.ladder("", ())
-        notes = [scene.note("plain", ladder.solution, ladder.working)]
+        notes = [go_scene.solution(go, stepped=False)]
     elif go.hint.showing:
         return [go.puzzle.ladder(go.hint.laid, go.steps).note(go.hint)]
     elif go.verdict is not None:
@@ -140,15 +141,11 @@ def _notes(quiz: Asking) -> list[Json]:
     return [scene.note(n["tone"], n["text"]) for n in notes] if _scales(quiz) else notes
 
 
-def _actions(quiz: Asking, choosing: bool) -> list[Json]:
+def _actions(quiz: Asking, felt: Json) -> list[Json]:
     if quiz.go.done:
         label = shared.START_AGAIN if quiz.last else words.NEXT
         return [scene.action(label, Move(0, "next"), main=not quiz.last)]
     if quiz.held:
         return [scene.action(words.WAS_I_RIGHT, Move(0, "mark"))]
-    actions = [] if quiz.guessing else [scene.action(words.SHOW_ME, Move(0, "skip"))]
-    actions += hints.offer(0, quiz.helps)
-    if quiz.go.steps:
-        actions.insert(0, scene.action(shared.START_AGAIN, Move(0, "start_again")))
-    check = scene.action(shared.CHECK, Move(0, "answer"), main=True, fill=True)
-    return actions if choosing else [*actions, check]
+    skip = "" if quiz.guessing else words.SHOW_ME
+    return go_scene.actions(quiz.go, felt, helps=quiz.helps, skip=skip)

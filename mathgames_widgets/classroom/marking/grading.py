@@ -7,8 +7,8 @@ from ...arithmetic.wording import listed
 from ...play.arguments import one_of
 from .. import files
 from ..homework.folder import PUPILS, Folder
-from ..homework.setting import Track, unseen
 from ..roster.reading import Roster
+from ..tracking import Track, unseen
 from . import handins, report
 from .gradebook import FORMATS, gradebook, left_out
 from .marks import mark

@@ -11,6 +11,7 @@ from pathlib import Path, PurePosixPath
 from typing import Literal
 
 from ...arithmetic.errors import BadValue
+from ...play.disk import read_past
 from .. import files
 from ..homework import formats, notebook
 from ..homework.shelf import MAX_BYTES
@@ -78,8 +79,7 @@ def in_file(name: str, path: Path) -> Iterator[Found]:
     try:
         if not path.is_file():
             raise OSError(0, "It is not an ordinary file")
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+        data = read_past(path, MAX_BYTES)
     except OSError as error:
         yield Problem("damaged", name, f"{error.strerror}.")
         return

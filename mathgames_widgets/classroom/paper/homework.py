@@ -5,7 +5,7 @@ from pathlib import Path
 
 from .. import files
 from ..homework.folder import PUPILS, Folder
-from ..homework.setting import Track
+from ..tracking import Track
 from . import font, key, wording, worksheet
 from .pages import Page, Paper, booklet, bound
 

@@ -1,6 +1,6 @@
 """What can be printed. The PDF library is an extra, so it is imported only once it is needed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -8,8 +8,8 @@ from ...arithmetic.errors import BadValue
 from ...play.arguments import one_of
 from .. import files
 from ..homework.folder import PUPILS, Folder
-from ..homework.setting import Track, unseen
 from ..kinds import GAMES
+from ..tracking import Track, unseen
 from . import wording
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
@@ -31,14 +31,13 @@ def print_homework(
     return homework.write(folder, pages.Paper(*size), out, track)
 
 
-def print_pieces(out: Path, paper: str = "a4", games: Sequence[str] = ()) -> list[str]:
-    """Write a PDF of cut-outs for each game, or for all. Returns what to tell the teacher."""
+def print_pieces(out: Path, paper: str = "a4") -> list[str]:
+    """Write a PDF of cut-outs for each game. Returns what to tell the teacher."""
     size = PAPERS[one_of("paper", paper, list(PAPERS))]
-    chosen = dict.fromkeys(one_of("game", game, GAMES) for game in games or GAMES)
     with _extra():
         from . import kits, pages
     said = []
-    for game in chosen:
+    for game in GAMES:
         title, sheets = kits.kit(game, pages.Paper(*size))
         path = out / f"{game.replace('_', '-')}.pdf"
         files.write(path, pages.bound(title, sheets))

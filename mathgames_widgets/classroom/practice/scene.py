@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...arithmetic.wording import SLIP_NAMES
-from ...play import hints, scene
-from ...play import wording as shared
+from ...play import scene
 from ...play.game import Json, Move
 from ...play.puzzle import AGES
-from .. import telling
+from .. import go_scene
 from ..go import Go
+from ..wording import NEXT, which
 from . import pupil, wording
 
 CHOICES = [
@@ -40,11 +40,11 @@ class Scene:
         go, notes, summary = self.go, self.notes(), self.summary()
         felt = go.puzzle.felt(go.steps, go.typed)
         said = [note["text"] for note in notes] or [
-            wording.which(len(self.round), self.count),
+            which(len(self.round), self.count),
             go.puzzle.prompt,
         ]
         if not notes or (go.verdict and go.verdict.kind == "step"):
-            said.append(telling.pieces(felt))
+            said.append(go_scene.told(felt))
         said += [wording.STAR] * go.first_time
         said += [self.prompt()] * self.over + [
             f"{row['skill']}: {row['score']}." for row in summary
@@ -60,17 +60,12 @@ class Scene:
             "speech": " ".join(filter(None, said)),
             "seats": [scene.seat(f"★ {stars}", share=share, active=self.over)],
             "notes": notes,
-            "actions": self.actions(choosing=bool(felt.get("question", {}).get("choices"))),
+            "actions": self.actions(felt),
             "over": self.over,
             "number": self.number,
-            "open": not go.done,
-            "typed": go.typed,
-            "misses": go.misses,
-            "answer": scene.action(shared.CHECK, Move(0, "answer")),
             "marks": [*map(_mark, self.round), *[""] * (self.count - len(self.round))],
             "summary": summary,
-            **dict.fromkeys(("dice", "cards", "question")),
-            **felt,
+            **go_scene.pieces(go, felt),
         }
 
     def prompt(self) -> str:
@@ -93,22 +88,17 @@ class Scene:
     def notes(self) -> list[Json]:
         go = self.go
         if go.skipped:
-            ladder = go.puzzle.ladder("", ())
-            return [scene.note("plain", ladder.solution, ladder.working, stepped=True)]
+            return [go_scene.solution(go)]
         if go.hint.showing and self.hints:
             return [go.puzzle.ladder(go.hint.laid, go.steps).note(go.hint)]
         return [] if go.verdict is None else [scene.verdict_note(go.verdict)]
 
-    def actions(self, choosing: bool) -> list[Json]:
+    def actions(self, felt: Json) -> list[Json]:
         if self.go.done:
             offer = [] if self.summing_up else [scene.question(wording.MY_SKILLS, SUMMARY)]
-            label = wording.KEEP_GOING if self.over else wording.NEXT
+            label = wording.KEEP_GOING if self.over else NEXT
             return [*offer, scene.action(label, Move(0, "next"), main=True)]
-        actions = [scene.action(wording.SKIP, Move(0, "skip")), *hints.offer(0, self.hints)]
-        if self.go.steps:
-            actions.insert(0, scene.action(shared.START_AGAIN, Move(0, "start_again")))
-        check = scene.action(shared.CHECK, Move(0, "answer"), main=True, fill=True)
-        return actions if choosing else [*actions, check]
+        return go_scene.actions(self.go, felt, helps=self.hints, skip=wording.SKIP)
 
 
 def _mark(go: Go) -> str:

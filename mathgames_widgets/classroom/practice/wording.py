@@ -2,7 +2,6 @@
 
 from ...arithmetic.wording import count, listed
 
-YOU = "You"
 WHAT = "Puzzles from"
 GAMES = {
     None: "All three games",
@@ -11,10 +10,8 @@ GAMES = {
     "math_eclipse": "Math Eclipse: the number line",
 }
 START_AT = "Start at"
-NEXT = "Next puzzle"
 KEEP_GOING = "Keep going"
 SKIP = "Skip"
-CHOOSE = "Choose {choices}."
 STAR = "You earn a star."
 MY_SKILLS = "My skills"
 RULES = [
@@ -31,10 +28,6 @@ def level(number: int, age: str) -> str:
 
 def badge(level: int, number: int, of: int) -> str:
     return f"Level {level} · puzzle {number} of {of}"
-
-
-def which(number: int, of: int) -> str:
-    return f"Puzzle {number} of {of}."
 
 
 def round_over(stars: int, puzzles: int) -> str:

@@ -1,11 +1,10 @@
 """`mathgames site`: build the site, and preview it."""
 
-from importlib.util import find_spec
 from pathlib import Path
 
 import click
 
-from ..shell import plain_errors
+from ..shell import needs, plain_errors
 from . import folder, preview
 
 NEEDED = ("jupyter_server", "jupyterlite_core", "jupyterlite_pyodide_kernel", "nbformat")
@@ -38,11 +37,7 @@ def site(
     """
     out = out.expanduser().absolute()
     if not serve or offline or assignment or not folder.holds_site(out):
-        if not all(map(find_spec, NEEDED)):
-            raise click.ClickException(
-                "JupyterLite is not installed. Install this package again with its site extra, "
-                'for example: pip install ".[site]"'
-            )
+        needs("JupyterLite", "site", *NEEDED)
         from .building import build
 
         try:

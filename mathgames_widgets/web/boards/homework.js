@@ -1,10 +1,10 @@
 // Homework: one puzzle at a time, the row of them all, and Hand in.
 
-import { download } from "../homework/download.js";
 import { createKeeping } from "../homework/keeping.js";
 import { createNaming } from "../homework/naming.js";
 import { HOMEWORK } from "../homework/wording.js";
 import { button, focusIn, h, icon, keyed, setText } from "../parts/dom.js";
+import { download } from "../parts/files.js";
 import { createPanel } from "../parts/panel.js";
 import { createPieces } from "../practice/pieces.js";
 

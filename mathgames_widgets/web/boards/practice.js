@@ -1,5 +1,6 @@
 // Practice: a puzzle, the row of stars, and the summary by skill.
 
+import { createBar } from "../parts/bar.js";
 import { h } from "../parts/dom.js";
 import { mountBoard } from "../parts/frame.js";
 import { createStandings } from "../parts/standings.js";
@@ -12,8 +13,7 @@ const MARKS = { star: "★", solved: "✓", skipped: "·", now: "?", "": "" };
 
 /** @param {Scene["summary"][number]} row */
 function skill({ skill, score, share }) {
-  const bar = h("span", { class: "mg-bar" }, h("i"));
-  bar.style.setProperty("--mg-share", `${share}`);
+  const bar = createBar(share);
   return h("li", { "data-colour": "green" }, h("b", {}, skill), bar, h("small", {}, score));
 }
 

@@ -1,24 +1,14 @@
 // A teacher's form: sections of fields, what came of the last press, and a page to look at.
 
-import { download } from "../homework/download.js";
 import { makeField, updateField } from "../homework/fields.js";
 import { HOMEWORK } from "../homework/wording.js";
 import { focusIn, h, keyed, setText } from "../parts/dom.js";
+import { download, encoded } from "../parts/files.js";
 import { connect } from "../parts/kernel.js";
 import { createRoot } from "../parts/root.js";
 
 /** @typedef {import("../homework/types.js").FormScene} Scene */
 /** @typedef {import("../homework/types.js").Field} Field */
-
-/** @param {File} file @returns {Promise<[string, string]>} */
-function encoded(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve([file.name, `${reader.result}`.split("base64,")[1] ?? ""]);
-    reader.onerror = reject;
-    reader.readAsDataURL(file);
-  });
-}
 
 /** @param {import("../types.js").Mount} mount */
 function render(mount) {
@@ -45,7 +35,8 @@ function render(mount) {
         return tell([HOMEWORK.tooBig(file.name, scene().most_bytes)], true);
     }
     try {
-      for (const file of value) kernel.send({ section, label, value: [await encoded(file)] });
+      for (const file of value)
+        kernel.send({ section, label, value: [[file.name, await encoded(file)]] });
     } catch {
       tell([HOMEWORK.unreadable], true);
     }

@@ -33,7 +33,6 @@ export function createEasel(mount, kind, createFelt) {
     tabs,
     (/** @type {Scene["tabs"][number]} */ tab) => tab.game,
     (tab) => button({}, () => send({ do: "set", option: "game", value: tab().game }), tab().label),
-    nothing,
   );
   const drawChoices = keyed(
     choices,

@@ -1,6 +1,7 @@
 // The saved games to choose from, and a way to bring in a file from anywhere else.
 
 import { button, h, keyed } from "../parts/dom.js";
+import { encoded } from "../parts/files.js";
 import { plain } from "./easel.js";
 import { FRONT } from "./wording.js";
 
@@ -14,16 +15,13 @@ export function createShelf(host) {
   const element = h("div", { class: "mg-column" }, list, other, picker);
   let mostBytes = 0;
 
-  picker.addEventListener("change", () => {
+  picker.addEventListener("change", async () => {
     const [file] = picker.files ?? [];
     if (!file) return;
-    const reader = new FileReader();
-    reader.addEventListener("loadend", () => {
-      const data = `${reader.result ?? ""}`.split("base64,")[1] ?? "";
-      host.act(plain({ do: "upload", name: file.name, data }));
-      picker.value = ""; // or the same file could not be chosen twice
-    });
-    reader.readAsDataURL(file.slice(0, mostBytes + 1)); // enough for Python to see it is too big
+    // Just enough for Python to see that it is too big.
+    const data = await encoded(file.slice(0, mostBytes + 1)).catch(() => "");
+    host.act(plain({ do: "upload", name: file.name, data }));
+    picker.value = ""; // or the same file could not be chosen twice
   });
 
   const draw = keyed(
@@ -33,7 +31,6 @@ export function createShelf(host) {
       const words = [h("b", {}, current().name), " ", h("small", {}, current().about)];
       return button({}, () => host.act(plain(current().send)), ...words);
     },
-    () => {},
   );
 
   return {

@@ -71,7 +71,6 @@ export function createMat(host, seat, moved) {
       });
       return h("div", { role: "img", "aria-label": ECLIPSE_WORDS.dice(faces) }, ...dice);
     },
-    () => {},
   );
 
   /** @param {Scene} scene @param {Scene | null} before */

@@ -1,5 +1,6 @@
 // What lies on the felt beside the mats: the choice of winner, the odds, and the landings at the end.
 
+import { createBar } from "../parts/bar.js";
 import { button, h, keyed, maths } from "../parts/dom.js";
 import { arrowOf } from "../parts/roving.js";
 import { token } from "../parts/seats.js";
@@ -11,8 +12,7 @@ import { ECLIPSE_WORDS } from "./wording.js";
 function tree(branches, players) {
   const list = h("ul", { class: "mg-tree" });
   for (const { label, side, chance, working, share, branches: twigs } of branches) {
-    const bar = h("span", { class: "mg-bar" }, h("i"));
-    bar.style.setProperty("--mg-share", `${share}`);
+    const bar = createBar(share);
     const said = h("p", {}, h("b", {}, `${label}: ${chance}`), h("span", {}, ...maths(working)));
     const colour = side === null ? "grey" : players[side].colour;
     list.append(
@@ -60,15 +60,10 @@ export function createPanels(host) {
   });
 
   const keyOf = (/** @type {object} */ item) => JSON.stringify(item);
-  const drawOdds = keyed(
-    odds,
-    keyOf,
-    (/** @type {() => NonNullable<Scene["odds"]>} */ current) => {
-      const { title, branches, text } = current();
-      return h("div", {}, h("b", {}, title), tree(branches, players), h("p", {}, ...maths(text)));
-    },
-    () => {},
-  );
+  const drawOdds = keyed(odds, keyOf, (/** @type {() => NonNullable<Scene["odds"]>} */ current) => {
+    const { title, branches, text } = current();
+    return h("div", {}, h("b", {}, title), tree(branches, players), h("p", {}, ...maths(text)));
+  });
   const drawResults = keyed(
     results,
     keyOf,
@@ -77,7 +72,6 @@ export function createPanels(host) {
       const stars = h("span", { "aria-hidden": "true" }, "★".repeat(right).padEnd(of, "☆"));
       return h("div", {}, token(players[seat]), h("p", {}, h("b", {}, text), stars));
     },
-    () => {},
   );
 
   return {

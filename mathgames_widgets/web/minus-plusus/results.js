@@ -33,8 +33,8 @@ export function createResults(host) {
   }
 
   const keyOf = (/** @type {object} */ item) => JSON.stringify(item);
-  const drawRounds = keyed(rounds, keyOf, row, () => {});
-  const drawFound = keyed(found, keyOf, chip, () => {});
+  const drawRounds = keyed(rounds, keyOf, row);
+  const drawFound = keyed(found, keyOf, chip);
   return {
     rounds,
     found,

@@ -2,6 +2,9 @@
 
 import { h } from "./dom.js";
 
-export function createBar() {
-  return h("span", { class: "mg-bar" }, h("i"));
+/** @param {number} [share] Left out, it takes that of the nodes around it. */
+export function createBar(share) {
+  const bar = h("span", { class: "mg-bar" }, h("i"));
+  if (share !== undefined) bar.style.setProperty("--mg-share", `${share}`);
+  return bar;
 }

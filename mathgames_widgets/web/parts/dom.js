@@ -83,9 +83,9 @@ export function focusIn(node) {
  * @param {HTMLElement} parent
  * @param {(item: Item, place: number) => string | number} keyOf
  * @param {(current: () => Item) => Child} make
- * @param {(node: Child, item: Item, place: number) => void} update
+ * @param {(node: Child, item: Item, place: number) => void} [update]
  */
-export function keyed(parent, keyOf, make, update) {
+export function keyed(parent, keyOf, make, update = () => {}) {
   /** @type {Map<string | number, {node: Child, item: Item}>} */
   const known = new Map();
   return (/** @type {Item[]} */ items) => {

@@ -29,5 +29,5 @@ export function createNotes(say) {
   }
 
   const keyOf = (/** @type {Note} */ note) => JSON.stringify(note);
-  return { element, draw: keyed(element, keyOf, make, () => {}) };
+  return { element, draw: keyed(element, keyOf, make) };
 }

@@ -62,7 +62,7 @@ export function createPanel(mount, kind, createFelt, touched = () => {}) {
 
   function drawNotes() {
     /** @type {import("../types.js").Note} */
-    const refusal = { tone: "nearly", text: scene.notice ?? "", lines: [], stepped: false };
+    const refusal = { tone: "nearly", text: scene.notice, lines: [], stepped: false };
     notes.draw(scene.notice ? [refusal] : play.hidden ? [] : scene.notes);
   }
 

@@ -5,7 +5,6 @@ from itertools import pairwise
 import pytest
 from click.testing import CliRunner
 
-from mathgames_widgets.arithmetic.errors import BadValue
 from mathgames_widgets.classroom.paper.printing import print_pieces
 from mathgames_widgets.cli import main
 from mathgames_widgets.math_eclipse.cards import CARD_DICE
@@ -138,10 +137,3 @@ def test_the_command_with_no_folder_makes_the_cut_outs(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert "actual size" in CliRunner().invoke(main, ["print", "--paper", "A4"]).output
     assert len(list(tmp_path.glob("print/*.pdf"))) == 3
-
-
-def test_games_can_be_chosen(tmp_path):
-    with pytest.raises(BadValue, match="math_maze"):
-        print_pieces(tmp_path, games=["minus_plusus", "maze"])
-    print_pieces(tmp_path, games=["math_maze"])
-    assert [file.name for file in tmp_path.iterdir()] == ["math-maze.pdf"]

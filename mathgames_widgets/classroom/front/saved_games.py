@@ -1,4 +1,4 @@
-"""Finds the saved games near a notebook, and opens one of any game. Nothing is ever written."""
+"""Finds the saved games near a notebook, or makes an example. Nothing is ever written."""
 
 import os
 from collections.abc import Iterator
@@ -7,13 +7,12 @@ from itertools import count, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from ...arithmetic.errors import BadType, BadValue
+from ...arithmetic.errors import BadValue
 from ...play import record
-from ...play import wording as shared
-from ...play.arguments import shown
+from ...play.disk import read_past
 from ...play.game import ANYONE, Move
 from ...play.players import Bot
-from ...play.saving import MAX_BYTES, Unopenable
+from ...play.saving import MAX_BYTES
 from ...play.table import Table
 from . import wording
 from .games import GAMES
@@ -33,7 +32,7 @@ class Saved(NamedTuple):
     changed: float
 
 
-def saved_games(folder: Path) -> list[Saved]:
+def near(folder: Path) -> list[Saved]:
     """Newest first, from the folder and those in it. Notebooks and lessons share theirs."""
     top = folder.parent if folder.name in SIBLINGS else folder
     tops = dict.fromkeys([folder, top])
@@ -61,44 +60,14 @@ def _entries(folder: Path) -> Iterator[Path]:
 def _title(path: Path) -> str | None:
     """None for a file that is not one of the three games."""
     try:
-        data = _read(path)
-    except BadValue:
+        data = read_past(path, MAX_BYTES)
+    except OSError:
         return None
     try:
         game = GAMES.get(str(record.parse(data).get("game")))
     except BadValue:
         return "" if record.FORMAT.encode() in data[:_HEAD] else None
     return game.title if game else None
-
-
-def _read(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            return file.read(MAX_BYTES + 1)
-    except FileNotFoundError:
-        raise BadValue(shared.NO_FILE.format(file=path.name, folder=path.parent)) from None
-    except OSError as error:
-        raise Unopenable(path.name, f"{error.strerror}.") from None
-
-
-def open_file(path: object) -> Table:
-    if not isinstance(path, str | os.PathLike):
-        raise BadType(f'Give a file name in quotes, such as "game.json", not {shown(path)}.')
-    file = Path(path).expanduser().absolute()
-    return open_record(file.name, _read(file))
-
-
-def open_record(name: str, data: bytes) -> Table:
-    try:
-        if len(data) > MAX_BYTES:
-            raise BadValue(shared.TOO_BIG.format(limit=MAX_BYTES // 10**6))
-        game = record.parse(data).get("game")
-        if str(game) not in GAMES:
-            other = shared.TITLES.get(str(game)) or shown(game)
-            raise BadValue(wording.NOT_ONE_OF_THREE.format(game=other))
-        return record.read(data, GAMES[str(game)])
-    except BadValue as error:
-        raise Unopenable(name, str(error)) from None
 
 
 def example(game: str) -> Table:
