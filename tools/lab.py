@@ -2,11 +2,8 @@
 
 import os
 import secrets
-import socket
 import subprocess
 import sys
-import time
-import urllib.request
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -18,6 +15,7 @@ import nbformat
 from playwright.sync_api import Locator, Page
 
 from .notebooks import KERNEL
+from .servers import running
 
 COMMAND = (sys.executable, "-m", "mathgames_widgets")
 PANEL = "jupyterapp.shell.currentWidget"
@@ -44,40 +42,11 @@ class Lab:
 @contextmanager
 def serve(home: Path, command: Sequence[str] = COMMAND, path: str | None = None) -> Iterator[Lab]:
     """Run a Lab that keeps everything, its settings too, under `home`."""
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
     token = secrets.token_hex()
-    places = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
-    env = {**os.environ, **{name: str(home / name.lower()) for name in places}}
-    env.update(JUPYTER_TOKEN=token, PATH=path or env["PATH"])
-    options = ["--no-browser", "--ip=127.0.0.1", f"--port={port}", "--expose-app-in-browser"]
-    log = home / "lab.log"
-    with log.open("wb") as output:
-        process = subprocess.Popen(
-            [*command, "lab", "games", *options], cwd=home, env=env, stdout=output, stderr=output
-        )
-    try:
-        lab = Lab(f"http://127.0.0.1:{port}", token, home / "games", process)
-        _wait_for(lab, log)
-        yield lab
-    finally:
-        process.terminate()
-        process.wait(30)
-
-
-def _wait_for(lab: Lab, log: Path) -> None:
-    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    for _ in range(600):
-        try:
-            direct.open(f"{lab.url}/api", timeout=5).close()
-        except OSError:
-            if lab.process.poll() is not None:
-                break
-            time.sleep(0.1)
-        else:
-            return
-    raise RuntimeError(f"JupyterLab did not start:\n{log.read_text()}")
+    env = {**os.environ, "JUPYTER_TOKEN": token, "PATH": path or os.environ["PATH"]}
+    options = ["--no-browser", "--ip=127.0.0.1", "--expose-app-in-browser"]
+    with running([*command, "lab", "games", *options], home, env) as server:
+        yield Lab(server.url, token, home / "games", server.process)
 
 
 class Notebook:

@@ -18,3 +18,7 @@ __all__ = [
     "puzzle",
     "ranking",
 ]
+
+
+def __dir__() -> list[str]:
+    return __all__

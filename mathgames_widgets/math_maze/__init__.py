@@ -7,3 +7,7 @@ from .solver.search import solvable, solve
 from .tutor.puzzles import puzzle
 
 __all__ = ["check", "difficulty", "puzzle", "same", "solvable", "solve"]
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -6,3 +6,7 @@ from .tutor.puzzles import puzzle
 from .tutor.scales import scales
 
 __all__ = ["check", "puzzle", "scales", "solve"]
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -21,14 +21,13 @@ from .panel import Panel
 FilePath = str | os.PathLike[str]
 
 
-class Board(Panel[Screen]):
+class Scored(Panel[Screen]):
+    """What the three games share with Practice: scores, hints and a file to be kept in."""
+
     _game_type: ClassVar[GameType]
 
     scores: traitlets.Dict[str, int] = traitlets.Dict(
         read_only=True, help="Each player's score, by name."
-    )
-    winners: traitlets.List[str] = traitlets.List(
-        read_only=True, help="Who won; empty until the game is over."
     )
     hints_used: traitlets.Dict[str, int] = traitlets.Dict(read_only=True)
 
@@ -58,11 +57,6 @@ class Board(Panel[Screen]):
         """Write the game to a file. It replaces a saved game, but never any other file."""
         GameFile(path, self._game_type).save(self._stage.table)
 
-    def undo(self) -> None:
-        """Take back the last move that a person made, and whatever followed from it."""
-        self._stage.undo()
-        self._publish()
-
     def _publish(self) -> None:
         table = self._stage.table
         game, view = table.game, table.view()
@@ -70,7 +64,6 @@ class Board(Panel[Screen]):
         super()._publish()
         self.set_trait("scores", dict(zip(names, game.scores(view), strict=True)))
         self.set_trait("hints_used", table.hints_used)
-        self.set_trait("winners", [names[seat] for seat in game.winners(view)])
 
     def _picture(self, scene: Mapping[str, Any]) -> str:
         """The pieces on the table, for the still."""
@@ -95,3 +88,19 @@ class Board(Panel[Screen]):
     def __repr__(self) -> str:
         scores = ", ".join(f"{name} {score}" for name, score in self.scores.items())
         return f"<{self._scene['title']}: {scores}. {self._stage.warning}".rstrip(". ") + ">"
+
+
+class Board(Scored):
+    winners: traitlets.List[str] = traitlets.List(
+        read_only=True, help="Who won; empty until the game is over."
+    )
+
+    def undo(self) -> None:
+        """Take back the last move that a person made, and whatever followed from it."""
+        self._stage.undo()
+        self._publish()
+
+    def _publish(self) -> None:
+        super()._publish()
+        game, view = self._stage.table.game, self._stage.table.view()
+        self.set_trait("winners", [game.players[seat].name for seat in game.winners(view)])

@@ -11,10 +11,10 @@ from ..arithmetic import drawing
 from ..classroom.practice import pupil
 from ..classroom.practice.game import PracticeGame
 from ..classroom.wording import YOU
-from .board import Board, FilePath
+from .board import FilePath, Scored
 
 
-class Practice(Board):
+class Practice(Scored):
     """Puzzles one after another. The level follows the child, and recurring slips come back.
 
     game: "minus_plusus", "math_maze" or "math_eclipse". Left out, all three.

@@ -17,6 +17,7 @@ from tests.browser.hands import box, press
 from tests.hosts import environments, rounds
 from tools import chromium
 from tools.notebooks import ROOT
+from tools.servers import free_port
 
 PUPILS = ("ada", "ben")
 TRIAL = """
@@ -77,7 +78,7 @@ def main():
         manual = (ROOT / "docs/hosts.md").read_text("utf-8")
         (config,) = re.findall(r"```python\n(# jupyterhub_config.*?)```", manual, re.DOTALL)
         config = config.replace("/srv/mathgames-widgets", str(ROOT))
-        ports = {"hub_port": environments.free_port(), "proxy_port": environments.free_port()}
+        ports = {"hub_port": free_port(), "proxy_port": free_port()}
         trial = TRIAL.format(home=home, password=password, **ports)
         (home / "jupyterhub_config.py").write_text(config + trial)
         with hub.serve(home, "jupyterhub") as url, sync_playwright() as playwright:

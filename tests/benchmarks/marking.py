@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from mathgames_widgets.classroom.homework.folder import open_folder
 from mathgames_widgets.classroom.homework.work import Work
 from tests.benchmarks._timing import report
-from tests.homework.school import gradebook, set_homework
+from tests.classroom.school import gradebook, set_homework
 
 TASKS = {"minus_plusus": 7, "math_maze": 7, "math_eclipse": 6}
 WEEK = "".join(f'[[task]]\ngame = "{g}"\ncount = {n}\nlevel = 3\n' for g, n in TASKS.items())

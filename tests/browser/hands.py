@@ -2,13 +2,17 @@
 
 from playwright.sync_api import expect
 
+WAY = """(control) => control === document.activeElement ? null
+    : control.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING
+    ? "Shift+Tab" : "Tab"
+"""
+
 
 def button(board, name):
     return board.get_by_role("button", name=name, exact=True)
 
 
 def press(board, *names):
-
     for name in names:
         button(board, name).click()
 
@@ -60,6 +64,16 @@ def drag(piece, target, across=0.5):
     mouse.down()
     mouse.move(place["x"] + place["width"] * across, place["y"] + place["height"] / 2, steps=5)
     mouse.up()
+
+
+def tab_to(board, name):
+    named = board.get_by_role("button", name=name, exact=True)
+    control = named.or_(board.get_by_label(name, exact=True)).filter(visible=True).first
+    for _ in range(30):
+        if not (key := control.evaluate(WAY)):
+            return
+        board.page.keyboard.press(key)
+    raise AssertionError(f"Tab never reaches {name}")
 
 
 def load(page, url=None, boards=1):

@@ -7,9 +7,31 @@ import signal
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import answer, box, button, load, notes, press, prompt, tap
+from tests.browser.hands import (
+    answer,
+    box,
+    button,
+    load,
+    notes,
+    press,
+    prompt,
+    rail,
+    tab_to,
+    tap,
+    voice,
+)
 from tests.browser.looks import STYLES, Camera
-from tests.homework.school import OWN, RIGHT, Child, gradebook, mathgames, set_homework, sheet_in
+from tests.classroom.school import OWN, RIGHT, Child, gradebook, mathgames, set_homework, sheet_in
+
+DICE_AND_LINE = """[[task]]
+kind = "find"
+dice = "1 2 3 5 +"
+two_digit = false
+[[task]]
+kind = "land"
+start = -3
+dice = [4, 2]
+"""
 
 
 @pytest.fixture
@@ -120,6 +142,47 @@ def test_two_tabs_with_a_kernel_each_keep_all_the_work_and_a_failed_save_is_told
     assert kept.read_text("utf-8").count('"answer"') == 2  # all that this tab knew
 
 
+def test_an_answer_not_yet_checked_waits_on_its_puzzle(visit, home, tmp_path):
+    set_homework(tmp_path, OWN.format(top="") + DICE_AND_LINE, "Ada Byron")
+    board = begin(visit, home, tmp_path / "week/pupils/Ada Byron.ipynb").boards
+    drafts = {1: "7", 2: "7 × 2 − 4", 4: "2 + 3 = 5", 5: "3"}
+
+    def go_to(number):
+        board.get_by_role("button", name=f"Puzzle {number}:").click()
+        expect(voice(board)).to_contain_text(f"Puzzle {number} of 5")
+
+    for number, draft in reversed(drafts.items()):
+        go_to(number)
+        expect(box(board)).to_have_value("")
+        box(board).fill(draft)
+    go_to(5)
+    expect(board.get_by_role("slider")).to_have_attribute("aria-valuenow", "3")
+    for done, (number, draft) in enumerate(drafts.items(), 1):
+        go_to(number)
+        expect(box(board)).to_have_value(draft)
+        expect(rail(board).filter(visible=True)).to_have_count(5 if " " in draft else 0)
+        press(board, "Check")
+        expect(board).to_contain_text(f"{done} of 5 done")
+
+
+def test_a_teacher_sets_homework_by_keys_alone(run):
+    notebook = run("SetHomework()")
+    form, keys, cells = notebook.boards, notebook.page.keyboard, notebook.cells()
+    field(form, "Title").focus()
+    keys.press("Control+a")
+    keys.type("Add and double")  # a, d d and m are commands to the notebook
+    tab_to(form, "Add a task")
+    keys.press("Enter")
+    expect(form.get_by_role("group", name="Task 2")).to_be_visible()
+    tab_to(form, "Paste the names, one to a line")
+    keys.type("Ada Byron\nBen Adams")
+    expect(form).to_contain_text("2 pupils")
+    tab_to(form, "Set the homework")
+    keys.press("Space")
+    expect(form).to_contain_text("2 notebooks written to homework/Add and double/pupils")
+    assert notebook.cells() == cells
+
+
 def field(form, label, section=None):
     inside = form.get_by_role("group", name=section, exact=True) if section else form
     return inside.locator("label").filter(has_text=label).locator("input, select, textarea").first
@@ -176,8 +239,7 @@ def test_a_teacher_sets_and_marks_with_the_forms_alone(run, style, tmp_path):
 @pytest.mark.slow
 @pytest.mark.parametrize("style", STYLES)
 def test_every_state_of_homework_looks_right(visit, home, tmp_path, style):
-    more = '[[task]]\ndice = "1 2 3 5 +"\nkind = "find"\ntwo_digit = false\n[[task]]\nkind = "land"\nstart = -3\ndice = [4, 2]'
-    set_homework(tmp_path, OWN.format(top="") + more)
+    set_homework(tmp_path, OWN.format(top="") + DICE_AND_LINE)
     notebook = begin(visit, home, tmp_path / "week/pupils/Own.ipynb")
     camera, board = Camera(notebook, style), notebook.boards
 

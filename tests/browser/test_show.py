@@ -2,8 +2,7 @@
 
 import json
 import os
-import socket
-import subprocess
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -11,6 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.hands import button, load, press, prompt
 from tests.browser.looks import SCREENSHOTS
 from tools.lab import COMMAND
+from tools.servers import running
 
 pytestmark = pytest.mark.slow
 PATIENCE = 90_000
@@ -18,19 +18,8 @@ PATIENCE = 90_000
 
 @pytest.fixture
 def address(tmp_path):
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    places = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
-    env = {**os.environ, **{name: str(tmp_path / ".home" / name) for name in places}}
-    command = [*COMMAND, "show", "minus-plusus", "--no-browser", f"--port={port}"]
-    with subprocess.Popen(
-        command, cwd=tmp_path, env=env, stdout=subprocess.PIPE, text=True
-    ) as show:
-        try:
-            yield next(line for line in show.stdout if line.startswith("Open ")).split()[1]
-        finally:
-            show.terminate()
+    with running([*COMMAND, "show", "minus-plusus", "--no-browser"], tmp_path, os.environ) as show:
+        yield re.search(r"Open (\S+)", show.log.read_text())[1]
 
 
 def test_a_game_is_played_with_no_code_in_sight_and_then_replayed(browser, address, tmp_path):

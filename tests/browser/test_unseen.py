@@ -12,6 +12,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import TimeoutError
 
+from tests.browser.hands import tab_to
+
 TRANSCRIPTS = sorted(Path(__file__).with_name("transcripts").glob("*.txt"))
 LISTEN = """(board) => {
     window.heard = [];
@@ -20,20 +22,6 @@ LISTEN = """(board) => {
         if (words) heard.push(words);
     }).observe(board.querySelector("[role=status]"), { childList: true });
 }"""
-WAY = """(control) => control === document.activeElement ? null
-    : control.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING
-    ? "Shift+Tab" : "Tab"
-"""
-
-
-def tab_to(board, name):
-    named = board.get_by_role("button", name=name, exact=True)
-    control = named.or_(board.get_by_label(name, exact=True)).filter(visible=True).first
-    for _ in range(30):
-        if not (key := control.evaluate(WAY)):
-            return
-        board.page.keyboard.press(key)
-    pytest.fail(f"Tab never reaches {name}")
 
 
 def do(board, keys):

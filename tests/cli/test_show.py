@@ -34,7 +34,7 @@ def test_every_bundled_notebook_can_be_named_and_is_shown_from_a_copy(served, tm
 def test_a_working_folder_is_used_and_not_copied_into_again(
     name, here, served, tmp_path, monkeypatch
 ):
-    material.copy_to(tmp_path)
+    material.copy_to(tmp_path, "")
     monkeypatch.chdir(tmp_path / here)
     assert f"Games are saved in {tmp_path / 'notebooks'}." in show(name).output
     assert served == [tmp_path / "notebooks/replay.ipynb"]

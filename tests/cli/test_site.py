@@ -12,7 +12,7 @@ from click.testing import CliRunner
 from mathgames_widgets.arithmetic.errors import BadValue
 from mathgames_widgets.cli import main
 from mathgames_widgets.cli.site import folder, pages
-from tests.homework.school import OWN, Child, set_homework
+from tests.classroom.school import OWN, Child, set_homework
 from tools.notebooks import ROOT
 
 

@@ -16,12 +16,12 @@ from mathgames_widgets.classroom.homework.sheet import Item
 from mathgames_widgets.classroom.marking import report
 from mathgames_widgets.classroom.marking.grading import grade
 from mathgames_widgets.classroom.roster.reading import read_roster
+from tests.classroom.homework.limits import zipped
+from tests.classroom.roster.test_rosters import LISTS, NAMES, workbook
+from tests.classroom.school import OWN, gradebook
 from tests.fuzzing import junk
-from tests.homework.limits import zipped
-from tests.homework.school import OWN, gradebook
-from tests.homework.test_rosters import LISTS, NAMES, workbook
 
-SAMPLE = Path(__file__).parents[1] / "homework/samples/v1"
+SAMPLE = Path(__file__).parents[1] / "classroom/marking/samples/v1"
 ITEMS = open_folder(SAMPLE).places[0].sheet.items
 TEXTS = [*LISTS.values(), "Name,ID,Level\nAda,1,2\nBen,2,"]
 BOOK = workbook(Class=[["Name"], *zip(NAMES)])

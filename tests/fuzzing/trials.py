@@ -21,6 +21,7 @@ from mathgames_widgets.play import record
 from mathgames_widgets.play.chance import Chance
 from mathgames_widgets.play.saving import GameFile
 from mathgames_widgets.play.screen import Screen
+from mathgames_widgets.widgets.panel import Panel
 from tests.fuzzing import junk
 from tests.fuzzing.homework import assignment, hand_in, roster
 from tests.play.test_every_game import PLAYERS, step
@@ -125,7 +126,7 @@ def burst(chance):
         path = Path(folder, "game.json")
         screen = Screen(sitting.screen.table, choosing=False, autosave=GameFile(path, game_type))
         board = player.BOARD.__new__(player.BOARD)
-        board._open(screen, "normal")
+        Panel.__init__(board, screen, "normal")
         board.send, sitting.screen = answers.append, screen
         form = board._scene["form"]
         chosen = {choice["option"]: choice["chosen"] for choice in form["choices"]}

@@ -22,11 +22,17 @@ function createFelt(host) {
   let sitting = 0;
   /** @type {Scene | null} */
   let shown = null;
+  /** What was laid out but not checked, by puzzle. @type {Map<number, string>} */
+  const drafts = new Map();
   /** @param {Scene} scene @param {Scene | null} before */
   function draw(scene, before) {
     if (scene.name !== before?.name) sitting++;
     const next = { ...scene, number: scene.number + sitting * scene.marks.length };
+    const moved = next.number !== shown?.number;
+    if (moved && shown) drafts.set(shown.number, shown.open ? pieces.what() : "");
     pieces.draw(next, shown);
+    const draft = moved && next.open && drafts.get(next.number);
+    if (draft) pieces.type(draft);
     shown = next;
   }
   return { ...pieces, draw };

@@ -106,6 +106,7 @@ export function createBuilder(host) {
     element: h("div", { class: "mg-column" }, steps, row, ...Object.values(keypads), hand.element),
     entry: typing.element,
     keys: MAZE.keys,
+    type: typing.type,
     what: () => typing.box.value,
     busy: () => false,
     home: () => (editable() ? typing.box : null),

@@ -125,6 +125,7 @@ export function createLaying(host) {
     entry: typing.element,
     keys: WORDS.diceKeys,
     show,
+    type: typing.type,
     what: () => typing.box.value,
     busy: () => editable && typing.box.value.trim() !== "",
     home: () => (editable ? typing.box : null),

@@ -20,11 +20,12 @@ export function createTyping(host, typed) {
     autocapitalize: "off",
     spellcheck: "false",
   });
-  const clear = button({ "aria-label": WORDS.clear, title: WORDS.clear }, wipe);
+  const clear = button({ "aria-label": WORDS.clear, title: WORDS.clear }, () => type(""));
   clear.append(icon("M9 5h12v14H9l-7-7zM12 9l6 6M18 9l-6 6"));
 
-  function wipe() {
-    box.value = "";
+  /** Does what typing the text would. @param {string} text */
+  function type(text) {
+    box.value = text;
     typed();
   }
 
@@ -39,6 +40,7 @@ export function createTyping(host, typed) {
   return {
     element: h("div", { class: "mg-typing" }, box, clear),
     box,
+    type,
     /** The digits and signs in a text, each in its standard spelling. @param {string} text */
     faces(text) {
       const marks = text.slice(0, 500).replace(/[\s\p{Cf}]/gu, "");

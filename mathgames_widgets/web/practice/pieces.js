@@ -35,6 +35,7 @@ export function createPieces(host) {
     entry: h("div", { class: "mg-entry" }, ...entries),
     keys: PRACTICE.keys,
     draw,
+    type: (/** @type {string} */ text) => active.type(text),
     what: () => active.what(),
     busy: () => false,
     home: () => active.home(),

@@ -99,6 +99,7 @@ export function createQuestion(host) {
     element: h("div", { class: "mg-column" }, rows, sheet, answering),
     entry: typing.element,
     show,
+    type: typing.type,
     what: () => typing.box.value,
     /** @returns {HTMLElement | null} */
     home: () =>

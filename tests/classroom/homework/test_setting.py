@@ -6,7 +6,7 @@ import pytest
 
 from mathgames_widgets.classroom.homework.folder import open_folder
 from mathgames_widgets.classroom.kinds import KINDS
-from tests.homework.school import OWN, WEEK, Child, mathgames, set_homework, sheet_in
+from tests.classroom.school import OWN, WEEK, Child, mathgames, set_homework, sheet_in
 
 CLASS = [
     f"{first} {last}" for first in ("Ada", "Ben", "Cy", "Di", "Eve", "Flo") for last in "VWXYZ"

@@ -9,7 +9,7 @@ import venv
 
 import pytest
 
-from tests.homework.school import OWN, Child, set_homework
+from tests.classroom.school import OWN, Child, set_homework
 
 SCORES = """select submitted_assignment.student_id, grade.auto_score from grade
     join submitted_notebook on submitted_notebook.id = grade.notebook_id

@@ -9,7 +9,7 @@ from mathgames_widgets.classroom.homework.assignment import assignment_of
 from mathgames_widgets.classroom.homework.toml_file import open_assignment
 from mathgames_widgets.classroom.marking.handins import in_file
 from mathgames_widgets.classroom.roster.reading import read_roster
-from tests.homework.school import WEEK
+from tests.classroom.school import WEEK
 
 BLANK = b'{"metadata": {"mathgames": {"sheet": "a"}}}'
 

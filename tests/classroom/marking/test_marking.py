@@ -10,8 +10,8 @@ import pytest
 from mathgames_widgets.arithmetic.wording import SLIP_NAMES
 from mathgames_widgets.classroom.kinds import KINDS
 from mathgames_widgets.classroom.marking.findings import LESSONS
-from tests.homework.school import OWN, RIGHT, WEEK, Child, gradebook, mathgames, set_homework
-from tests.homework.test_rosters import CANVAS, LISTS
+from tests.classroom.roster.test_rosters import CANVAS, LISTS
+from tests.classroom.school import OWN, RIGHT, WEEK, Child, gradebook, mathgames, set_homework
 from tools.notebooks import ROOT
 
 SAMPLES = Path(__file__).with_name("samples")

@@ -5,7 +5,7 @@ import pytest
 
 from mathgames_widgets import Homework
 from mathgames_widgets.classroom.kinds import KINDS
-from tests.homework.school import OWN, RIGHT, Child, set_homework
+from tests.classroom.school import OWN, RIGHT, Child, set_homework
 
 
 @pytest.fixture

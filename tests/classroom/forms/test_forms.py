@@ -7,7 +7,7 @@ import pytest
 from mathgames_widgets.classroom.forms.marking import MarkingForm
 from mathgames_widgets.classroom.forms.setting import SettingForm
 from mathgames_widgets.classroom.kinds import KINDS
-from tests.homework.school import OWN, Child, set_homework, sheet_in
+from tests.classroom.school import OWN, Child, set_homework, sheet_in
 
 
 class Teacher:

@@ -67,7 +67,7 @@ def test_a_miss_costs_the_star_and_nonsense_does_not():
 
 def test_a_late_click_and_a_hint_that_is_not_offered_are_dropped():
     quiz = Quiz(hints=False)
-    quiz._obey({"turn": 0, "kind": "skip"})
+    quiz._obey({"turn": quiz._scene["turn"] - 1, "kind": "skip"})
     assert (do(quiz, "hint", ""), buttons(quiz)) == ("", ["Show me", "Check"])
 
 
