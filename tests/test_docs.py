@@ -10,6 +10,7 @@ from tests.classroom.school import set_homework
 from tools.notebooks import ROOT
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+SOURCES = ("mathgames_widgets", "tests", "tools", "notebooks", "lessons")
 WITH_EXAMPLES = [page for page in PAGES if "```pycon" in page.read_text("utf-8")]
 
 
@@ -44,3 +45,10 @@ def test_the_api_page_lists_just_the_public_names():
 def test_the_example_assignment_can_be_set(tmp_path):
     (toml,) = re.findall(r"(?s)```toml\n(.*?)```", (ROOT / "docs/homework.md").read_text("utf-8"))
     assert "2 notebooks written" in set_homework(tmp_path, toml, "Ada Byron\nBen Ott")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_source_file_that_is_named_exists(page):
+    there = [path.as_posix() for top in SOURCES for path in (ROOT / top).rglob("*")]
+    for name in re.findall(r"[`\s]([\w/-]+/[\w-]+\.(?:py|js|ipynb))\b", page.read_text("utf-8")):
+        assert name.startswith(("path/", "/")) or any(path.endswith(name) for path in there), name

@@ -1,14 +1,20 @@
-"""Takes the README's pictures, of real boards in a real JupyterLab."""
+"""Takes the manual's pictures: real boards in a real JupyterLab, the paper, and the site."""
 
+import subprocess
 import sys
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pdfplumber
+from PIL import Image
 from playwright.sync_api import Locator, sync_playwright
 
+from mathgames_widgets.cli.site.pages import shelves
+from mathgames_widgets.cli.site.templating import TEMPLATES, render
+
 from . import chromium
-from .lab import Notebook, serve
+from .lab import COMMAND, Notebook, serve
 from .notebooks import ROOT
 
 
@@ -62,18 +68,53 @@ POSES: dict[str, tuple[str, Callable[[Locator], None]]] = {
 }
 
 
+WEEK = """title = "Week 3"
+task = [
+    { game = "math_maze", count = 2, level = 3 },
+    { game = "minus_plusus", count = 1, level = 3 },
+    { game = "math_eclipse", count = 2, level = 4 },
+]"""
+PRINTED = ("worksheets", "answer-key", "minus-plusus", "math-eclipse")
+
+
+def paper(home: Path) -> Image.Image:
+    """The first page of each kind of PDF, side by side."""
+    (home / "week.toml").write_text(WEEK, "utf-8")
+    (home / "class.txt").write_text("Nguyễn Thị Hoa", "utf-8")
+    for words in ("assign week.toml --roster class.txt", "print week --pieces"):
+        subprocess.run([*COMMAND, *words.split()], cwd=home, check=True, capture_output=True)
+    sheets = []
+    for name in PRINTED:
+        with pdfplumber.open(home / "week" / "print" / f"{name}.pdf") as pdf:
+            sheets.append(pdf.pages[0].to_image(58, antialias=True).original)
+    wide, high = sheets[0].size
+    row = Image.new("L", ((wide + 8) * len(sheets) - 8, high), "grey")
+    for place, sheet in enumerate(sheets):
+        row.paste(sheet, ((wide + 8) * place, 0))
+    return row
+
+
 def main() -> None:
     with TemporaryDirectory() as home, serve(Path(home)) as lab, sync_playwright() as playwright:
         browser = chromium.launch(playwright)
-        for name in sys.argv[1:] or POSES:
-            code, pose = POSES[name]
+        for name in sys.argv[1:] or [*POSES, "paper", "site"]:
+            path = ROOT / "docs" / "pictures" / f"{name}.png"
             page = browser.new_page(viewport={"width": 1200, "height": 1200})
-            notebook = Notebook(lab, page, lab.write(f"from mathgames_widgets import *\n{code}"))
-            notebook.run_all()
-            pose(notebook.boards)
-            page.mouse.move(0, 0)
-            page.wait_for_timeout(1500)
-            notebook.boards.screenshot(path=ROOT / "docs" / "pictures" / f"{name}.png")
+            if name == "paper":
+                paper(Path(home)).save(path)
+            elif name == "site":
+                page.set_content(render("front.html", **shelves(None)))
+                page.add_style_tag(path=TEMPLATES / "front.css")
+                page.screenshot(path=path, clip={"x": 0, "y": 0, "width": 1200, "height": 770})
+            else:
+                code, pose = POSES[name]
+                cell = f"from mathgames_widgets import *\n{code}"
+                notebook = Notebook(lab, page, lab.write(cell))
+                notebook.run_all()
+                pose(notebook.boards)
+                page.mouse.move(0, 0)
+                page.wait_for_timeout(1500)
+                notebook.boards.screenshot(path=path)
 
 
 if __name__ == "__main__":

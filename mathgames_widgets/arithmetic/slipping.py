@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -22,8 +23,14 @@ class Working(NamedTuple):
     """The step with a wrong result, if the slip lies in one."""
 
 
+@lru_cache(16)
+def _right_steps(tree: Question) -> tuple[Step, ...]:
+    """Every slip starts from them."""
+    return tuple(islice(work(tree), MAX_STEPS + 1))
+
+
 def workings(slip: Slip, tree: Question) -> Iterator[Working]:
-    steps = tuple(islice(work(tree), MAX_STEPS + 1))
+    steps = _right_steps(tree)
     if len(steps) > MAX_STEPS or (steps and steps[-1].result is None):
         return
     end = steps[-1].after if steps else tree

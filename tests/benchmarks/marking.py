@@ -1,4 +1,4 @@
-"""Marking a class beside running each pupil's notebook, which is the least that nbgrader does.
+"""Setting homework; and marking it beside running each pupil's notebook, as nbgrader must.
 
 Every run is a new process, so its caches are cold, and its time includes starting Python.
 """
@@ -11,11 +11,12 @@ from tempfile import TemporaryDirectory
 
 from mathgames_widgets.classroom.homework.folder import open_folder
 from mathgames_widgets.classroom.homework.work import Work
-from tests.benchmarks._timing import report
-from tests.classroom.school import gradebook, set_homework
+from tests.benchmarks._timing import report, report_growth
+from tests.classroom.school import gradebook
 
 TASKS = {"minus_plusus": 7, "math_maze": 7, "math_eclipse": 6}
 WEEK = "".join(f'[[task]]\ngame = "{g}"\ncount = {n}\nlevel = 3\n' for g, n in TASKS.items())
+MATHGAMES = ("-m", "mathgames_widgets")
 RUN_ONE = "import sys, nbclient, nbformat; nbclient.execute(nbformat.read(sys.argv[1], 4))"
 
 
@@ -28,9 +29,15 @@ def seconds(*command):
     return used() - before
 
 
-def hand_in(home, pupils):
+def setting(home, pupils):
+    home.mkdir()
+    (home / "week.toml").write_text(WEEK)
+    (home / "class.txt").write_text("\n".join(f"Pupil {number}" for number in range(pupils)))
+    return seconds(*MATHGAMES, "assign", home / "week.toml", "--roster", home / "class.txt")
+
+
+def hand_in(home):
     """Every pupil solves all, and tries a wrong answer first on every fourth."""
-    set_homework(home, WEEK, "\n".join(f"Pupil {number}" for number in range(pupils)))
     (home / "in").mkdir()
     for place in open_folder(home / "week").places:
         work = Work.on(place.sheet, place.pupil.name)
@@ -42,7 +49,7 @@ def hand_in(home, pupils):
 
 
 def marking(home, pupils):
-    time = seconds("-m", "mathgames_widgets", "grade", home / "week", home / "in")
+    time = seconds(*MATHGAMES, "grade", home / "week", home / "in")
     rows = gradebook(home / "week/grades.csv")
     assert len(rows) == pupils
     assert all(17.5 <= float(row["Points"]) <= 20 for row in rows)
@@ -52,8 +59,11 @@ def marking(home, pupils):
 if __name__ == "__main__":
     with TemporaryDirectory() as folder:
         homes = {pupils: Path(folder, str(pupils)) for pupils in (35, 350)}
-        for pupils, home in homes.items():
-            hand_in(home, pupils)
+        report_growth(
+            "Setting for 35 pupils and for 350 (s)", *(setting(homes[n], n) for n in homes)
+        )
+        for home in homes.values():
+            hand_in(home)
         usual, large = (min(marking(homes[n], n) for _ in range(3)) for n in homes)
         notebooks = sorted((homes[35] / "week/pupils").iterdir())[:3]
         one = min(seconds("-c", RUN_ONE, notebook) for notebook in notebooks)

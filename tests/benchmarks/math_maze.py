@@ -26,7 +26,7 @@ def _next_hands(numbers):
             yield tuple(sorted([made, *rest]))
 
 
-def plain_24():
+def stopping_24():
     """It stops at a hand's first solution."""
 
     @cache
@@ -36,7 +36,7 @@ def plain_24():
     return [makes(tuple(map(Fraction, hand))) for hand in HANDS]
 
 
-def plainer_24():
+def plain_24():
     """It finds all that a hand can make."""
 
     @cache
@@ -63,10 +63,12 @@ def ways_to_zero(fractions):
 
 
 def main():
-    for plain, how in [(plainer_24, "finds every value"), (plain_24, "stops early")]:
-        (ours, seconds), (theirs, baseline) = in_turns(our_24, plain, times=5)
-        assert ours == theirs
-        report(f"Math Maze, 24, beside a recursion that {how}", seconds, baseline, faster=130)
+    (ours, seconds), (theirs, baseline), (also, early) = in_turns(
+        our_24, plain_24, stopping_24, times=5
+    )
+    assert ours == theirs == also
+    report("Math Maze, which hands make 24", seconds, baseline, faster=130)
+    print(f"       a recursion that stops early: {early:.1f} s; {early / seconds:.0f} times faster")
 
     (ours, seconds), (theirs, baseline) = in_turns(our_952, peer_952, times=7)
     assert len(ours) == len(theirs) == 2

@@ -101,9 +101,9 @@ def test_a_file_that_will_not_open_is_read_through_only_once(tmp_path, monkeypat
     assert "It holds a game of Math Maze, not Minus-Plusus." in board._scene["warning"]
 
 
-def test_each_saved_game_is_known_by_its_title():
+def test_another_games_file_is_called_by_that_games_own_title():
     games = [board._game_type for board in [Practice, *(player.BOARD for player in PLAYERS)]]
-    assert {game.name: game.title for game in games}.items() <= wording.TITLES.items()
+    assert wording.TITLES.items() <= {game.name: game.title for game in games}.items()
 
 
 def test_crashes_in_the_middle_of_saves_leave_no_pile_of_drafts(tmp_path):

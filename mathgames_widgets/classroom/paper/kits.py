@@ -28,7 +28,7 @@ class Part(NamedTuple):
 
 def kit(game: str, paper: Paper) -> tuple[str, list[Page]]:
     """The game's title, and its pages."""
-    title, parts_for = _KITS[game]
+    title, parts_for = KITS[game]
     parts = list(parts_for(paper))
     return title, [
         Page(on, framed(body, on, title, name, wording.CREDIT, wording.page(n, len(parts))), name)
@@ -83,7 +83,7 @@ def _math_eclipse(paper: Paper) -> Iterator[Part]:
         yield Part(wording.mat(player), mats.for_math_eclipse(options, paper.turned), paper.turned)
 
 
-_KITS = {
+KITS = {
     "minus_plusus": (MinusPlususGame.title, _minus_plusus),
     "math_maze": (MathMazeGame.title, _math_maze),
     "math_eclipse": (MathEclipseGame.title, _math_eclipse),

@@ -8,7 +8,6 @@ from ...arithmetic.errors import BadValue
 from ...play.arguments import one_of
 from .. import files
 from ..homework.folder import PUPILS, Folder
-from ..kinds import GAMES
 from ..tracking import Track, unseen
 from . import wording
 
@@ -37,7 +36,7 @@ def print_pieces(out: Path, paper: str = "a4") -> list[str]:
     with _extra():
         from . import kits, pages
     said = []
-    for game in GAMES:
+    for game in kits.KITS:
         title, sheets = kits.kit(game, pages.Paper(*size))
         path = out / f"{game.replace('_', '-')}.pdf"
         files.write(path, pages.bound(title, sheets))

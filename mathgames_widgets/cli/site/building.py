@@ -5,12 +5,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import click
-import jinja2
 import nbformat
 
 from . import folder, lite, packages, pages, runtime
+from .templating import TEMPLATES, render
 
-TEMPLATES = Path(__file__).with_name("templates")
 ASSETS = ("front.css", "cover.css", "notebook.css", "notebook.js", "startup.py", "icon.svg")
 
 
@@ -30,7 +29,7 @@ def build(out: Path, offline: bool, assignment: Path | None) -> None:
         for name in ASSETS:
             shutil.copy(TEMPLATES / name, inside / "ours")
         _cover(inside / "notebooks/index.html", runtime.address(offline))
-        (draft / "index.html").write_text(_render("front.html", **shelves), "utf-8")
+        (draft / "index.html").write_text(render("front.html", **shelves), "utf-8")
         (draft / ".nojekyll").touch()  # GitHub Pages would drop files whose names begin with _
 
 
@@ -38,12 +37,5 @@ def _cover(page: Path, python: str) -> None:
     """Add our loading screen to JupyterLite's page. Its script runs the notebook."""
     html = page.read_text("utf-8").replace("<html>", '<html lang="en">')
     page.write_text(
-        html.replace("</body>", _render("cover.html", python=python) + "</body>"), "utf-8"
+        html.replace("</body>", render("cover.html", python=python) + "</body>"), "utf-8"
     )
-
-
-def _render(name: str, **values: object) -> str:
-    templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(TEMPLATES), autoescape=True, undefined=jinja2.StrictUndefined
-    )
-    return templates.get_template(name).render(values)

@@ -148,7 +148,7 @@ class Reach(Puzzle):
     def material(self) -> Json:
         return {"cards": list(self.hand), "target": self.target, "operations": self.operations}
 
-    @property
+    @cached_property
     def difficulty(self) -> float:
         """The search, and the work of the solution that it ends in."""
         return round(difficulty_of(self._aim) + effort(self.question) / 4, 3)

@@ -10,7 +10,8 @@ from functools import lru_cache
 from itertools import combinations, permutations
 from typing import NamedTuple
 
-CACHED = 20_000
+CACHED = 2048
+"""Room for every layout, and for the handfuls of a few rolls."""
 _EFFORT = {"+": 2, "−": 3, "×": 5, "÷": 7}
 
 

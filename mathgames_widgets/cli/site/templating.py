@@ -1,0 +1,14 @@
+"""The site's own pages, from their templates."""
+
+from pathlib import Path
+
+import jinja2
+
+TEMPLATES = Path(__file__).with_name("templates")
+
+
+def render(name: str, **values: object) -> str:
+    templates = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(TEMPLATES), autoescape=True, undefined=jinja2.StrictUndefined
+    )
+    return templates.get_template(name).render(values)
