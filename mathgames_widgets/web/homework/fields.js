@@ -40,6 +40,8 @@ function controlFor(kind, change) {
     spellcheck: "false",
   });
   if (kind === "number") Object.assign(box, { inputMode: "decimal", placeholder: HOMEWORK.usual });
+  // JupyterLab cancels the line break of any Enter that it hears from a cell.
+  if (kind === "lines") box.addEventListener("keydown", (event) => event.stopPropagation());
   box.addEventListener("input", () => change(box.value));
   return box;
 }

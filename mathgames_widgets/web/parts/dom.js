@@ -10,7 +10,7 @@ export function h(tag, attributes = {}, ...children) {
   const node = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
   // Jupyter looks for this on the focused node itself; without it, "dd" deletes the cell.
-  if (node.matches("button, input, select, summary, [tabindex]")) {
+  if (node.matches("a, button, iframe, input, select, summary, textarea, [tabindex]")) {
     node.dataset.lmSuppressShortcuts = "true";
   }
   node.append(...children);
