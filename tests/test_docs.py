@@ -37,8 +37,8 @@ def test_every_link_leads_somewhere(page):
 def test_the_api_page_lists_just_the_public_names():
     table = (ROOT / "docs/api.md").read_text("utf-8").split("```")[0]
     public = set(mathgames_widgets.__all__)
-    for game in ("minus_plusus", "math_maze", "math_eclipse"):
-        public |= set(getattr(mathgames_widgets, game).__all__)
+    for name in mathgames_widgets.__all__:
+        public |= set(getattr(getattr(mathgames_widgets, name), "__all__", ()))
     assert set(re.findall(r"`(\w+)`", table)) == public
 
 

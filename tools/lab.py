@@ -18,6 +18,7 @@ from .notebooks import KERNEL
 from .servers import running
 
 COMMAND = (sys.executable, "-m", "mathgames_widgets")
+ITS_KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
 PANEL = "jupyterapp.shell.currentWidget"
 _numbers = count(1)
 
@@ -68,8 +69,7 @@ class Notebook:
         return self.page.locator(".mathgames")
 
     def wait_until_idle(self) -> None:
-        kernel = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
-        ready = f"{kernel}?.status === 'idle' && {kernel}.connectionStatus === 'connected'"
+        ready = f"{ITS_KERNEL}?.status === 'idle' && {ITS_KERNEL}.connectionStatus === 'connected'"
         self.page.wait_for_function(ready, timeout=90_000)
 
     def command(self, name: str, **arguments: Any) -> None:

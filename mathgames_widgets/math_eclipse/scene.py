@@ -125,9 +125,7 @@ class Scene:
         view = self.view
         moving = seat == view.seat and view.phase not in ("judge", "over")
         share = view.scores[seat] / min(self.options.duels or self.full, self.full)
-        return scene.seat(
-            str(view.scores[seat]), share=share, active=moving or seat in view.winners
-        )
+        return scene.seat(str(view.scores[seat]), share=share, active=moving)
 
     def notes(self) -> list[Json]:
         view = self.view

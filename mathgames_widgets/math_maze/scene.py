@@ -113,8 +113,7 @@ class Scene:
         turn = seat == self.seat and not self.over
         thinking = shared.THINKING if turn and self.players[seat].bot else ""
         status = wording.place(place) if place else thinking
-        active = turn or (self.over and place == 1)
-        return scene.seat(wording.cards(self.view.counts[seat]), status=status, active=active)
+        return scene.seat(wording.cards(self.view.counts[seat]), status=status, active=turn)
 
     def table(self) -> Json:
         """The red card and the bar; and while a problem is in play, its green card and answer."""

@@ -151,7 +151,7 @@ class Scene:
             full = len(self.shown.roll.faces) + 1 if self.shown else 1
         else:
             full = self.options.points_to_win
-        active = seat == self.builder or seat in self.setting.winners(self.view)
+        active = seat == self.builder
         return scene.seat(str(score), share=min(score / full, 1), status=status, active=active)
 
     def notes(self) -> list[Json]:

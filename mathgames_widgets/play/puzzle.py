@@ -89,7 +89,7 @@ class Puzzle(ABC):
 
     @property
     def shown(self) -> Sequence[str]:
-        """The faces in its still picture."""
+        """The faces on its felt, for its still picture."""
         return ()
 
     @property

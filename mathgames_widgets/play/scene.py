@@ -1,7 +1,8 @@
 """The pieces of a scene that every board draws in the same way.
 
 A game's scene has `badge`, `rules`, `prompt`, `tip`, `speech`, `seats`, `notes`, `actions` and
-`over`, and whatever its own board needs. `web/types.d.ts` gives the browser the same shapes.
+`over`, and whatever its own board needs. `speech` includes the prompt and the notes.
+`web/types.d.ts` gives the browser the same shapes.
 """
 
 from dataclasses import asdict
@@ -13,7 +14,7 @@ from .verdict import Verdict
 
 
 def seat(score: str, *, share: float | None = None, status: str = "", active: bool = False) -> Json:
-    """A player's chip. `share` fills its bar, from 0 to 1."""
+    """A player's chip. `share` fills its bar, from 0 to 1. The screen lights the winners."""
     return {"score": score, "share": share, "status": status, "active": active}
 
 

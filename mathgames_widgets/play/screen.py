@@ -71,7 +71,10 @@ class Screen(Stage):
     def _scene(self) -> Json:
         table, game = self.table, self.table.game
         clock = table.clock
-        drawn = game.scene(table.view(self._looking), self._question)
+        view = table.view(self._looking)
+        drawn = game.scene(view, self._question)
+        for seat in game.winners(view):
+            drawn["seats"][seat]["active"] = True
         if drawn["over"] and not game.lifelong and any(table.hints_used.values()):
             for part in ("tip", "speech"):
                 drawn[part] = f"{drawn[part]} {wording.hints_used(table.hints_used)}".strip()

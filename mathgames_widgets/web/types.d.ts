@@ -110,11 +110,11 @@ export interface Felt<S extends Sheet> {
   keys: string;
   draw(scene: S, before: S | null): void;
   /** The `what` of a move that the board fills in. */
-  what(): unknown;
+  what?(): unknown;
   /** Whether someone is laying out, so that bots should wait. */
-  busy(): boolean;
+  busy?(): boolean;
   /** Where a keyboard player should be, if not on the main button. */
-  home(): HTMLElement | null;
+  home?(): HTMLElement | null;
   /** Sentences on the felt that are read aloud with the prompt. */
   words?(scene: S): string[];
   key?(event: KeyboardEvent): void;

@@ -67,7 +67,7 @@ class Scored(Panel[Screen]):
 
     def _picture(self, scene: Mapping[str, Any]) -> str:
         """The pieces on the table, for the still."""
-        raise NotImplementedError
+        return ""
 
     def _still(self) -> str:
         scene = self._scene

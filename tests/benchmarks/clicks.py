@@ -89,6 +89,9 @@ def running(lab, page, *cells):
 def clicks(lab, page, player):
     name = player.BOARD.__name__
     positions = [position(player, seed) for seed in range(POSITIONS)]
+    if not all(positions):
+        print(f"       {name} has no Check and Hint to time.")
+        return
     ours, theirs = [], []
     with running(lab, page, SETUP, f"board = mathgames_widgets.{name}(); board") as notebook:
         notebook.run_all()

@@ -4,10 +4,13 @@ from statistics import mean
 
 import pytest
 
-from mathgames_widgets import math_eclipse, math_maze, minus_plusus
+import mathgames_widgets
+from mathgames_widgets import math_maze, minus_plusus
 from mathgames_widgets.classroom.kinds import KINDS
 
-GAMES = {"minus_plusus": minus_plusus, "math_maze": math_maze, "math_eclipse": math_eclipse}
+GAMES = {kind.game: getattr(mathgames_widgets, kind.game) for kind in KINDS.values()}
+SETS_THE_SUM = ("make_a_problem",)
+"""Kinds whose hints write out the sum, and leave its answer to the child."""
 
 
 def make(kind, level, seed):
@@ -51,10 +54,13 @@ def test_only_the_last_rung_gives_the_answer_away(kind):
                 <= 16
             )
             whole = str(ladder.working.tree) if ladder.working else ladder.solution
-            if "=" in whole or kind in ("reach", "three_cards", "brackets"):
-                assert not any(whole in rung for rung in rungs[:3])
-            if kind == "land":
-                assert not any(re.search(f"(to|on) {puzzle.answer}\\b", rung) for rung in rungs[:3])
+            answer = re.escape(puzzle.answer)
+            told = rf"(answer is|Put) {answer}(?!\d)|{answer} wins|is {answer}\.$"
+            for rung in rungs[:3]:
+                assert not re.search(told, rung, re.IGNORECASE)
+                assert ladder.solution not in rung
+                assert kind in SETS_THE_SUM or whole not in rung
+                assert kind != "land" or not re.search(f"(to|on) {answer}\\b", rung)
 
 
 def test_any_right_answer_counts_and_a_slip_is_named():

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.eclipse_hands import flip, roll
 from tests.browser.hands import box, notes, press, prompt, tap
 from tests.browser.looks import SCREENSHOTS
+from tools.lab import ITS_KERNEL
 from tools.notebooks import KERNEL
 
 STARTING = 240_000
@@ -23,8 +24,7 @@ def notebook(*cells):
 
 
 def run_all(page):
-    kernel = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
-    page.wait_for_function(f"{kernel}?.status === 'idle'", timeout=STARTING)
+    page.wait_for_function(f"{ITS_KERNEL}?.status === 'idle'", timeout=STARTING)
     page.evaluate("void jupyterapp.commands.execute('notebook:run-all-cells')")
 
 

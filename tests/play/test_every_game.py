@@ -1,13 +1,23 @@
-"""The contract. A game joins by having a `player.py` in its folder of tests."""
+"""The contract. A game joins by having a `player.py` in its folder of tests, which defines:
+
+BOARD   its widget
+TABLES  a list of (players, options) to play with
+offers  the buttons on the felt of a scene, besides its `actions`
+fill    the `what` of a move that the board fills in, if it has any
+
+Which moves are legal is for the game's own tests.
+"""
 
 import json
 import random
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 from mathgames_widgets.play import record
+from mathgames_widgets.play.game import ANYONE, CHANCE, Refusal
 from mathgames_widgets.play.table import Table
 from tests.sitting import Sitting
 
@@ -20,6 +30,7 @@ TABLES = [
     for player in PLAYERS
     for number, table in enumerate(player.TABLES)
 ]
+SCENE = {"badge", "rules", "prompt", "tip", "speech", "seats", "notes", "actions", "over"}
 JUNK = [
     None,
     True,
@@ -69,9 +80,13 @@ def test_a_game_ends_is_its_record_and_can_be_undone(player, players, options):
     def sound(sitting):
         scene = json.dumps(sitting.scene, ensure_ascii=False, allow_nan=False)
         assert str(seed) not in scene
+        assert sitting.scene.keys() >= SCENE
         assert sitting.scene["prompt"]
 
-    table = played(player, players, options, seed, sound).screen.table
+    ended = played(player, players, options, seed, sound)
+    table = ended.screen.table
+    lit = [seat for seat, chip in enumerate(ended.scene["seats"]) if chip["active"]]
+    assert lit == sorted(table.game.winners(table.view()))
     assert played(player, players, options, seed).screen.table.moves == table.moves
     again = record.read(record.write(table), player.BOARD._game_type)
     assert (again.state, again.moves) == (table.state, table.moves)
@@ -92,7 +107,8 @@ def test_every_note_and_prompt_is_spoken_by_the_time_it_shows(player, players, o
         heard.append(scene["speech"])
         for note in scene["notes"]:
             assert any(note["text"] in speech for speech in reversed(heard))
-        assert scene["prompt"] in scene["speech"] or scene.get("odds")
+        if sitting.screen._question is None:  # an answer may be spoken by itself
+            assert scene["prompt"] in scene["speech"]
 
     played(player, players, options, 11, listen)
 
@@ -121,8 +137,22 @@ def test_junk_from_a_browser_breaks_nothing(player, players, options):
 
 
 @pytest.mark.parametrize("player", PLAYERS)
+def test_no_seat_can_make_the_moves_of_chance(player):
+    table = played(player, *player.TABLES[0], seed=6).screen.table
+    state, thrown = table.game.start(), 0
+    for move in table.moves:
+        if move.by == CHANCE:
+            thrown += 1
+            for by in (ANYONE, *range(len(table.game.players))):
+                with pytest.raises(Refusal):
+                    table.game.play(state, replace(move, by=by))
+        state = table.game.play(state, move)
+    assert thrown
+
+
+@pytest.mark.parametrize("player", PLAYERS)
 def test_a_damaged_record_is_read_or_refused_but_never_crashes(player):
-    data = record.write(played(player, *player.TABLES[2], seed=3).screen.table)
+    data = record.write(played(player, *player.TABLES[-1], seed=3).screen.table)
     assert_damage_is_refused(data, player.BOARD._game_type)
 
 

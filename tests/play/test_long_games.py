@@ -67,7 +67,7 @@ def test_a_rolls_tables_go_as_soon_as_its_solutions_do():
 @pytest.mark.parametrize("player", PLAYERS)
 def test_undo_goes_back_past_the_states_that_are_kept(player, monkeypatch):
     monkeypatch.setattr(table, "KEPT_STATES", 3)
-    long, writer = played(player, *player.TABLES[2], seed=4).screen.table, record.Writer()
+    long, writer = played(player, *player.TABLES[-1], seed=4).screen.table, record.Writer()
     assert len(long._states) == 3
     while long.can_undo:
         long.undo()

@@ -80,7 +80,9 @@ def _working(sketch: Sketch, x: float, wide: float, puzzle: Puzzle) -> float:
 
 
 def _line(sketch: Sketch, x: float, y: float, wide: float, puzzle: Puzzle) -> float:
-    asked = puzzle.felt((), puzzle.answer)["question"]
+    asked = puzzle.felt((), puzzle.answer).get("question")
+    if not (asked and asked["line"]):
+        return y
     flags: list[tuple[int, str]] = []
     if isinstance(puzzle, WhoWins):
         ends = [jump.end for jump in map(Jump, puzzle.starts, puzzle.rolls)]

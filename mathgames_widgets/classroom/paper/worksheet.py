@@ -91,7 +91,9 @@ def _cards(sketch: Sketch, y: float, wide: float, cards: Json) -> float:
 
 def _short(sketch: Sketch, y: float, wide: float, asked: Json) -> float:
     if not asked["line"]:
-        return _statement(sketch, y, wide, asked["rows"][0])
+        for row in asked["rows"]:
+            y = _statement(sketch, y, wide, row) + 3
+        return y - 3
     for row in asked["rows"]:
         for place, face in enumerate(row):
             things.die(sketch, INDENT + place * (DIE + 1), y, DIE - 2, int(face))

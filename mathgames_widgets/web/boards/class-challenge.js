@@ -54,7 +54,6 @@ function createFelt(host) {
     clock,
     draw,
     what: () => active?.what(),
-    busy: () => false,
     home: () => active?.home() ?? null,
     key: (event) => active?.key(event),
   };

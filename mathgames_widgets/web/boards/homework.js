@@ -45,7 +45,7 @@ function render(mount) {
   const keep = createKeeping(mount.model, send);
   const naming = createNaming((name, respell) => send({ do: "name", name, respell }));
   const [title, badge, name] = [
-    h("b"),
+    h("b", { class: "mg-title" }),
     h("span", { class: "mg-badge" }),
     h("span", { class: "mg-name" }),
   ];

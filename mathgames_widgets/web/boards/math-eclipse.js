@@ -56,7 +56,6 @@ function createFelt(host) {
     keys: ECLIPSE_WORDS.keys,
     draw,
     what: () => typing.box.value,
-    busy: () => false,
     home: () => line?.token ?? (panels.verdicts.hidden ? null : panels.verdicts),
     key(event) {
       if (!line) return;

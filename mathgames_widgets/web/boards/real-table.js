@@ -28,7 +28,6 @@ function render(mount) {
         typing.allow(scene.choosing);
       },
       what: tapping.texts,
-      busy: () => false,
       home: () => (typing.element.hidden ? null : typing.box),
       key: typing.catchKey,
     };

@@ -37,8 +37,6 @@ function render(mount) {
         deeds.replaceChildren(...scene.deeds.map((deed) => drawDeed(deed, scene)));
         deeds.hidden = !scene.deeds.length || Boolean(scene.line);
       },
-      what: () => null,
-      busy: () => false,
       home: shelf.home,
     };
   }

@@ -108,7 +108,6 @@ export function createBuilder(host) {
     keys: MAZE.keys,
     type: typing.type,
     what: () => typing.box.value,
-    busy: () => false,
     home: () => (editable() ? typing.box : null),
     key: typing.catchKey,
     /**

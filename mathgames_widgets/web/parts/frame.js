@@ -19,7 +19,10 @@ import { createWaking } from "./waking.js";
 export function mountBoard(mount, kind, createFelt) {
   const panel = createPanel(mount, kind, createFelt, () => waking.touched());
   const { root, play, felt, kernel, send } = panel;
-  const waking = createWaking(kernel.send, () => felt.busy() || header.reading() || !!play.hidden);
+  const waking = createWaking(
+    kernel.send,
+    () => felt.busy?.() || header.reading() || !!play.hidden,
+  );
   const header = createHeader(root, felt.keys, {
     undo: () => send({ do: "undo" }),
     newGame: () => showForm(!play.hidden),

@@ -52,7 +52,7 @@ export function createPanel(mount, kind, createFelt, touched = () => {}) {
 
   /** @param {Action} action */
   function act(action) {
-    send(action.fill ? { ...action.send, what: felt.what() } : action.send);
+    send(action.fill ? { ...action.send, what: felt.what?.() } : action.send);
   }
 
   function confirm() {
@@ -69,14 +69,14 @@ export function createPanel(mount, kind, createFelt, touched = () => {}) {
   /** Puts the focus where the next move is made. A finger gets no text box, and no keypad. */
   function goHome() {
     const main = notes.element.querySelector(".mg-main") ?? buttons.querySelector(".mg-main");
-    const home = /** @type {HTMLElement | null} */ (byKeyboard ? (felt.home() ?? main) : null);
+    const home = /** @type {HTMLElement | null} */ (byKeyboard ? (felt.home?.() ?? main) : null);
     (home?.offsetParent ? home : root).focus({ preventScroll: true });
   }
 
   /** @param {S | null} before @param {(scene: S, before: S | null) => void} drawAround */
   function draw(before, drawAround) {
     const focused = focusIn(root);
-    const home = felt.home();
+    const home = felt.home?.();
     setText(prompt, scene.prompt);
     setText(tip, scene.tip);
     felt.draw(scene, before);
@@ -94,7 +94,7 @@ export function createPanel(mount, kind, createFelt, touched = () => {}) {
     if (!focused) return;
     const gone = focused !== root && !focused.offsetParent;
     const playing = focused === root || play.contains(focused);
-    if (gone || (playing && (home !== felt.home() || (news && focused === root)))) goHome();
+    if (gone || (playing && (home !== felt.home?.() || (news && focused === root)))) goHome();
     if (news && notes.element.hasChildNodes()) notes.element.scrollIntoView({ block: "nearest" });
   }
 

@@ -37,7 +37,6 @@ export function createPieces(host) {
     draw,
     type: (/** @type {string} */ text) => active.type(text),
     what: () => active.what(),
-    busy: () => false,
     home: () => active.home(),
     key: (/** @type {KeyboardEvent} */ event) => active.key(event),
   };

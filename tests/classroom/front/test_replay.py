@@ -11,17 +11,18 @@ from mathgames_widgets import (
     minus_plusus,
 )
 from mathgames_widgets.classroom.front import saved_games
-from mathgames_widgets.classroom.front.games import GAMES
+from mathgames_widgets.classroom.front.games import FRONTS, GAMES
 from mathgames_widgets.classroom.front.replay import Replayer, Showing
 from mathgames_widgets.play import record
 from tests.classroom.front.teacher import Teacher
 from tests.play.test_every_game import TABLES, played
 
 TESTS = Path(__file__).parents[2]
-SAMPLES = sorted(TESTS.glob("*/samples/*_v1.json"))
+SAMPLES = [path for game in FRONTS for path in sorted(TESTS.glob(f"{game}/samples/*_v*.json"))]
+REPLAYED = [table for table in TABLES if table.values[0].BOARD._game_type.name in FRONTS]
 
 
-@pytest.mark.parametrize(("player", "players", "options"), TABLES[::3])
+@pytest.mark.parametrize(("player", "players", "options"), REPLAYED[::3])
 def test_a_played_game_replays_to_its_own_ending(player, players, options):
     sitting = played(player, players, options, seed=4)
     ended = sitting.screen.table

@@ -13,6 +13,7 @@ from mathgames_widgets.classroom.kinds import KINDS
 from mathgames_widgets.classroom.paper.printing import print_homework
 from mathgames_widgets.classroom.roster.pupils import Pupil
 from mathgames_widgets.cli import main
+from mathgames_widgets.play.puzzle import question
 from tests.classroom.paper.reading import MM, SIZES, check_page, pages, squeezed, written
 
 NAMES = ["Nguyễn Hoa", "Łukasz Ζωή", "Дмитрий"]
@@ -110,6 +111,7 @@ def test_the_key_works_every_puzzle(week, printout):
             ladder = item.puzzle.ladder("", ())
             steps = map(str, ladder.working.steps) if ladder.working else ()
             for words in (f"1point{item.puzzle.answer}", ladder.solution, *steps):
+                assert squeezed(words) in text
                 text = text[text.index(squeezed(words)) :]
 
 
@@ -232,3 +234,14 @@ def test_without_the_extra_it_says_what_to_install(tmp_path, absent):
     result = subprocess.run(command, capture_output=True, text=True)
     assert result.returncode == 1
     assert result.stderr.startswith("Error: The PDF library is not installed.")
+
+
+@pytest.mark.parametrize("rows", [[], [["1", "2"], ["7", "7", "7"]]])
+def test_a_short_question_prints_with_any_rows_and_no_line(rows, tmp_path, monkeypatch):
+    monkeypatch.setattr(KINDS["land"], "felt", lambda *_: question(rows=rows, keypad=""))
+    print_homework(folder_of(tmp_path, [("land", {"start": -3, "dice": [4]})]), out=tmp_path)
+    sheet, key = (
+        written(pages(tmp_path / f"{pdf}.pdf")[0]) for pdf in ("worksheets", "answer-key")
+    )
+    assert ("12777" in sheet) == bool(rows)
+    assert "−3+4=1" in key
