@@ -64,7 +64,7 @@ def main(job: str = "", *rest: str) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 (this file is run before anything is installed)
         sys.exit(f"This needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     if job == "lab":
-        install("lab")
+        install("lab,show")
         run(PYTHON, "-m", "mathgames_widgets", "lab", *rest, cwd=Path.cwd())
     elif job in ("test", "slow"):
         install("test")

@@ -44,7 +44,10 @@ def test_the_api_page_lists_just_the_public_names():
 
 def test_the_example_assignment_can_be_set(tmp_path):
     (toml,) = re.findall(r"(?s)```toml\n(.*?)```", (ROOT / "docs/homework.md").read_text("utf-8"))
-    assert "2 notebooks written" in set_homework(tmp_path, toml, "Ada Byron\nBen Ott")
+    assert "2 notebooks written" in set_homework(tmp_path, toml, "Omar Khan\nBen Ott")
+    (tmp_path / "levels").mkdir()
+    with_levels = re.sub("(?m)^# ", "", toml)
+    assert "1 notebook written" in set_homework(tmp_path / "levels", with_levels, "Ada Byron")
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -52,3 +55,11 @@ def test_every_source_file_that_is_named_exists(page):
     there = [path.as_posix() for top in SOURCES for path in (ROOT / top).rglob("*")]
     for name in re.findall(r"[`\s]([\w/-]+/[\w-]+\.(?:py|js|ipynb))\b", page.read_text("utf-8")):
         assert name.startswith(("path/", "/")) or any(path.endswith(name) for path in there), name
+
+
+def test_the_readmes_cell_ends_in_a_board(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (cell,) = re.findall(r"(?s)```python\n(.*?)```", (ROOT / "README.md").read_text("utf-8"))
+    *before, last = cell.splitlines()
+    exec("\n".join(before), names := {})
+    assert repr(eval(last, names)) == "<Minus-Plusus: Red 0, Robot 0>"

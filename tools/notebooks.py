@@ -26,7 +26,8 @@ def rebuild(path: Path) -> None:
     with TemporaryDirectory() as folder:  # so that no saved game is read or left behind
         client = NotebookClient(notebook, record_timing=False, store_widget_state=False)
         client.execute(cwd=folder)
-    notebook.metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
+    ours = {key: value for key, value in notebook.metadata.items() if key.startswith("mathgames")}
+    notebook.metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}, **ours}
     for cell in notebook.cells:
         for output in cell.get("outputs", []):
             output.get("data", {}).pop(LIVE_WIDGET, None)

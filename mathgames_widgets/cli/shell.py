@@ -10,6 +10,7 @@ from typing import Any
 import click
 
 from ..arithmetic.errors import BadType, BadValue
+from ..classroom import extras
 
 PATH = click.Path(path_type=Path, readable=False)
 
@@ -36,7 +37,4 @@ def plain_errors() -> Iterator[None]:
 
 def needs(program: str, extra: str, *modules: str) -> None:
     if not all(map(find_spec, modules)):
-        raise click.ClickException(
-            f"{program} is not installed. Install this package again with its {extra} extra, "
-            f'for example: pip install ".[{extra}]"'
-        )
+        raise click.ClickException(extras.missing(program, extra))

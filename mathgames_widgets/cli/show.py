@@ -64,7 +64,8 @@ def _find(notebook: str) -> Path:
 def _look_for(file: Path) -> Path | None:
     """The teacher's own copy comes first, since their saved games lie beside it."""
     here = Path.cwd()
-    tops = (here, _top_of(here), here / material.WORKING_FOLDER)
+    tops = [here, _top_of(here), here / material.WORKING_FOLDER]
+    tops = [top for top in tops if top != material.home()]  # a clone holds only the originals
     places = (top / folder / file for top in tops for folder in ("", *material.FOLDERS))
     return next(filter(Path.is_file, places), None)
 

@@ -15,6 +15,7 @@ from tools.notebooks import LIVE_WIDGET, notebooks
 
 PROJECTOR = {"width": 1280, "height": 720}
 QUICK = "what-equals-means"
+GAMES = ("minus-plusus", "math-maze", "math-eclipse")
 OPENERS = re.compile("^(Roll|Flip|Hint|Run 10)$")
 EACH = [
     pytest.param(path, id=path.stem, marks=[] if path.stem == QUICK else [pytest.mark.slow])
@@ -73,6 +74,8 @@ def work_through(board, quiz, again):
 def test_every_widget_comes_alive_and_a_lesson_can_be_finished(visit, path):
     notebook = visit(f"{path.parent.name}/{path.name}", viewport=PROJECTOR)
     page, live = notebook.page, run_and_find_widgets(notebook)
+    if path.stem in GAMES:
+        expect(live[0].get_by_role("button", name="Start")).to_be_in_viewport()
     if path.parent.name == "lessons":
         expect(live[0].locator(".mg-prompt")).to_be_in_viewport()
         expect(page.locator(".jp-Notebook .jp-CodeCell .cm-content:visible")).to_have_count(0)

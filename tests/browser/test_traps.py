@@ -199,3 +199,18 @@ def test_a_saved_notebook_holds_no_secret_and_shows_a_still_when_untrusted(run, 
     stranger.write_text(notebook.path.read_text("utf-8").replace("['Red']", "[ 'Red' ]"), "utf-8")
     page = visit(f"{stranger.parent.name}/copy.ipynb").page
     expect(page.locator(".jp-OutputArea-output")).to_contain_text("This is a picture")
+
+
+def test_save_works_from_inside_a_widget(run, lab):
+    notebook = run(GAME.format(""))
+    path = lab.folder / notebook.page.evaluate(f"{PANEL}.context.path")
+    press(notebook.boards, "Roll")
+    box(notebook.boards).fill("1 + 2")
+    assert "Minus-Plusus" not in path.read_text("utf-8")
+    with notebook.page.expect_response(
+        lambda sent: sent.request.method == "PUT" and "/contents/" in sent.url
+    ):
+        notebook.page.keyboard.press("Control+s")
+    assert "Minus-Plusus" in path.read_text("utf-8")
+    expect(box(notebook.boards)).to_be_focused()
+    expect(box(notebook.boards)).to_have_value("1 + 2")

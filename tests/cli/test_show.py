@@ -41,6 +41,13 @@ def test_a_working_folder_is_used_and_not_copied_into_again(
     assert not list(tmp_path.rglob("mathgames"))
 
 
+def test_in_a_clone_the_teachers_copy_is_shown_and_not_the_original(served, tmp_path, monkeypatch):
+    material.copy_to(tmp_path, "")
+    monkeypatch.setattr(material, "home", lambda: tmp_path)
+    show("brackets")
+    assert served == [tmp_path / "mathgames/lessons/brackets.ipynb"]
+
+
 @pytest.mark.parametrize(
     ("name", "says"),
     [
@@ -67,7 +74,7 @@ def test_says_when_the_copy_cannot_be_made(served, tmp_path):
 
 def test_says_how_to_get_voila(monkeypatch, served):
     monkeypatch.setitem(sys.modules, "voila", None)
-    assert "show extra" in show("replay").output
+    assert f'"{sys.executable}" -m pip install -e ".[show]"' in show("replay").output
 
 
 @pytest.mark.parametrize(

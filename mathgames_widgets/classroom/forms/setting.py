@@ -176,7 +176,9 @@ class SettingForm(Form):
         if folder is None or folder.id != fingerprint(self._assignment().identity):
             raise BadValue("This homework is not set yet, as it stands. Press Set the homework.")
         self.tell(print_homework(folder, self._values["paper"], track=self.track))
-        self.offer("the worksheets", f"{folder.title} print", folder.path.glob("print/*.pdf"))
+        # Apart, so that the key is not posted along with the worksheets.
+        self.offer("the worksheets", "", folder.path.glob("print/worksheets.pdf"))
+        self.offer("the answer key", "", folder.path.glob("print/answer-key.pdf"))
 
     def _print_pieces(self) -> None:
         from ..paper.printing import print_pieces

@@ -47,7 +47,7 @@ def assign(
     if nbgrader and roster:
         raise BadValue("nbgrader gives every pupil the same notebook, so leave the class list out.")
     if assignment.levels and not roster:
-        raise BadValue("Levels for single pupils need a class list.")
+        raise BadValue("Levels for single pupils need a class list. Give one, or remove [levels].")
     pupils = _with_levels(roster.pupils, assignment.levels) if roster else [ANYONE]
     folder = _folder(assignment, out, for_all=roster is None)
     before = list(folder.places)
@@ -133,8 +133,9 @@ def _with_levels(pupils: Sequence[Pupil], levels: Mapping[str, int]) -> list[Pup
                 "Give the pupil's id, or add a column headed Level to the class list."
             )
         if not places:
-            (near,) = difflib.get_close_matches(name, [pupil.name for pupil in pupils], 1, 0)
-            raise BadValue(f"{name} has a level, but is not in the class. The nearest is {near}.")
+            near = difflib.get_close_matches(name, [pupil.name for pupil in pupils], 1)
+            advice = f"The nearest is {near[0]}." if near else "Take the name out of [levels]."
+            raise BadValue(f"{name} has a level, but is not in the class. {advice}")
         pupils[places[0]] = replace(pupils[places[0]], level=level)
     return pupils
 

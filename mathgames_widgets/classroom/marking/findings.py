@@ -99,7 +99,7 @@ def next_lesson(marks: Sequence[Mark]) -> Lesson | None:
     weakest = min(skills, key=skills.__getitem__, default=None)
     if weakest is None or skills[weakest] >= SECURE:
         return None
-    why = f"“{KINDS[weakest].skill}” was the weakest skill, at {skills[weakest]:.0%}."
+    why = f"“{KINDS[weakest].skill}” is not secure yet, at {skills[weakest]:.0%}."
     return _lesson(weakest, why)
 
 

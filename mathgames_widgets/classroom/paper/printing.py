@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ...arithmetic.errors import BadValue
 from ...play.arguments import one_of
-from .. import files
+from .. import extras, files
 from ..homework.folder import PUPILS, Folder
 from ..tracking import Track, unseen
 from . import wording
@@ -51,4 +51,4 @@ def _extra() -> Iterator[None]:
     except ModuleNotFoundError as error:
         if str(error.name).partition(".")[0] not in ("reportlab", "ziafont", "PIL"):
             raise
-        raise BadValue(wording.NO_EXTRA) from None
+        raise BadValue(extras.missing("The PDF library", "print")) from None

@@ -156,10 +156,6 @@ def mat(number: int) -> str:
 
 # To the teacher
 
-NO_EXTRA = (
-    "The PDF library is not installed. Install mathgames-widgets with its print extra, "
-    'for example: pip install ".[print]"'
-)
 HOW_TO_PRINT = "Print them single-sided and at actual size, on card if you can."
 
 

@@ -46,5 +46,7 @@ def site(
         except OSError as error:
             raise click.ClickException(f"The site cannot be built in {out}: {error}") from None
         click.echo(f"The site is in {out} ({folder.megabytes(out)} MB).")
+        if not offline:
+            click.echo("Browsers will fetch Python from a CDN. --offline puts it in the site.")
     if serve:
         preview.serve(out, host, port)

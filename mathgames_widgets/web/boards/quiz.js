@@ -1,8 +1,8 @@
 // A quiz: one given puzzle at a time, with Sam's paper or the scales above it.
 
 import { h, maths, setText } from "../parts/dom.js";
+import { leadTo } from "../parts/leading.js";
 import { createPanel } from "../parts/panel.js";
-import { leadTo } from "../practice/leading.js";
 import { createPieces } from "../practice/pieces.js";
 import { spoken } from "../wording.js";
 

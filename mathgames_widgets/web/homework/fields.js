@@ -41,7 +41,9 @@ function controlFor(kind, change) {
   });
   if (kind === "number") Object.assign(box, { inputMode: "decimal", placeholder: HOMEWORK.usual });
   // JupyterLab cancels the line break of any Enter that it hears from a cell.
-  if (kind === "lines") box.addEventListener("keydown", (event) => event.stopPropagation());
+  /** @type {HTMLElement} */ (box).addEventListener("keydown", (event) => {
+    if (event.key === "Enter") event.stopPropagation();
+  });
   box.addEventListener("input", () => change(box.value));
   return box;
 }

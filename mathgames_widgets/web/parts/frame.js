@@ -4,6 +4,7 @@ import { createClock } from "./clock.js";
 import { h, setText } from "./dom.js";
 import { createForm } from "./form.js";
 import { createHeader } from "./header.js";
+import { leadTo } from "./leading.js";
 import { createPanel } from "./panel.js";
 import { createSeats } from "./seats.js";
 import { createTrophy } from "./trophy.js";
@@ -54,6 +55,8 @@ export function mountBoard(mount, kind, createFelt) {
     if (!before || (play.hidden && before.turn !== scene.turn)) showForm(scene.choosing);
     waking.schedule(scene.wake_in);
   });
+  const notebook = mount.model.widget_manager?.context?.model;
+  if (notebook?.getMetadata?.("mathgames_opens_on_board")) leadTo(root);
   waking.wake(); // the scene may be old, so ask how much time is really left
 
   return () => {

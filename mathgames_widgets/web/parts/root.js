@@ -22,6 +22,14 @@ export function createRoot({ model, el }, kind) {
   resize();
   el.append(root);
 
+  // A widget keeps the notebook's shortcuts out, but Save must work: homework is handed in by it.
+  root.addEventListener("keydown", (event) => {
+    const saving = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s";
+    if (!saving || !el.closest(".jp-Notebook")) return;
+    event.preventDefault();
+    el.dispatchEvent(new KeyboardEvent("keydown", event));
+  });
+
   /** A new node each time, so that the same words are spoken again. @param {string} words */
   const say = (words) => voice.replaceChildren(h("p", {}, spoken(words)));
 

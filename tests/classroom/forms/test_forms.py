@@ -50,11 +50,11 @@ def test_homework_set_at_the_command_line_takes_a_late_joiner_and_prints(tmp_pat
     teacher.use("Print worksheets")
     teacher.use("Download the notebooks")
     teacher.use("Download the worksheets")
-    got = {n: zipfile.ZipFile(io.BytesIO(d)).namelist() for n, d in teacher.downloads.items()}
-    assert got == {
-        "week.zip": ["Ada.ipynb", "Ben.ipynb", "Cy.ipynb"],
-        "Own print.zip": ["answer-key.pdf", "worksheets.pdf"],
-    }
+    assert list(teacher.downloads) == ["week.zip", "worksheets.pdf"]
+    notebooks = zipfile.ZipFile(io.BytesIO(teacher.downloads["week.zip"])).namelist()
+    assert notebooks == ["Ada.ipynb", "Ben.ipynb", "Cy.ipynb"]
+    teacher.use("Download the answer key")
+    assert teacher.downloads["answer-key.pdf"].startswith(b"%PDF")
     teacher.use("Points", "9")
     assert "a title and a folder of its own" in teacher.use("Set the homework")
     assert "not set yet" in teacher.use("Print worksheets")

@@ -1,4 +1,4 @@
-// Run All leaves a notebook at its foot. This brings it back up to where a lesson starts.
+// Run All leaves a notebook at its foot. This brings it back up to where a lesson or game starts.
 
 /** @param {HTMLElement} start */
 export function leadTo(start) {
