@@ -157,9 +157,18 @@ def _in_the_gap(text: str, answer: Exact) -> Diagnosis | None:
     return gap_slip(tree, answer, in_first_place=bool(sides[1:] and GAP.match(sides[1].strip())))
 
 
+def _saying(found: Diagnosis, answer: Exact) -> Diagnosis:
+    """A child who filled a gap gave a number, and never said "true"."""
+    *steps, last = found.theirs
+    last = last._replace(why=last.why and wording.said_number(str(Number(answer))))
+    return replace(found, theirs=(*steps, last), others=())
+
+
 def gap_slip(filled: Statement, answer: Exact, *, in_first_place: bool) -> Diagnosis | None:
     """`in_first_place` is whether the gap comes straight after the =."""
     found = likeliest(filled, True)
+    if found:
+        found = _ranked([_saying(each, answer) for each in (found, *found.others)])
     right = Explanation(filled)
     if not in_first_place or right.value is not False or not isinstance(filled.right, Operation):
         return found

@@ -122,3 +122,7 @@ def slip(name: str, **facts: str) -> str:
 
 def said(true: bool) -> str:
     return "You said true." if true else "You said not true."
+
+
+def said_number(number: str) -> str:
+    return f"You said {number}."

@@ -3,19 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
-from ..arithmetic.errors import Unreadable
-from ..arithmetic.expression import Number
-from ..arithmetic.reader import build
-from ..arithmetic.symbols import read_symbols
 from ..play.chance import Chance
 from ..play.game import ANYONE, CHANCE, Move, Refusal
 from ..play.hints import NO_HINT
 from ..play.wording import NOT_NOW
 from . import duel, wording
 from .cards import DECKS, Dice
+from .checking import read_number
 from .state import SEATS, TIE, Duel, Mat, Setting, State
-
-MAX_ANSWER = 999
 
 
 def start(setting: Setting) -> State:
@@ -54,24 +49,6 @@ def chance(setting: Setting, state: State, luck: Chance) -> Move | None:
         thrown = map(luck.pick, dice_due(setting, state))
         return Move(CHANCE, "rolled", list(_set_roll(setting, state) or thrown))
     return None
-
-
-def read_number(answer: object) -> int:
-    """A child's number. Text that is not one is refused, so it never counts as a try."""
-    if type(answer) not in (int, str):
-        raise Refusal(NOT_NOW)
-    try:
-        symbols = read_symbols(str(answer))
-        if not symbols:
-            raise Refusal(wording.MOVE_FIRST)
-        tree = build(symbols[1:] if symbols[0].face == "+" and symbols[1:] else symbols)
-    except Unreadable as error:
-        raise Refusal(f"{error} {wording.ONE_NUMBER}") from None
-    if not isinstance(tree, Number):
-        raise Refusal(wording.ONE_NUMBER)
-    if not -MAX_ANSWER <= tree.value <= MAX_ANSWER:
-        raise Refusal(wording.FAR_OFF)
-    return int(tree.value)
 
 
 def _set_cards(setting: Setting, state: State) -> list[int]:

@@ -67,6 +67,11 @@ def test_a_wrong_comparison_shows_both_conclusions():
     ]
 
 
+def test_a_child_who_filled_a_gap_is_told_the_number_that_they_said():
+    theirs, _ = diagnose("8 + 4 = □ + 5", 12).beside()["columns"]
+    assert theirs["lines"][-1]["why"] == "You said 12."
+
+
 def test_lists_the_other_slips_that_fit():
     assert [other.name for other in diagnose("−8 > −2", True).others] == ["reverses_relation"]
 

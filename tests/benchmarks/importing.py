@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from tests.benchmarks._timing import report
 
-TIMES = 9
+TIMES = 31
 BASELINE = "import anywidget"
 BOARDS = {
     board: f"import mathgames_widgets; mathgames_widgets.{board}()._repr_mimebundle_()"

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from ...play.players import colours
 from ...play.position import Deed, Position, Step, Turn
 from .. import wording
+from ..checking import read_number
 from ..game import MathEclipseGame
 from ..line import signed
-from ..rules import read_number
 from . import wording as words
 from .answers import Meeting
 from .positions import pieces

@@ -15,9 +15,9 @@ from ...play.hints import Ladder
 from ...play.puzzle import Puzzle, Steps, question, seeded
 from ...play.verdict import Verdict
 from .. import wording
+from ..checking import read_number
 from ..duel import Throw
 from ..line import Jump, signed
-from ..rules import read_number
 from ..solver import explanations
 from ..solver import wording as solver_wording
 from ..solver.pictures import Picture

@@ -19,8 +19,8 @@ from ...play.hints import Ladder
 from ...play.puzzle import Puzzle, Steps, question, read_answer
 from ...play.verdict import Verdict
 from ...play.wording import ONE_NUMBER
+from ..checking import read_number
 from ..line import Jump
-from ..rules import read_number
 from ..solver import explanations
 from ..solver.pictures import Picture
 from . import wording as words

@@ -1,0 +1,29 @@
+"""Reads a child's answer, for the game and its puzzles alike."""
+
+from ..arithmetic.errors import Unreadable
+from ..arithmetic.expression import Number
+from ..arithmetic.reader import build
+from ..arithmetic.symbols import read_symbols
+from ..play.game import Refusal
+from ..play.wording import NOT_NOW
+from . import wording
+
+MAX_ANSWER = 999
+
+
+def read_number(answer: object) -> int:
+    """A child's number. Text that is not one is refused, so it never counts as a try."""
+    if type(answer) not in (int, str):
+        raise Refusal(NOT_NOW)
+    try:
+        symbols = read_symbols(str(answer))
+        if not symbols:
+            raise Refusal(wording.MOVE_FIRST)
+        tree = build(symbols[1:] if symbols[0].face == "+" and symbols[1:] else symbols)
+    except Unreadable as error:
+        raise Refusal(f"{error} {wording.ONE_NUMBER}") from None
+    if not isinstance(tree, Number):
+        raise Refusal(wording.ONE_NUMBER)
+    if not -MAX_ANSWER <= tree.value <= MAX_ANSWER:
+        raise Refusal(wording.FAR_OFF)
+    return int(tree.value)
