@@ -6,6 +6,7 @@ Style sheets are global, so each bundle's rules are nested under its own root, w
 
 import re
 from functools import lru_cache
+from os.path import normpath
 from pathlib import Path
 
 WEB = Path(__file__).resolve().parent.parent / "web"
@@ -32,7 +33,7 @@ def _gather(path: Path, modules: dict[Path, str]) -> None:
     if path not in modules:
         source = path.read_text("utf-8")
         for name in _IMPORT.findall(source):
-            _gather((path.parent / name).resolve(), modules)
+            _gather(Path(normpath(path.parent / name)), modules)  # resolve() would ask the disk
         modules[path] = _IMPORT.sub("", source)
 
 
