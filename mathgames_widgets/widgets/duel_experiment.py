@@ -49,7 +49,6 @@ class DuelExperiment(Widget):
         self._experiment = Experiment(odds(card, other, card_dice), self._chance)
         self._card_dice = {n: " then ".join(c.steps) for n, c in read_table(card_dice, []).items()}
         super().__init__(size)
-        self._publish()
 
     def run(self, duels: int) -> Self:
         """Play this many more duels."""

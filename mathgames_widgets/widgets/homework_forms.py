@@ -24,7 +24,6 @@ class _FormWidget(Widget):
     def __init__(self, *, size: str = "normal") -> None:
         self._form = self._form_type(Path.cwd(), self._publish, self._download)
         super().__init__(size)
-        self._publish()
 
     def _obey(self, message: dict[str, Any]) -> None:
         self.send({"heard": message.get("id"), "trouble": ""})  # a long job is not a dead kernel

@@ -20,7 +20,6 @@ class Panel(Widget, Generic[S]):
     def __init__(self, stage: S, size: str, **traits: Any) -> None:
         self._stage = stage
         super().__init__(size, **traits)
-        self._publish()
 
     def _obey(self, message: dict[str, Any]) -> None:
         self._stage.receive(message)

@@ -37,6 +37,13 @@ class Widget(anywidget.AnyWidget):
         super().__init__(size=size, **traits)
         self.on_msg(self._receive)
 
+    def open(self) -> None:
+        self._publish()  # a browser may draw the first state before any later one reaches it
+        super().open()
+
+    def _publish(self) -> None:
+        """Bring the traits up to date."""
+
     def _receive(self, _: object, message: Any, buffers: object) -> None:
         """Obey the browser, and say so: without an answer it reports that Python has gone."""
         if not isinstance(message := _mended(message), dict):

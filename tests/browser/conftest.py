@@ -44,7 +44,9 @@ def visit(browser, lab, spare_pages, request):
         page.set_viewport_size(viewport)
         page.emulate_media(**media)
         watchers = {
-            "pageerror": lambda error: "blob:" in (error.stack or "") and faults.append(error),
+            "pageerror": lambda error: (
+                "blob:" in (error.stack or "") and faults.append(error.stack)
+            ),
             "request": lambda r: (
                 r.url.removeprefix("blob:").startswith((lab.url, "data:")) or faults.append(r.url)
             ),

@@ -25,6 +25,16 @@ def test_every_widget_works_with_no_arguments_and_has_a_stable_still(widget):
     assert len(json.dumps(widget().get_state())) < 100_000
 
 
+@pytest.mark.parametrize("widget", WIDGETS)
+def test_the_first_state_that_a_browser_gets_is_whole(widget, monkeypatch):
+    first, real = {}, ipywidgets.Widget.open
+    monkeypatch.setattr(
+        ipywidgets.Widget, "open", lambda self: first.update({self: self.get_state()}) or real(self)
+    )
+    made = widget()
+    assert first[made] == made.get_state()
+
+
 def test_the_solvers_load_without_jupyter_or_sympy():
     code = "import sys, mathgames_widgets as m; m.explain('1+1'); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
