@@ -38,6 +38,13 @@ def answer(board, text):
     press(board, "Check")
 
 
+def sign_in(board, name):
+    """Until Python answers, the only text box is still the name's."""
+    box(board).fill(name)
+    press(board, "Start")
+    expect(button(board, "Not you?")).to_be_visible()
+
+
 def buzz(board, name):
     board.get_by_role("button", name=f"{name} buzzer").click()
     expect(prompt(board)).to_contain_text(f"{name}, ")

@@ -16,6 +16,7 @@ from tests.browser.hands import (
     press,
     prompt,
     rail,
+    sign_in,
     tab_to,
     tap,
     voice,
@@ -94,6 +95,7 @@ def test_the_saved_notebook_alone_carries_the_work_through_a_reload_and_a_move(
     board = notebook.boards
     box(board).press_sequentially("Ada dd")
     box(board).press("Enter")
+    expect(button(board, "Not you?")).to_be_visible()
     right(board, RIGHT[0])
     notebook.command("docmanager:save")
     load(notebook.page)
@@ -249,8 +251,7 @@ def test_every_state_of_homework_looks_right(visit, home, tmp_path, style):
 
     press(board, "Start")
     look("name", "Type your first name")
-    box(board).fill("Ada <b>Byron</b>")
-    press(board, "Start")
+    sign_in(board, "Ada <b>Byron</b>")
     answer(board, "12")
     look("slip", "the answer comes next")
     right(board, "7")
@@ -271,8 +272,7 @@ def test_every_state_of_homework_looks_right(visit, home, tmp_path, style):
     press(board, "Not you?")
     expect(button(board, "I am Ada <b>Byron</b>")).to_be_visible()
     look("not-you", "What is your name?")
-    box(board).fill("Ben")
-    press(board, "Start")
+    sign_in(board, "Ben")
     look("next-child", "0 of 5 done")
     expect(box(board)).to_have_value("")
     assert camera.faults == []

@@ -10,7 +10,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from mathgames_widgets.cli.site import pages
-from tests.browser.hands import answer, box, button, press, prompt
+from tests.browser.hands import answer, box, button, press, prompt, sign_in
 from tests.browser.looks import SCREENSHOTS
 from tests.classroom.school import OWN, RIGHT, gradebook, set_homework
 from tests.hosts import rounds, seeded
@@ -112,11 +112,6 @@ def test_the_rounds_play_and_a_seed_gives_the_same_games_as_here(device, front):
 
 
 def test_two_pupils_share_a_tablet_and_their_homework_is_marked(lite, home, device, front):
-    def sign_in(name):
-        box(board).fill(name)
-        press(board, "Start")
-        expect(button(board, "Not you?")).to_be_visible()
-
     def hand_in(name):
         with board.page.expect_download() as download:
             press(board, "Hand in")
@@ -124,12 +119,12 @@ def test_two_pupils_share_a_tablet_and_their_homework_is_marked(lite, home, devi
 
     board = loaded(enter(device, front, "Own"))
     look(board.page, "homework-name")
-    sign_in("Zoë Núñez")
+    sign_in(board, "Zoë Núñez")
     answer(board, RIGHT[0])
     expect(board).to_contain_text("1 of 3 done")
     press(board, "Not you?")
     expect(button(board, "I am Zoë Núñez")).to_be_visible()
-    sign_in("Ben Okafor")
+    sign_in(board, "Ben Okafor")
     expect(board).to_contain_text("0 of 3 done")
     press(board, "Puzzle 3: to do", "False")
     expect(board).to_contain_text("1 of 3 done")
