@@ -1,0 +1,42 @@
+"""All that this folder knows of the package's insides. When they move, mend only this file."""
+
+from dataclasses import fields
+
+from mathgames_widgets.arithmetic.slips import SLIPS
+from mathgames_widgets.classroom.kinds import KINDS
+
+
+def slips():
+    return [slip.name for slip in SLIPS]
+
+
+def kinds():
+    """Each one's game, its name, and {material: whether it must be given}."""
+    return [(kind.game, name, kind.needs()) for name, kind in KINDS.items()]
+
+
+def options(board_type):
+    return [each.name for each in fields(board_type._game_type.option_type)]
+
+
+def _send(board, **message):
+    board._obey({"turn": board._stage.turn, **message})
+
+
+def move(board, by, kind, what):
+    """Makes a move, given as a saved game holds it."""
+    _send(board, do="move", by=by, kind=kind, what=what)
+
+
+def give_name(homework, name):
+    _send(homework, do="name", name=name)
+
+
+def answer(homework, place, text):
+    _send(homework, do="go", to=place)
+    _send(homework, do="move", kind="answer", what=text)
+
+
+def offer(homework, text):
+    """As the browser does with the answers that it finds in the notebook's metadata."""
+    _send(homework, do="found", works=[text], receipt=1)
