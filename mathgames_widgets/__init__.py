@@ -7,13 +7,13 @@ if _typing.TYPE_CHECKING:
     from . import math_eclipse, math_maze, minus_plusus
     from .arithmetic.diagnosis import diagnose
     from .arithmetic.explanation import explain
-    from .classroom.lessons.fold import fold
-    from .classroom.lessons.question import Question
+    from .lessons.fold import fold
+    from .lessons.question import Question
     from .play.players import Bot
     from .widgets.dice import Dice
     from .widgets.duel_experiment import DuelExperiment
     from .widgets.expression_builder import ExpressionBuilder
-    from .widgets.front import ClassChallenge, RealTable, Replay
+    from .widgets.projector import ClassChallenge, RealTable, Replay
     from .widgets.homework import Homework
     from .widgets.homework_forms import MarkHomework, SetHomework
     from .widgets.math_eclipse import MathEclipse
@@ -26,7 +26,7 @@ if _typing.TYPE_CHECKING:
 
 _HOMES = {
     "Bot": "play.players",
-    "ClassChallenge": "widgets.front",
+    "ClassChallenge": "widgets.projector",
     "Dice": "widgets.dice",
     "DuelExperiment": "widgets.duel_experiment",
     "ExpressionBuilder": "widgets.expression_builder",
@@ -37,15 +37,15 @@ _HOMES = {
     "MinusPlusus": "widgets.minus_plusus",
     "NumberLine": "widgets.number_line",
     "Practice": "widgets.practice",
-    "Question": "classroom.lessons.question",
+    "Question": "lessons.question",
     "Quiz": "widgets.quiz",
-    "RealTable": "widgets.front",
-    "Replay": "widgets.front",
+    "RealTable": "widgets.projector",
+    "Replay": "widgets.projector",
     "SetHomework": "widgets.homework_forms",
     "Steps": "widgets.steps",
     "diagnose": "arithmetic.diagnosis",
     "explain": "arithmetic.explanation",
-    "fold": "classroom.lessons.fold",
+    "fold": "lessons.fold",
 }
 __all__ = [
     "Bot",

@@ -1,6 +1,6 @@
 """A screen to play at with no browser, and a clock that the test turns."""
 
-from mathgames_widgets.play.screen import Screen
+from mathgames_widgets.play.activity import Screen
 from mathgames_widgets.play.table import Table
 
 

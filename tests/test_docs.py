@@ -6,7 +6,7 @@ import re
 import pytest
 
 import mathgames_widgets
-from tests.classroom.school import set_homework
+from tests.school import set_homework
 from tools.notebooks import ROOT
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

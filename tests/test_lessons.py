@@ -6,7 +6,7 @@ import pytest
 
 import mathgames_widgets
 from mathgames_widgets import Quiz
-from mathgames_widgets.classroom.lessons.fold import Fold
+from mathgames_widgets.lessons.fold import Fold
 from tools.answers import notes_of, outputs, with_answers
 from tools.notebooks import ROOT
 

@@ -21,7 +21,7 @@ from mathgames_widgets import (
     math_maze,
     minus_plusus,
 )
-from tests.classroom.homework.limits import HOMEWORK
+from tests.homework.limits import HOMEWORK
 
 PAGE = Path(__file__).parents[1].joinpath("docs", "limits.md").read_text("utf-8")
 STATED = {

@@ -8,9 +8,9 @@ from typing import Any
 import nbformat
 
 from mathgames_widgets import Quiz
-from mathgames_widgets.classroom.lessons.fold import Fold
-from mathgames_widgets.classroom.lessons.question import Question
-from mathgames_widgets.play.solutions import DRAWN, Solutions
+from mathgames_widgets.arithmetic.solutions import DRAWN, Solutions
+from mathgames_widgets.lessons.fold import Fold
+from mathgames_widgets.lessons.question import Question
 
 HEADING = "## Answers\n"
 PREFACE = "The solver wrote these. Where a puzzle has several answers, the board takes any."

@@ -10,8 +10,8 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
+from ..errors import BadType, BadValue, Unreadable
 from . import drawing, wording
-from .errors import BadType, BadValue, Unreadable
 from .explanation import Explanation, Row, explain
 from .expression import Exact, Expression, Number, Operation, Statement, bare, join
 from .reader import build, read

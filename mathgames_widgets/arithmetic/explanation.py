@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
+from ..errors import BadType
 from . import drawing, wording
-from .errors import BadType
 from .expression import Exact, Expression, Number, Statement, compared
 from .reader import read
 from .steps import work

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from ..errors import Unreadable
 from . import wording
 from .drawing import FRACTION_BAR
-from .errors import Unreadable
 from .expression import (
     RANK,
     RELATIONS,

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..errors import Unreadable
 from . import wording
-from .errors import Unreadable
 
 MAX_CHARACTERS = 500
 DIGITS = "0123456789"

@@ -25,9 +25,9 @@ def assign(assignment: Path, roster: Path | None, out: Path | None, nbgrader: bo
     Each pupil's notebook goes to OUT/pupils. With no class list there is one for all, in which the
     pupil enters their name. Run it again with more names to add late joiners.
     """
-    from ..classroom.homework import setting
-    from ..classroom.homework.toml_file import open_assignment
-    from ..classroom.roster.reading import open_roster
+    from ..homework import setting
+    from ..homework.toml_file import open_assignment
+    from ..roster.reading import open_roster
 
     with plain_errors():
         given = open_assignment(assignment)

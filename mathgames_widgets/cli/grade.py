@@ -26,9 +26,9 @@ def grade(
     HANDINS is a folder or a zip of saved notebooks and answers files, under any names. No notebook
     is run. The class report and each pupil's feedback go to FOLDER.
     """
-    from ..classroom.homework.folder import open_folder
-    from ..classroom.marking import grading
-    from ..classroom.roster.reading import open_roster
+    from ..homework.folder import open_folder
+    from ..marking import grading
+    from ..roster.reading import open_roster
 
     if out and roster and out.resolve() == roster.resolve():
         raise click.ClickException(f"{out} is the class list. Name another file for the gradebook.")

@@ -23,8 +23,8 @@ def print_(folder: Path | None, paper: str, out: Path | None, pieces: bool) -> N
     FOLDER is one that `mathgames assign` wrote. Each pupil gets a worksheet with the puzzles of
     their notebook, and you get an answer key. With no FOLDER, it makes the cut-outs.
     """
-    from ..classroom.homework.folder import open_folder
-    from ..classroom.paper.printing import PRINT, print_homework, print_pieces
+    from ..homework.folder import open_folder
+    from ..paper.printing import PRINT, print_homework, print_pieces
 
     out = out or (folder or Path()) / PRINT
     with plain_errors():

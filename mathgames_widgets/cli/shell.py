@@ -9,8 +9,8 @@ from typing import Any
 
 import click
 
-from ..arithmetic.errors import BadType, BadValue
-from ..classroom import extras
+from .. import extras
+from ..errors import BadType, BadValue
 
 PATH = click.Path(path_type=Path, readable=False)
 

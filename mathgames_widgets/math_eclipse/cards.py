@@ -7,9 +7,9 @@ from itertools import groupby
 from types import MappingProxyType
 from typing import Any
 
-from ..arithmetic.errors import BadType, BadValue
-from ..play.arguments import shown, whole_number
-from .line import signed
+from ..arguments import shown, whole_number
+from ..arithmetic.line import signed
+from ..errors import BadType, BadValue
 
 Die = tuple[int, ...]
 Dice = tuple[Die, ...]

@@ -1,9 +1,9 @@
 """Reads a child's answer, for the game and its puzzles alike."""
 
-from ..arithmetic.errors import Unreadable
 from ..arithmetic.expression import Number
 from ..arithmetic.reader import build
 from ..arithmetic.symbols import read_symbols
+from ..errors import Unreadable
 from ..play.game import Refusal
 from ..play.wording import NOT_NOW
 from . import wording

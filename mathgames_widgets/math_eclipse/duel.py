@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ..play.chance import Chance
+from ..arithmetic.line import Jump
+from ..chance import Chance
 from .cards import Card, Dice
-from .line import Jump
 
 
 class Throw(NamedTuple):

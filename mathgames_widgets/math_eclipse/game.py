@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from ..play.chance import Chance
+from ..chance import Chance
 from ..play.game import Game, Json, Move, Timer
 from . import bots, rules, scene
 from .options import Options

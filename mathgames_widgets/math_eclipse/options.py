@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from ..arithmetic.errors import BadValue
-from ..play import arguments
+from .. import arguments
+from ..arithmetic.line import signed
+from ..errors import BadValue
 from . import duel
 from .cards import DECKS, MAX_DICE, MAX_MOVE, Card, card_number, read_table, written
-from .line import signed
 from .solver import counting
 
 MAX_DUELS = 39

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
-from ..play.chance import Chance
+from ..chance import Chance
 from ..play.game import ANYONE, CHANCE, Move, Refusal
-from ..play.hints import NO_HINT
 from ..play.wording import NOT_NOW
+from ..puzzles.hints import NO_HINT
 from . import duel, wording
 from .cards import DECKS, Dice
 from .checking import read_number

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
-from ..play import scene
+from ..activity import scene
 from ..play import wording as shared
 from ..play.game import ANYONE, Json, Move
-from ..play.hints import Ladder, offer
-from ..play.verdict import Verdict
+from ..puzzles.hints import Ladder, offer
+from ..puzzles.verdict import Verdict
 from . import duel, mats, wording
 from .solver import wording as solver_wording
 from .solver.chances import Odds, branch

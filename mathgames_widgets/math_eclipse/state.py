@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..play import game
-from ..play.hints import NO_HINT, Hint
+from ..puzzles.hints import NO_HINT, Hint
 from .cards import Card
 from .duel import Throw
 from .options import Options

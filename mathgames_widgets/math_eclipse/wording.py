@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from ..arithmetic.line import signed
 from ..arithmetic.wording import count, listed
 from . import duel
 from .cards import Card, Dice, plain
 from .duel import Throw
-from .line import signed
 from .options import Options
 from .solver import wording as solver_wording
 

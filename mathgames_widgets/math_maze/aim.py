@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from ..arithmetic.errors import BadType, BadValue
+from ..arguments import a_list, shown, whole_number
 from ..arithmetic.expression import RANK, Exact
 from ..arithmetic.symbols import SPELLINGS
-from ..play.arguments import a_list, shown, whole_number
+from ..errors import BadType, BadValue
 
 SIGNS = "+−×÷"
 MAX_CARDS = 6

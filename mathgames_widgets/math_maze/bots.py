@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from ..arithmetic.expression import Exact
-from ..play.chance import Chance
+from ..chance import Chance
 from ..play.game import Move, Timer
 from .aim import SIGNS
 from .options import MOST_CARDS, Options

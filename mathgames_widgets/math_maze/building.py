@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import chain
 
+from ..activity import scene
 from ..arithmetic.expression import Exact, Number
-from ..play import scene
 from ..play.game import Json
 from . import wording
 from .aim import Aim

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from ..arguments import shown
 from ..arithmetic.diagnosis import likeliest
-from ..arithmetic.errors import BadType, Unreadable
 from ..arithmetic.expression import (
     RANK,
     RELATIONS,
@@ -21,10 +21,10 @@ from ..arithmetic.expression import (
     numbers,
 )
 from ..arithmetic.reader import build
+from ..arithmetic.solutions import Solution
 from ..arithmetic.symbols import MAX_CHARACTERS, Symbol, parted, read_symbols
-from ..play.arguments import shown
-from ..play.solutions import Solution
-from ..play.verdict import Verdict
+from ..errors import BadType, Unreadable
+from ..puzzles.verdict import Verdict
 from . import wording
 from .aim import SIGNS, Aim, read_aim
 

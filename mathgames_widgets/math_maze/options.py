@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ..arithmetic.errors import BadValue
+from .. import arguments
 from ..arithmetic.symbols import SPELLINGS
-from ..play import arguments
+from ..errors import BadValue
 from .aim import MAX_HAND, SIGNS, read_cards, read_signs
 
 CHOICE = "choice"

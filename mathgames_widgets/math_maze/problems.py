@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ..arithmetic.errors import Unreadable
 from ..arithmetic.expression import Number, Operation, Statement, bare
 from ..arithmetic.symbols import read_symbols
-from ..play.verdict import Verdict
+from ..errors import Unreadable
+from ..puzzles.verdict import Verdict
 from . import wording
 from .checking import Attempt, Fault, check_claim, read_line
 

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ..arithmetic.errors import Unreadable
 from ..arithmetic.symbols import respelt
-from ..play.chance import Chance
+from ..chance import Chance
+from ..errors import Unreadable
 from ..play.game import CHANCE, Move, Refusal
 from ..play.wording import NOT_NOW
 from . import wording

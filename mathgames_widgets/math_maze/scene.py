@@ -3,10 +3,10 @@
 from collections import Counter
 from typing import Any
 
-from ..play import scene
+from ..activity import scene
 from ..play import wording as shared
 from ..play.game import Json, Move
-from ..play.hints import Ladder, offer
+from ..puzzles.hints import Ladder, offer
 from . import building, wording
 from .aim import SIGNS
 from .options import BARS, CHOICE, MOST_CARDS

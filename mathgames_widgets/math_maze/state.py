@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..play import game
-from ..play.hints import NO_HINT, Hint
+from ..puzzles.hints import NO_HINT, Hint
 from .aim import Aim
 from .checking import NO_WORK, Attempt, Work
 from .options import MOST_CARDS, Options

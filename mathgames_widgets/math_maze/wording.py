@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from ..arithmetic.expression import Exact, Number
 from ..arithmetic.wording import count, listed
-from ..play.verdict import Verdict
+from ..puzzles.verdict import Verdict
 from .aim import Aim
 from .options import CHOICE, Options
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..play.chance import Chance
+from ..chance import Chance
 from ..play.game import Move, Timer
 from .roll import Roll
 from .rules import may_act

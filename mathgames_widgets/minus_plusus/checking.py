@@ -4,15 +4,15 @@ import re
 from collections import Counter
 from typing import Any
 
+from ..arguments import shown
 from ..arithmetic.diagnosis import likeliest
 from ..arithmetic.drawing import FRACTION_BAR
-from ..arithmetic.errors import BadType, Unreadable
 from ..arithmetic.expression import RANK, RELATIONS, TURNED, Expression, Operation, Statement, Tree
 from ..arithmetic.reader import build
+from ..arithmetic.solutions import Solution
 from ..arithmetic.symbols import read_symbols
-from ..play.arguments import shown
-from ..play.solutions import Solution
-from ..play.verdict import Verdict
+from ..errors import BadType, Unreadable
+from ..puzzles.verdict import Verdict
 from . import wording
 from .options import Options, read_options
 from .roll import Roll, read_roll

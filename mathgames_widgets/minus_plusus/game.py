@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ..play.chance import Chance
+from ..chance import Chance
 from ..play.game import Game, Json, Move, Timer
 from . import bots, rules, scene, throwing
 from .options import Options

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from typing import Any, Literal
 
-from ..arithmetic.errors import BadValue
+from .. import arguments
 from ..arithmetic.expression import RELATIONS
-from ..play import arguments
+from ..errors import BadValue
 from .roll import MAX_DICE, read_faces, read_roll
 
 VERSIONS = ("original", "simplified", "inequalities")

@@ -6,10 +6,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..arithmetic.errors import BadType, BadValue, Unreadable
+from ..arguments import shown
 from ..arithmetic.expression import RANK, RELATIONS
 from ..arithmetic.symbols import DIGITS, unparted
-from ..play.arguments import shown
+from ..errors import BadType, BadValue, Unreadable
 
 MAX_DICE = 10
 

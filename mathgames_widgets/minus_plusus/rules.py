@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from ..arithmetic.errors import BadValue
-from ..play.chance import Chance
+from ..chance import Chance
+from ..errors import BadValue
 from ..play.game import ANYONE, CHANCE, CLOCK, Move, Refusal, Timer
-from ..play.hints import NO_HINT
-from ..play.verdict import Verdict
 from ..play.wording import NOT_NOW
+from ..puzzles.hints import NO_HINT
+from ..puzzles.verdict import Verdict
 from . import wording
 from .checking import judge, sameness
 from .roll import read_roll

@@ -2,10 +2,11 @@
 
 from typing import Any
 
+from ..activity import scene
 from ..arithmetic.expression import Statement
-from ..play import hints, scene
 from ..play import wording as shared
 from ..play.game import ANYONE, Json, Move
+from ..puzzles import hints
 from . import laying, wording
 from .roll import Roll
 from .rules import clock, longest

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..play import game
-from ..play.hints import NO_HINT, Hint
-from ..play.verdict import Verdict
+from ..puzzles.hints import NO_HINT, Hint
+from ..puzzles.verdict import Verdict
 from .options import Options
 from .roll import Roll
 

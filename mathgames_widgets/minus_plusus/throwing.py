@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from ..arithmetic.errors import BadValue
 from ..arithmetic.expression import RANK
-from ..play.chance import Chance
+from ..chance import Chance
+from ..errors import BadValue
 from . import wording
 from .options import Options
 from .roll import Roll, read_roll

@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from typing import Any, ClassVar, Final, Generic, TypeVar
 
-from .arguments import known_names
-from .chance import Chance
+from ..arguments import known_names
+from ..chance import Chance
 from .players import Player, seated
 
 Json = dict[str, Any]

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
-from ..arithmetic.errors import BadType, BadValue
+from ..arguments import a_list, one_of, shown
 from ..arithmetic.symbols import visible
+from ..errors import BadType, BadValue
 from . import wording
-from .arguments import a_list, one_of, shown
 
 LEVELS = ("easy", "medium", "hard")
 MAX_NAME = 40

@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from ..arithmetic.errors import BadValue
 from ..arithmetic.symbols import respelt
+from ..chance import Chance
+from ..errors import BadValue
+from ..puzzles.verdict import Verdict
 from . import wording
-from .chance import Chance
 from .game import GameType, Json, Move
-from .verdict import Verdict
 
 Kind = Literal["die", "pips", "card", "sign", "number"]
 ANSWERS_TO_HUNT = range(10, 41)

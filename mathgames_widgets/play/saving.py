@@ -3,10 +3,11 @@
 import os
 from pathlib import Path
 
-from ..arithmetic.errors import BadType, BadValue
-from . import record, wording
-from .arguments import shown
-from .disk import read_past, write_whole
+from ..arguments import shown
+from ..errors import BadType, BadValue
+from ..storage.disk import read_past, write_whole
+from . import saved_game as record
+from . import wording
 from .game import GameType
 from .table import Table
 

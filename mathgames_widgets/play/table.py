@@ -9,10 +9,10 @@ from typing import Any
 
 from ..arithmetic.symbols import MAX_CHARACTERS
 from ..arithmetic.wording import TOO_LONG
+from ..chance import Chance
+from ..puzzles.hints import HINT
 from . import wording
-from .chance import Chance
 from .game import ANYONE, CHANCE, CLOCK, Game, Move, Refusal, Timer
-from .hints import HINT
 
 PATIENCE = 5.0
 """Seconds that bots hold back after hearing that a person is busy with the pieces."""

@@ -9,12 +9,12 @@ from typing import Any, ClassVar, Self
 import traitlets
 
 from ..arithmetic import drawing
+from ..chance import checked_seed
 from ..play import wording
-from ..play.chance import checked_seed
+from ..play.activity import Screen
 from ..play.game import GameType
 from ..play.players import Bot
 from ..play.saving import GameFile
-from ..play.screen import Screen
 from ..play.table import Table
 from .panel import Panel
 

@@ -7,11 +7,11 @@ from typing import Any
 
 import traitlets
 
+from .. import arguments
 from ..arithmetic import drawing
-from ..arithmetic.errors import BadType, BadValue
 from ..arithmetic.symbols import SPELLINGS
-from ..play import arguments
-from ..play.chance import Chance, checked_seed
+from ..chance import Chance, checked_seed
+from ..errors import BadType, BadValue
 from .widget import Widget
 
 Face = int | str

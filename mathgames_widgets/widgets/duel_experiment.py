@@ -7,15 +7,14 @@ from typing import Any, Self
 
 import traitlets
 
-from ..arithmetic import drawing
-from ..arithmetic.errors import BadValue
+from ..arithmetic import drawing, pictures
+from ..arithmetic.line import signed
+from ..chance import Chance, checked_seed
+from ..errors import BadValue
 from ..math_eclipse.cards import read_table
-from ..math_eclipse.line import signed
-from ..math_eclipse.solver import pictures
 from ..math_eclipse.solver import wording as words
 from ..math_eclipse.solver.chances import CardDice, odds
 from ..math_eclipse.solver.experiment import Experiment
-from ..play.chance import Chance, checked_seed
 from .widget import Widget
 
 BATCHES = (10, 100, 10_000)

@@ -5,13 +5,13 @@ from typing import Any
 
 import traitlets
 
+from ..arguments import yes_or_no
 from ..arithmetic import drawing
-from ..arithmetic.errors import BadValue
 from ..arithmetic.expression import Exact, Number
+from ..errors import BadValue
 from ..math_maze import wording
 from ..math_maze.aim import MAX_CARDS, SIGNS, Aim, read_aim, read_cards
-from ..math_maze.workbench import Workbench
-from ..play.arguments import yes_or_no
+from ..parts.builder import Workbench
 from ..play.wording import STILL
 from .panel import Panel
 

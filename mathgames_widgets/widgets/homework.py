@@ -8,12 +8,13 @@ from pathlib import Path
 import traitlets
 
 from ..arithmetic import drawing
-from ..arithmetic.errors import BadValue
-from ..classroom.homework import formats, wording
-from ..classroom.homework.desk import Desk
-from ..classroom.homework.sheet import Sheet, read_sheet
-from ..classroom.homework.shelf import Shelf
-from ..classroom.wording import YOU
+from ..errors import BadValue
+from ..homework import wording
+from ..homework.activity import Desk
+from ..homework.sheet import Sheet, read_sheet
+from ..homework.shelf import Shelf
+from ..puzzles.wording import YOU
+from ..storage import document as formats
 from .panel import Panel
 
 
@@ -40,7 +41,7 @@ class Homework(Panel[Desk]):
     @staticmethod
     def points(sheet: str) -> float:
         """What the work on this sheet earns that lies in the current folder. nbgrader calls it."""
-        from ..classroom.marking.marks import points_in
+        from ..marking.marks import points_in
 
         return points_in(_read(sheet), Path.cwd())
 
@@ -72,9 +73,9 @@ def _read(text: object) -> Sheet:
 
 
 def _sample() -> Sheet:
-    from ..classroom.homework.assignment import assignment_of
-    from ..classroom.homework.dealing import Dealer
-    from ..classroom.homework.setting import sheet_of
+    from ..homework.assignment import assignment_of
+    from ..homework.dealing import Dealer
+    from ..homework.setting import sheet_of
 
     tasks = [{"kind": kind} for kind in ("missing", "reach", "land")]
     sample = assignment_of({"title": wording.SAMPLE, "task": tasks})

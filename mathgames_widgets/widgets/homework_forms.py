@@ -9,10 +9,10 @@ from typing import Any, ClassVar
 import traitlets
 
 from ..arithmetic import drawing
-from ..classroom.forms.form import Form
-from ..classroom.forms.marking import MarkingForm
-from ..classroom.forms.setting import SettingForm
-from ..classroom.homework.wording import STILL
+from ..forms.form import Form
+from ..forms.marking import MarkingForm
+from ..forms.setting import SettingForm
+from ..homework.wording import STILL
 from .widget import Widget
 
 

@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ..arithmetic import drawing
+from ..arithmetic import drawing, pictures
+from ..arithmetic.line import Jump
 from ..math_eclipse.game import MathEclipseGame
-from ..math_eclipse.line import Jump
-from ..math_eclipse.solver import pictures
 from .board import Board
 
 

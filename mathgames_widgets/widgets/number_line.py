@@ -6,11 +6,10 @@ from typing import Any, Literal, Self
 
 import traitlets
 
-from ..arithmetic import drawing
-from ..arithmetic.errors import BadValue
-from ..math_eclipse.line import MAX_NUMBER, Jump, signed
-from ..math_eclipse.solver import pictures
-from ..play.arguments import whole_number, yes_or_no
+from ..arguments import whole_number, yes_or_no
+from ..arithmetic import drawing, pictures
+from ..arithmetic.line import MAX_NUMBER, Jump, signed
+from ..errors import BadValue
 from .widget import Widget
 
 MAX_JUMPS = 20

@@ -6,8 +6,8 @@ from typing import Any, Generic, TypeVar
 
 import traitlets
 
+from ..activity.activity import Stage
 from ..arithmetic.symbols import SPELLINGS
-from ..play.stage import Stage
 from .widget import Widget
 
 S = TypeVar("S", bound=Stage)

@@ -8,9 +8,9 @@ from typing import Any
 import traitlets
 
 from ..arithmetic import drawing
-from ..classroom.practice import pupil
-from ..classroom.practice.game import PracticeGame
-from ..classroom.wording import YOU
+from ..practice import pupil
+from ..practice.activity import PracticeGame
+from ..puzzles.wording import YOU
 from .board import FilePath, Scored
 
 

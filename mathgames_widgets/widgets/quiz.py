@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from ..arithmetic.wording import count
-from ..classroom.lessons import scene as quiz_scene
-from ..classroom.lessons.question import Question
-from ..classroom.lessons.quiz import Asking
+from ..lessons import scene as quiz_scene
+from ..lessons.question import Question
+from ..lessons.quiz import Asking
 from ..minus_plusus import puzzle
-from ..play.puzzle import Puzzle
+from ..puzzles.puzzle import Puzzle
 from .panel import Panel
 
 

@@ -7,8 +7,8 @@ from typing import Any
 import traitlets
 
 from ..arithmetic import drawing
-from ..arithmetic.errors import Unreadable
 from ..arithmetic.explanation import explain
+from ..errors import Unreadable
 from .widget import Widget
 
 

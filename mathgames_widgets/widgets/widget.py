@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 import anywidget
 import traitlets
 
-from ..play.arguments import one_of
+from ..arguments import one_of
 from ..play.wording import BROKEN
 from . import leftovers, nulls
 from .bundle import bundle

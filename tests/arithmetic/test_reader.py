@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mathgames_widgets import explain
-from mathgames_widgets.arithmetic.errors import Unreadable
 from mathgames_widgets.arithmetic.reader import read
+from mathgames_widgets.errors import Unreadable
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from time import perf_counter
 
 from playwright.sync_api import expect, sync_playwright
 
-from mathgames_widgets.play import record
+from mathgames_widgets.play import saved_game as record
 from tests.benchmarks._timing import report, report_growth
 from tests.browser.hands import box, button
 from tests.play.test_every_game import PLAYERS, step

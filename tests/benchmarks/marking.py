@@ -9,10 +9,10 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from mathgames_widgets.classroom.homework.folder import open_folder
-from mathgames_widgets.classroom.homework.work import Work
+from mathgames_widgets.homework.folder import open_folder
+from mathgames_widgets.homework.work import Work
 from tests.benchmarks._timing import report, report_growth
-from tests.classroom.school import gradebook
+from tests.school import gradebook
 
 TASKS = {"minus_plusus": 7, "math_maze": 7, "math_eclipse": 6}
 WEEK = "".join(f'[[task]]\ngame = "{g}"\ncount = {n}\nlevel = 3\n' for g, n in TASKS.items())

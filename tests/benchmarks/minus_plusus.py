@@ -4,10 +4,10 @@ from dataclasses import replace
 from itertools import cycle
 from statistics import mean, median
 
+from mathgames_widgets.chance import Chance
 from mathgames_widgets.minus_plusus import solve
 from mathgames_widgets.minus_plusus.options import Options
 from mathgames_widgets.minus_plusus.throwing import throw
-from mathgames_widgets.play.chance import Chance
 from tests.benchmarks._timing import report, timed
 from tests.minus_plusus import brute_force
 

@@ -22,7 +22,7 @@ from tests.browser.hands import (
     voice,
 )
 from tests.browser.looks import STYLES, Camera
-from tests.classroom.school import OWN, RIGHT, Child, gradebook, mathgames, set_homework, sheet_in
+from tests.school import OWN, RIGHT, Child, gradebook, mathgames, set_homework, sheet_in
 
 DICE_AND_LINE = """[[task]]
 kind = "find"

@@ -9,10 +9,10 @@ import nbformat
 import pytest
 from click.testing import CliRunner
 
-from mathgames_widgets.arithmetic.errors import BadValue
 from mathgames_widgets.cli import main
 from mathgames_widgets.cli.site import folder, pages
-from tests.classroom.school import OWN, Child, set_homework
+from mathgames_widgets.errors import BadValue
+from tests.school import OWN, Child, set_homework
 from tools.notebooks import ROOT
 
 

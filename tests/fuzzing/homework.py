@@ -6,22 +6,22 @@ import tomllib
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from mathgames_widgets.arithmetic.errors import BadValue
-from mathgames_widgets.classroom.homework import toml_file
-from mathgames_widgets.classroom.homework.assignment import assignment_of
-from mathgames_widgets.classroom.homework.desk import Desk
-from mathgames_widgets.classroom.homework.folder import open_folder
-from mathgames_widgets.classroom.homework.setting import sheet_of
-from mathgames_widgets.classroom.homework.sheet import Item
-from mathgames_widgets.classroom.marking import report
-from mathgames_widgets.classroom.marking.grading import grade
-from mathgames_widgets.classroom.roster.reading import read_roster
-from tests.classroom.homework.limits import zipped
-from tests.classroom.roster.test_rosters import LISTS, NAMES, workbook
-from tests.classroom.school import OWN, gradebook
+from mathgames_widgets.errors import BadValue
+from mathgames_widgets.homework import toml_file
+from mathgames_widgets.homework.activity import Desk
+from mathgames_widgets.homework.assignment import assignment_of
+from mathgames_widgets.homework.folder import open_folder
+from mathgames_widgets.homework.setting import sheet_of
+from mathgames_widgets.homework.sheet import Item
+from mathgames_widgets.marking import report
+from mathgames_widgets.marking.grading import grade
+from mathgames_widgets.roster.reading import read_roster
 from tests.fuzzing import junk
+from tests.homework.limits import zipped
+from tests.roster.test_rosters import LISTS, NAMES, workbook
+from tests.school import OWN, gradebook
 
-SAMPLE = Path(__file__).parents[1] / "classroom/marking/samples/v1"
+SAMPLE = Path(__file__).parents[1] / "marking/samples/v1"
 ITEMS = open_folder(SAMPLE).places[0].sheet.items
 TEXTS = [*LISTS.values(), "Name,ID,Level\nAda,1,2\nBen,2,"]
 BOOK = workbook(Class=[["Name"], *zip(NAMES)])

@@ -7,7 +7,7 @@ from mathgames_widgets import Bot
 from mathgames_widgets.math_eclipse.game import MathEclipseGame
 from mathgames_widgets.math_maze.game import MathMazeGame
 from mathgames_widgets.minus_plusus.game import MinusPlususGame
-from mathgames_widgets.play import record
+from mathgames_widgets.play import saved_game as record
 from mathgames_widgets.play.game import ANYONE, Move
 from mathgames_widgets.play.table import Table
 

@@ -12,10 +12,10 @@ from playwright.sync_api import expect
 from mathgames_widgets.cli.site import pages
 from tests.browser.hands import answer, box, button, press, prompt, sign_in
 from tests.browser.looks import SCREENSHOTS
-from tests.classroom.school import OWN, RIGHT, gradebook, set_homework
 from tests.hosts import rounds, seeded
 from tests.hosts.environments import Environment
 from tests.hosts.static import static
+from tests.school import OWN, RIGHT, gradebook, set_homework
 
 pytestmark = pytest.mark.slow
 PLACE = "year 4/maths"

@@ -2,11 +2,11 @@ from collections import Counter
 
 import pytest
 
+from mathgames_widgets.chance import Chance
 from mathgames_widgets.minus_plusus import solve
 from mathgames_widgets.minus_plusus.game import MinusPlususGame
 from mathgames_widgets.minus_plusus.options import DICE, Options
 from mathgames_widgets.minus_plusus.throwing import throw
-from mathgames_widgets.play.chance import Chance
 
 
 def throws(count, **options):

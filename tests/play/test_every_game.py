@@ -16,7 +16,7 @@ from pathlib import Path
 
 import pytest
 
-from mathgames_widgets.play import record
+from mathgames_widgets.play import saved_game as record
 from mathgames_widgets.play.game import ANYONE, CHANCE, Refusal
 from mathgames_widgets.play.table import Table
 from tests.sitting import Sitting

@@ -14,10 +14,11 @@ import pytest
 
 import mathgames_widgets
 from mathgames_widgets import MathMaze, MinusPlusus, Practice, minus_plusus
-from mathgames_widgets.play import record, table, wording
-from mathgames_widgets.play.disk import write_whole
+from mathgames_widgets.play import saved_game as record
+from mathgames_widgets.play import table, wording
 from mathgames_widgets.play.game import Move
 from mathgames_widgets.play.table import Table
+from mathgames_widgets.storage.disk import write_whole
 from tests.caches import caches, lasting
 from tests.fuzzing.trials import TRIALS
 from tests.play.test_every_game import PLAYERS, played

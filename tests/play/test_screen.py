@@ -1,6 +1,6 @@
 from mathgames_widgets import Bot
+from mathgames_widgets.chance import Chance
 from mathgames_widgets.minus_plusus.game import MinusPlususGame
-from mathgames_widgets.play.chance import Chance
 from tests.sitting import Sitting
 
 ROLL = "1 2 3 1 5 4 7 + −"

@@ -3,7 +3,7 @@
 from dataclasses import fields
 
 from mathgames_widgets.arithmetic.slips import SLIPS
-from mathgames_widgets.classroom.kinds import KINDS
+from mathgames_widgets.registry import KINDS
 
 
 def slips():

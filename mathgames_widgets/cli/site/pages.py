@@ -7,9 +7,9 @@ from pathlib import Path
 import nbformat
 from nbformat import NotebookNode
 
-from ...arithmetic.errors import BadValue
-from ...classroom.homework.folder import open_folder
-from ...classroom.homework.notebook import pupils_notebook
+from ...errors import BadValue
+from ...homework.folder import open_folder
+from ...homework.notebook import pupils_notebook
 from .. import material
 
 GAMES = ("minus-plusus", "math-maze", "math-eclipse")

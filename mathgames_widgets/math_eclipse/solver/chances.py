@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from ...arithmetic import drawing
+from ...arithmetic import drawing, pictures
+from ...arithmetic.line import signed
+from ...arithmetic.pictures import Picture
 from ...play.game import Json
 from .. import duel
 from ..cards import Card, card_number, read_table
-from ..line import signed
-from . import counting, pictures
+from . import counting
 from . import wording as words
-from .pictures import Picture
 
 CardDice = Mapping[Any, str] | None
 

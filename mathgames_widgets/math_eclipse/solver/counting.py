@@ -7,7 +7,7 @@ from itertools import accumulate, combinations_with_replacement
 from math import prod
 from typing import NamedTuple
 
-from ...arithmetic.errors import BadValue
+from ...errors import BadValue
 from ..cards import Card, Dice
 
 Ways = Mapping[int, int]

@@ -1,8 +1,8 @@
 """One duel rolled many times, with the frequency of wins along the way."""
 
-from ...arithmetic.errors import BadValue
-from ...play.arguments import whole_number
-from ...play.chance import Chance
+from ...arguments import whole_number
+from ...chance import Chance
+from ...errors import BadValue
 from ...play.game import Json
 from .. import duel
 from . import wording as words

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
-from ...arithmetic.errors import BadValue
+from ...arguments import whole_number
+from ...arithmetic import pictures
 from ...arithmetic.expression import Number, compared
-from ...play.arguments import whole_number
+from ...arithmetic.line import MAX_NUMBER, Jump, signed
+from ...arithmetic.pictures import Picture
+from ...errors import BadValue
 from ..cards import MAX_LISTED_FACES, Card, card_number, read_table
-from ..line import MAX_NUMBER, Jump, signed
-from . import counting, pictures
+from . import counting
 from . import wording as words
 from .chances import CardDice, chance_of_escape
-from .pictures import Picture
 
 
 def move(start: int, amount: int) -> Picture:

@@ -10,7 +10,7 @@ from functools import cache
 from math import isqrt
 from typing import NamedTuple
 
-from ...play.chance import Chance
+from ...chance import Chance
 from ..options import MAX_DUELS, Options
 from ..state import State
 from .chances import Odds

@@ -2,13 +2,14 @@
 
 from fractions import Fraction
 
-from ...play.arguments import one_of
+from ...arguments import one_of
+from ...arithmetic import pictures
+from ...arithmetic.line import signed
+from ...arithmetic.pictures import Picture
 from ..cards import DECKS, read_table
-from ..line import signed
-from . import counting, pictures
+from . import counting
 from . import wording as words
 from .chances import CardDice, Odds
-from .pictures import Picture
 
 
 def odds_map(cards: str = "all", card_dice: CardDice = None) -> Picture:

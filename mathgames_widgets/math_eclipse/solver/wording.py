@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from ...arithmetic.line import Jump, signed
 from ...arithmetic.wording import count, listed
 from ..cards import Card
-from ..line import Jump, signed
 
 AGAINST = "{card} against {other}"
 ENDS = ("Win", "Tie", "Lose")

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from ...arithmetic.diagnosis import Diagnosis, likeliest
-from ...arithmetic.errors import Unreadable
 from ...arithmetic.expression import Number, Statement
-from ...play.hints import Ladder
-from ...play.puzzle import read_answer
-from ...play.verdict import Verdict
+from ...arithmetic.line import Jump
+from ...errors import Unreadable
+from ...puzzles.hints import Ladder
+from ...puzzles.puzzle import read_answer
+from ...puzzles.verdict import Verdict
 from .. import wording
 from ..duel import Throw
-from ..line import Jump
 from ..solver import wording as solver_wording
 from . import wording as words
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ...play.arguments import whole_number
-from ...play.chance import Chance
+from ...arguments import whole_number
+from ...chance import Chance
 from ...play.game import Json
 from ..duel import Throw
 

@@ -5,22 +5,22 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any, Self
 
+from ...arguments import a_list, whole_number
 from ...arithmetic.effort import effort
-from ...arithmetic.errors import BadValue
 from ...arithmetic.expression import Expression, Number, Statement
-from ...play.arguments import a_list, whole_number
-from ...play.chance import Chance
+from ...arithmetic.line import Jump, signed
+from ...arithmetic.pictures import Picture
+from ...chance import Chance
+from ...errors import BadValue
 from ...play.game import Json, Refusal
-from ...play.hints import Ladder
-from ...play.puzzle import Puzzle, Steps, question, seeded
-from ...play.verdict import Verdict
+from ...puzzles.hints import Ladder
+from ...puzzles.puzzle import Puzzle, Steps, question, seeded
+from ...puzzles.verdict import Verdict
 from .. import wording
 from ..checking import read_number
 from ..duel import Throw
-from ..line import Jump, signed
 from ..solver import explanations
 from ..solver import wording as solver_wording
-from ..solver.pictures import Picture
 from . import hints
 from . import wording as words
 from .material import DIE, line_for, on_the_line, some_throw

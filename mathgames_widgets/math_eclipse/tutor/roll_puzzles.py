@@ -8,21 +8,21 @@ from itertools import product
 from math import log2
 from typing import Self
 
+from ...arguments import whole_number, yes_or_no
 from ...arithmetic.diagnosis import diagnose
 from ...arithmetic.effort import effort
-from ...arithmetic.errors import Unreadable
 from ...arithmetic.expression import Expression, Number, Operation
-from ...play.arguments import whole_number, yes_or_no
-from ...play.chance import Chance
+from ...arithmetic.line import Jump
+from ...arithmetic.pictures import Picture
+from ...chance import Chance
+from ...errors import Unreadable
 from ...play.game import Json, Refusal
-from ...play.hints import Ladder
-from ...play.puzzle import Puzzle, Steps, question, read_answer
-from ...play.verdict import Verdict
 from ...play.wording import ONE_NUMBER
+from ...puzzles.hints import Ladder
+from ...puzzles.puzzle import Puzzle, Steps, question, read_answer
+from ...puzzles.verdict import Verdict
 from ..checking import read_number
-from ..line import Jump
 from ..solver import explanations
-from ..solver.pictures import Picture
 from . import wording as words
 from .material import DIE, line_for, on_the_line, some_throw
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from ...arithmetic.line import Jump, signed
 from ...arithmetic.wording import count, listed
-from ..line import Jump, signed
 from ..solver import wording as solver_wording
 
 NAMES = ("Blue", "Red")

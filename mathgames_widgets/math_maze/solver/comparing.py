@@ -9,9 +9,9 @@ from itertools import permutations
 from typing import Any
 
 from ...arithmetic import drawing
-from ...arithmetic.errors import BadValue
 from ...arithmetic.explanation import explain
 from ...arithmetic.expression import Brackets, Expression, Number, Operation, Statement, numbers
+from ...errors import BadValue
 from .. import wording
 from ..aim import MAX_CARDS
 from .formula import formula_of

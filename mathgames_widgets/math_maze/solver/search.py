@@ -10,11 +10,11 @@ from itertools import product
 from operator import itemgetter
 from typing import Any
 
+from ...arguments import yes_or_no
 from ...arithmetic import drawing
-from ...arithmetic.errors import BadType, BadValue
 from ...arithmetic.expression import Brackets, Exact, Expression, Number, join, numbers
-from ...play.arguments import yes_or_no
-from ...play.solutions import Solution, Solutions
+from ...arithmetic.solutions import Solution, Solutions
+from ...errors import BadType, BadValue
 from .. import wording
 from ..aim import SIGNS, Aim, read_aim
 from .backwards import WorkingBack

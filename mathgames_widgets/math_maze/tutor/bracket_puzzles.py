@@ -9,17 +9,17 @@ from functools import cached_property
 from math import log2
 from typing import Self
 
+from ...arguments import whole_number
 from ...arithmetic.effort import effort
-from ...arithmetic.errors import BadValue
 from ...arithmetic.explanation import Explanation
 from ...arithmetic.expression import Expression, Number, Operation, Statement, join, numbers
 from ...arithmetic.reader import read
-from ...play.arguments import whole_number
-from ...play.chance import Chance
+from ...chance import Chance
+from ...errors import BadValue
 from ...play.game import Json
-from ...play.hints import Ladder
-from ...play.puzzle import Puzzle, Steps
-from ...play.verdict import Verdict
+from ...puzzles.hints import Ladder
+from ...puzzles.puzzle import Puzzle, Steps
+from ...puzzles.verdict import Verdict
 from .. import building
 from ..aim import SIGNS, Aim
 from ..checking import Attempt, judge

@@ -7,7 +7,6 @@ from functools import lru_cache
 from operator import itemgetter
 
 from ...arithmetic.effort import effort
-from ...arithmetic.errors import Unreadable
 from ...arithmetic.explanation import Explanation
 from ...arithmetic.expression import (
     RANK,
@@ -21,7 +20,8 @@ from ...arithmetic.expression import (
     numbers,
 )
 from ...arithmetic.symbols import respelt
-from ...play.hints import Ladder, dead_end
+from ...errors import Unreadable
+from ...puzzles.hints import Ladder, dead_end
 from ..aim import Aim
 from ..checking import NO_WORK, Work, judge
 from ..problems import problems

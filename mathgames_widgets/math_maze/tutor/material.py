@@ -1,6 +1,6 @@
 """Cards, signs and targets that suit each level."""
 
-from ...play.chance import Chance
+from ...chance import Chance
 from ..aim import SIGNS
 
 MAX_TARGET = 10**6

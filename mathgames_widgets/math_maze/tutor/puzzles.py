@@ -7,15 +7,15 @@ from functools import cached_property
 from math import log2
 from typing import Any, Self
 
+from ...arguments import one_of, whole_number
 from ...arithmetic.effort import effort
-from ...arithmetic.errors import BadValue
 from ...arithmetic.expression import Expression, Number, Statement
-from ...play.arguments import one_of, whole_number
-from ...play.chance import Chance
+from ...chance import Chance
+from ...errors import BadValue
 from ...play.game import Json
-from ...play.hints import Ladder
-from ...play.puzzle import Puzzle, Steps, seeded
-from ...play.verdict import Verdict
+from ...puzzles.hints import Ladder
+from ...puzzles.puzzle import Puzzle, Steps, seeded
+from ...puzzles.verdict import Verdict
 from .. import building, wording
 from ..aim import SIGNS, Aim, read_aim, read_cards, read_signs
 from ..checking import NO_WORK, Attempt, Work, judge

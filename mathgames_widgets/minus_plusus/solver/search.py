@@ -10,7 +10,7 @@ from typing import Any
 from ...arithmetic import drawing
 from ...arithmetic.expression import Expression, Statement
 from ...arithmetic.reader import read
-from ...play.solutions import Solution, Solutions
+from ...arithmetic.solutions import Solution, Solutions
 from .. import wording
 from ..options import read_options
 from ..roll import Roll, read_roll

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import islice, permutations, product
 
-from ...arithmetic.errors import Unreadable
 from ...arithmetic.explanation import Explanation
 from ...arithmetic.expression import RANK, TURNED, Statement
 from ...arithmetic.reader import read
 from ...arithmetic.symbols import unparted
-from ...play.hints import Ladder, dead_end
+from ...errors import Unreadable
+from ...puzzles.hints import Ladder, dead_end
 from ..checking import sameness
 from ..roll import Roll
 from ..solver.layouts import signed_parts

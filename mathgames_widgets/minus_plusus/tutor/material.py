@@ -1,7 +1,7 @@
 """Rolls and equations that suit each level."""
 
 from ...arithmetic.expression import Statement
-from ...play.chance import Chance
+from ...chance import Chance
 from ..roll import Roll
 from ..solver.search import batches
 

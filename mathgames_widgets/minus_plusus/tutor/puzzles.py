@@ -7,14 +7,14 @@ from functools import cached_property
 from math import log2
 from typing import Any, Self
 
-from ...arithmetic.errors import BadValue
+from ...arguments import whole_number, yes_or_no
 from ...arithmetic.expression import Expression, Statement
-from ...play.arguments import whole_number, yes_or_no
-from ...play.chance import Chance
+from ...chance import Chance
+from ...errors import BadValue
 from ...play.game import Json
-from ...play.hints import Ladder
-from ...play.puzzle import Puzzle, Steps, seeded
-from ...play.verdict import Verdict
+from ...puzzles.hints import Ladder
+from ...puzzles.puzzle import Puzzle, Steps, seeded
+from ...puzzles.verdict import Verdict
 from .. import laying
 from ..checking import judge
 from ..options import Options

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from ...arithmetic import drawing
 from ...arithmetic.drawing import box
-from ...arithmetic.errors import BadValue
 from ...arithmetic.explanation import explain
 from ...arithmetic.expression import RELATIONS, Number, Statement
+from ...errors import BadValue
 
 MOST_BLOCKS = 99
 TEN, ONE, METAL = "#2456c9", "#b85400", "#525a6e"

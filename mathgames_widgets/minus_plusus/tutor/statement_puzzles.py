@@ -9,7 +9,6 @@ from typing import Self
 
 from ...arithmetic.diagnosis import GAP, diagnose, likeliest
 from ...arithmetic.effort import effort
-from ...arithmetic.errors import BadValue, Unreadable
 from ...arithmetic.explanation import Explanation
 from ...arithmetic.expression import Number, Statement, compared, numbers
 from ...arithmetic.reader import read
@@ -17,12 +16,13 @@ from ...arithmetic.slipping import workings
 from ...arithmetic.slips import SLIPS
 from ...arithmetic.symbols import SPELLINGS
 from ...arithmetic.wording import how_to
-from ...play.chance import Chance
+from ...chance import Chance
+from ...errors import BadValue, Unreadable
 from ...play.game import Json
-from ...play.hints import Ladder
-from ...play.puzzle import Puzzle, Steps, question, read_answer
-from ...play.verdict import Verdict
 from ...play.wording import ONE_NUMBER
+from ...puzzles.hints import Ladder
+from ...puzzles.puzzle import Puzzle, Steps, question, read_answer
+from ...puzzles.verdict import Verdict
 from .. import wording
 from . import wording as words
 from .hints import statement_of

@@ -1,0 +1,91 @@
+"""What a solver gives back: a long sequence that is only worked out as far as it is read."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
+from typing import Any, TypeVar, overload
+
+from ..play import wording
+from . import drawing
+from .explanation import Explanation
+from .expression import Expression, Statement
+
+DRAWN = 5
+
+
+class Solution:
+    """One answer. `str()` gives the bare mathematics."""
+
+    tree: Expression | Statement
+
+    @property
+    def worth(self) -> str:
+        """What it earns, in a few words."""
+        raise NotImplementedError
+
+    def explain(self) -> Explanation:
+        """The solution, worked step by step."""
+        return Explanation(self.tree)
+
+    def __str__(self) -> str:
+        return str(self.tree)
+
+    def __repr__(self) -> str:
+        return f"<{self}: {self.worth}>"
+
+    def _folded(self) -> str:
+        summary = f"{drawing.line(str(self))} &nbsp; {drawing.text(self.worth)}"
+        return drawing.folded(summary, self.explain().working())
+
+    def _repr_html_(self) -> str:
+        return drawing.card(self._folded())
+
+    def _sympy_(self) -> Any:
+        return self.tree._sympy_()
+
+
+S = TypeVar("S", bound=Solution)
+
+
+class Solutions(Sequence[S]):
+    """Every different solution, best first, as a row of batches that are each lazy."""
+
+    def __init__(self, batches: Sequence[Sequence[S]], *, about: str, picture: str) -> None:
+        self._batches = batches
+        self._about = about
+        self._picture = picture
+
+    def __len__(self) -> int:
+        return sum(map(len, self._batches))
+
+    def __bool__(self) -> bool:
+        return any(reversed(self._batches))  # the short solutions are the quickest to find
+
+    def __iter__(self) -> Iterator[S]:
+        return chain.from_iterable(self._batches)
+
+    @overload
+    def __getitem__(self, index: int) -> S: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[S]: ...
+    def __getitem__(self, index: int | slice) -> S | list[S]:
+        if isinstance(index, slice):
+            return [self[place] for place in range(len(self))[index]]
+        place = operator.index(index)
+        if place < 0:
+            place += len(self)
+        for batch in self._batches if place >= 0 else ():
+            if place < len(batch):
+                return batch[place]
+            place -= len(batch)
+        raise IndexError(f"There is no solution {index}: {self._about} has {len(self):,}.")
+
+    def __repr__(self) -> str:
+        return f"<{wording.solutions(len(self))} for {self._about}>"
+
+    def _repr_html_(self) -> str:
+        first = "".join(solution._folded() for solution in islice(self, DRAWN))
+        heading = drawing.paragraph(wording.solutions_heading(len(self), DRAWN))
+        return drawing.card(self._picture, heading, first)

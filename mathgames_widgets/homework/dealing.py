@@ -1,0 +1,71 @@
+"""Deals each pupil their own puzzles, as near as can be to everyone else's in difficulty."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import cycle, islice
+
+from ..chance import Chance
+from ..puzzles.puzzle import Puzzle
+from ..registry import KINDS, suited
+from .assignment import Assignment, Task
+from .sheet import MAX_ATTEMPTS, Item
+
+SAMPLE = 40
+"""The puzzles whose middle difficulty is aimed at. It does not depend on the size of the class."""
+MOST_MADE = 240
+CHOICE = 4
+"""Puzzles made for each that is needed."""
+ATTEMPTS = 3
+
+
+class Dealer:
+    def __init__(self, assignment: Assignment, pupils: int, dealt: Iterable[Item] = ()) -> None:
+        self._assignment, self._pupils = assignment, pupils
+        self._chance = Chance(assignment.seed).stream(assignment.title)
+        self._dealt = Counter(item.puzzle for item in dealt)
+        self._pools: dict[tuple[type[Puzzle], int], tuple[float, dict[Puzzle, float]]] = {}
+
+    def deal(self, level: int | None = None) -> tuple[Item, ...]:
+        """One sheet's puzzles. `level` is for a pupil who has one of their own."""
+        slots = list(self._slots(level))
+        needed = Counter((kind, at) for task, kind, at in slots if not task.own)
+        puzzles: list[Puzzle] = []
+        surplus = 0.0  # how much harder than the aim this sheet is so far
+        for task, kind, at in slots:
+            puzzle = task.own
+            if puzzle is None:
+                aim, pool = self._pool(kind, at, needed[kind, at])
+                puzzle = min(
+                    pool,
+                    key=lambda p: (p in puzzles, self._dealt[p], abs(surplus + pool[p] - aim)),
+                )
+                surplus += pool[puzzle] - aim
+            puzzles.append(puzzle)
+            self._dealt[puzzle] += 1
+        return tuple(self._item(slot[0], p) for slot, p in zip(slots, puzzles, strict=True))
+
+    def _slots(self, level: int | None) -> Iterator[tuple[Task, type[Puzzle], int]]:
+        """With no kind named, a task takes its game's kinds in turn, alike for every pupil."""
+        for place, task in enumerate(self._assignment.tasks):
+            at = level or task.level
+            kinds = [KINDS[task.kind]] if task.kind else suited(task.game, at)
+            turns = cycle(self._chance.stream(f"task {place}").shuffled(kinds))
+            yield from ((task, kind, at) for kind in islice(turns, task.count))
+
+    def _pool(self, kind: type[Puzzle], level: int, each: int) -> tuple[float, dict[Puzzle, float]]:
+        """The difficulty to aim at, and the puzzles nearest to it, with theirs."""
+        if (kind, level) not in self._pools:
+            chance = self._chance.stream(f"{kind.kind} {level}")
+            needed = max(each, min(self._pupils * each, MOST_MADE // 2))
+            many = max(SAMPLE, 2 * each, min(CHOICE * needed, MOST_MADE))
+            made = [kind.make(level, chance) for _ in range(many)]
+            aim = sorted(puzzle.difficulty for puzzle in made[:SAMPLE])[SAMPLE // 2]
+            pool = {puzzle: puzzle.difficulty for puzzle in made}
+            nearest = sorted(pool.items(), key=lambda each: abs(each[1] - aim))
+            self._pools[kind, level] = aim, dict(nearest[:needed])
+        return self._pools[kind, level]
+
+    def _item(self, task: Task, puzzle: Puzzle) -> Item:
+        # A second try at a choice of two or three would show nothing.
+        usual = MAX_ATTEMPTS if self._assignment.held else 1 if puzzle.guess else ATTEMPTS
+        return Item(puzzle.kind, puzzle.material, task.points, task.hints, task.attempts or usual)

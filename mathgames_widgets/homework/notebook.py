@@ -1,0 +1,60 @@
+"""The notebook that a pupil is given, and the one that nbgrader is."""
+
+import json
+from typing import Any
+
+from ..play.game import Json
+from . import wording
+from .sheet import Sheet
+
+KEY = "mathgames"
+"""In a notebook's metadata. web/homework/keeping.js puts the pupil's work under it."""
+_KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
+_IMPORT = "from mathgames_widgets import Homework"
+
+
+def pupils_notebook(sheet: Sheet) -> bytes:
+    return _notebook(sheet, _board(sheet))
+
+
+def nbgrader_source(sheet: Sheet) -> bytes:
+    """Its test cell is hidden from pupils, and gives their points: nbgrader's partial credit."""
+    points = f"Homework.points({_literal(sheet)})"
+    test = f"### BEGIN HIDDEN TESTS\n{_IMPORT}\n{points}\n### END HIDDEN TESTS"
+    locked = {"schema_version": 3, "solution": False, "locked": True, "task": False}
+    graded = {**locked, "grade": True, "grade_id": "points", "points": sheet.points}
+    board = _board(sheet, nbgrader={**locked, "grade": False, "grade_id": "homework"})
+    return _notebook(sheet, board, _code("points", test, nbgrader=graded))
+
+
+def _literal(sheet: Sheet) -> str:
+    """One string, so that no name or title can be anything but text."""
+    return repr(json.dumps(sheet.stored(), ensure_ascii=False))
+
+
+def _board(sheet: Sheet, **metadata: Any) -> Json:
+    source = f"# {wording.STILL}\n{_IMPORT}\nHomework({_literal(sheet)})"
+    return _code("homework", source, **metadata)
+
+
+def _code(name: str, source: str, **metadata: Any) -> Json:
+    fixed = {"deletable": False, "editable": False, "jupyter": {"source_hidden": True}}
+    return {
+        "cell_type": "code",
+        "id": name,
+        "metadata": {**fixed, **metadata},
+        "source": source,
+        "execution_count": None,
+        "outputs": [],
+    }
+
+
+def _notebook(sheet: Sheet, *cells: Json) -> bytes:
+    words = {"cell_type": "markdown", "id": "how", "metadata": {}, "source": wording.INTRODUCTION}
+    notebook = {
+        "nbformat": 4,
+        "nbformat_minor": 5,
+        "metadata": {"kernelspec": _KERNEL, KEY: {"sheet": sheet.id}},
+        "cells": [words, *cells],
+    }
+    return json.dumps(notebook, ensure_ascii=False, indent=1).encode()

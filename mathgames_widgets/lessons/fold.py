@@ -1,0 +1,37 @@
+"""`fold`: the solver's results, kept out of sight until the child asks."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from ..arguments import shown
+from ..arithmetic import drawing
+from ..errors import BadType
+
+
+@dataclass(frozen=True, repr=False)
+class Fold:
+    label: str
+    results: tuple[Any, ...]
+
+    def __repr__(self) -> str:
+        return f"<Folded: {self.label}>"
+
+    def _repr_html_(self) -> str:
+        inside = "".join(
+            f'<div style="border-top:2px solid #d3cdbb">{result._repr_html_()}</div>'
+            for result in self.results
+        )
+        return drawing.card(drawing.folded(drawing.line(self.label), inside))
+
+
+def fold(label: str, *results: object) -> Fold:
+    """Solutions, explanations or pictures behind a label. It opens with a click, and no kernel."""
+    if not isinstance(label, str) or not results:
+        raise BadType('Give a label and a result, such as fold("Why?", explain("2 + 3 × 4")).')
+    return Fold(label, tuple(map(drawable, results)))
+
+
+def drawable(result: object) -> Any:
+    if not hasattr(result, "_repr_html_"):
+        raise BadType(f"Give a solver's result, such as explain(…), not {shown(result)}.")
+    return result

@@ -1,0 +1,98 @@
+"""Dice, cards and number lines, as worksheets, keys and cut-outs all draw them."""
+
+from collections.abc import Sequence
+
+from ..arithmetic.line import signed
+from ..play.game import Json
+from . import font
+from .sketch import BLACK, CENTRE, DASHED, PLAIN, THICK, THIN, WHITE, Sketch
+
+GAP = "□"
+SIGNS = set("+−×÷=<>≤≥")
+_PAIRS = [(1, -1), (1, 1), (1, 0)]
+
+
+def face(sketch: Sketch, x: float, y: float, words: str, size: float, room: float) -> None:
+    """A 6 or a 9 is underlined, so that it cannot be turned into the other."""
+    if words in SIGNS:  # a sign is small in its type, so it is set larger
+        sketch.text(x, y - 0.02 * size, words, 1.3 * size, CENTRE, room=room)
+        return
+    wide = sketch.text(x, y, words, size, CENTRE, bold=True, room=room)
+    if words in ("6", "9"):
+        em = size * font.POINT
+        under = y + 0.52 * em
+        sketch.line((x - 0.4 * wide, under), (x + 0.4 * wide, under), weight=em / 14)
+
+
+def pips(sketch: Sketch, x: float, y: float, number: int, side: float) -> None:
+    pairs = _PAIRS[: number // 2]
+    spots = [(0, 0)] * (number % 2) + pairs + [(-across, -down) for across, down in pairs]
+    for across, down in spots:
+        sketch.circle(
+            x + across * side / 4, y + down * side / 4, side / 13, weight=THIN, fill=BLACK
+        )
+
+
+def die(sketch: Sketch, x: float, y: float, side: float, shows: str | int) -> None:
+    """A number shows as pips, and text as itself."""
+    if shows == GAP:
+        sketch.box(x, y, side, side, side / 6, dash=DASHED)
+        return
+    sketch.box(x + side / 22, y + side / 22, side, side, side / 6, fill=BLACK, weight=THIN)
+    sketch.box(x, y, side, side, side / 6, fill=WHITE)
+    if isinstance(shows, int):
+        pips(sketch, x + side / 2, y + side / 2, shows, side)
+    else:
+        face(sketch, x + side / 2, y + side / 2, shows, 1.6 * side, 0.8 * side)
+
+
+def card(
+    sketch: Sketch, x: float, y: float, wide: float, high: float, number: str, red: bool = False
+) -> None:
+    """In black and white, a red card is known by its heavy double edge."""
+    sketch.box(x, y, wide, high, wide / 9, weight=wide / 16 if red else PLAIN)
+    if red:
+        inset = wide / 12
+        sketch.box(x + inset, y + inset, wide - 2 * inset, high - 2 * inset, wide / 18, weight=THIN)
+    face(sketch, x + wide / 2, y + high / 2, number, 1.35 * wide, 0.7 * wide)
+    corner = wide / 7 + red * wide / 30
+    sketch.text(x + corner, y + 1.5 * corner, number, 0.45 * wide, room=wide / 2)
+
+
+def number_line(
+    sketch: Sketch,
+    x: float,
+    y: float,
+    wide: float,
+    line: Json,
+    size: float,
+    flags: Sequence[tuple[int, str]] = (),
+) -> None:
+    """A puzzle's `line`, with its token and its arcs. Each flag stands over a number."""
+    numbers = range(line["low"], line["high"] + 1)
+    step = wide / len(numbers)
+
+    def at(number: int) -> float:
+        return x + step * (number - numbers[0] + 0.5)
+
+    em = size * font.POINT
+    # Where the numbers would touch, every other one is written, or every fifth.
+    widest = max(font.width(signed(number), size) for number in numbers)
+    every = next(n for n in (1, 2, 5, 10) if n * step > 0.75 * widest + 0.4)
+    size *= min(1, (every * step - 0.4) / widest)
+    sketch.line((x, y), (x + wide, y))
+    for number in numbers:
+        tick = em * (0.55 if number % 5 == 0 else 0.35)
+        weight = PLAIN if number else THICK
+        sketch.line((at(number), y - tick), (at(number), y + tick), weight=weight)
+        if number % every == 0:
+            sketch.text(at(number), y + 1.3 * em, signed(number), size, CENTRE, bold=not number)
+    for arc in line.get("arcs", ()):
+        start, end = at(arc["from"]), at(arc["to"])
+        sketch.bow(start, end, y, 1.6 * em)
+        sketch.text((start + end) / 2, y - 2.3 * em, arc["label"], size, CENTRE, bold=True)
+    for place, words in flags:
+        sketch.circle(at(place), y, 0.45 * em, fill=BLACK)
+        sketch.text(at(place), y - 1.3 * em, words, size, CENTRE, bold=True)
+    if line.get("token") is not None:
+        sketch.circle(at(line["token"]), y, 0.5 * em, fill=BLACK)

@@ -1,0 +1,1 @@
+"""Puzzles, and the one run behind Practice, quizzes and homework, which yields attempts."""

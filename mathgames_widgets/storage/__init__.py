@@ -1,0 +1,1 @@
+"""Keeping things: one versioned document, over a store, whose copies merge."""

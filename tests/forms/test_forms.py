@@ -1,0 +1,74 @@
+import base64
+import io
+import zipfile
+
+import pytest
+
+from mathgames_widgets.forms.marking import MarkingForm
+from mathgames_widgets.forms.setting import SettingForm
+from mathgames_widgets.registry import KINDS
+from tests.school import OWN, Child, set_homework, sheet_in
+
+
+class Teacher:
+    def __init__(self, form_type, home):
+        self.downloads = {}
+        self.form = form_type(home, lambda: None, self.downloads.__setitem__)
+
+    def use(self, label, value=None):
+        """The last field that begins so. A choice is given by its words."""
+        *_, (heading, field) = (
+            (section["heading"], field)
+            for section in self.form.scene()["sections"]
+            for field in section["fields"]
+            if field["label"].startswith(label)
+        )
+        value = field["options"].index(value) if field["options"] else value
+        self.form.receive({"section": heading, "label": field["label"], "value": value})
+        return " ".join(self.form.said)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_ones_own_numbers_start_as_a_puzzle_that_can_be_set(tmp_path, kind):
+    teacher = Teacher(SettingForm, tmp_path)
+    choices = teacher.form.sections()["Task 1"][0].options
+    teacher.use("Puzzles", dict(choices)[kind])
+    teacher.use("My own numbers", True)
+    teacher.use("For nbgrader", True)
+    assert "For nbgrader, copy homework" in teacher.use("Set the homework")
+    (item,) = sheet_in(tmp_path / "homework/Week 1/pupils/Week 1.ipynb").items
+    assert item.kind == kind
+
+
+def test_homework_set_at_the_command_line_takes_a_late_joiner_and_prints(tmp_path):
+    set_homework(tmp_path, OWN.format(top=""), "Name,ID\nAda,1\nBen,2")
+    teacher = Teacher(SettingForm, tmp_path)
+    teacher.use("Open one", "week")
+    names = teacher.form.sections()["Class"][0].value
+    teacher.use("Paste the names", f"{names}\nCy")
+    assert teacher.use("Set the homework").startswith("1 notebook written to week")
+    teacher.use("Print worksheets")
+    teacher.use("Download the notebooks")
+    teacher.use("Download the worksheets")
+    assert list(teacher.downloads) == ["week.zip", "worksheets.pdf"]
+    notebooks = zipfile.ZipFile(io.BytesIO(teacher.downloads["week.zip"])).namelist()
+    assert notebooks == ["Ada.ipynb", "Ben.ipynb", "Cy.ipynb"]
+    teacher.use("Download the answer key")
+    assert teacher.downloads["answer-key.pdf"].startswith(b"%PDF")
+    teacher.use("Points", "9")
+    assert "a title and a folder of its own" in teacher.use("Set the homework")
+    assert "not set yet" in teacher.use("Print worksheets")
+
+
+def test_hand_ins_go_to_their_own_assignment_whichever_is_chosen(tmp_path):
+    set_homework(tmp_path / "last", OWN.format(top=""), "Ada")
+    set_homework(tmp_path / "next")
+    work = Child(tmp_path / "last/week/pupils/Ada.ipynb", tmp_path).solve().saved_notebook()
+    teacher = Teacher(MarkingForm, tmp_path)
+    teacher.use("Assignment", "next/week")
+    for _ in range(2):
+        said = teacher.use("Choose the files", [["../a.ipynb", base64.b64encode(work).decode()]])
+        assert said.endswith("holds 1 file.")
+    assert "Marked 1 of 1" in teacher.use("Mark the homework")
+    teacher.use("Download the gradebook")
+    assert b"Ada,10,10,100" in teacher.downloads["grades.csv"]

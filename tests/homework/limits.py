@@ -1,0 +1,60 @@
+"""How to reach each of homework's limits, for tests/test_limits.py."""
+
+import io
+import zipfile
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from mathgames_widgets.homework.assignment import assignment_of
+from mathgames_widgets.homework.toml_file import open_assignment
+from mathgames_widgets.marking.handins import in_file
+from mathgames_widgets.roster.reading import read_roster
+from tests.school import WEEK
+
+BLANK = b'{"metadata": {"mathgames": {"sheet": "a"}}}'
+
+
+def task(key):
+    return lambda n: assignment_of({"task": [{"game": "math_maze", key: n}]})
+
+
+def roster(text):
+    read_roster(text.encode(), "")
+
+
+def on_disk(read, data):
+    with TemporaryDirectory() as folder:
+        Path(folder, "file").write_bytes(data)
+        read(Path(folder, "file"))
+
+
+def hand_in(path):
+    found = next(in_file("", path))
+    if hasattr(found, "why"):
+        raise ValueError(found.why)
+
+
+def zipped(data, copies=1, deep=1):
+    for _ in range(deep):
+        with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
+            for number in range(copies):
+                archive.writestr(str(number), data)
+        data = packed.getvalue()
+    return data
+
+
+HOMEWORK = {
+    "an assignment file": lambda n: on_disk(open_assignment, WEEK.ljust(n * 1000).encode()),
+    "a title": lambda n: assignment_of({"title": "a" * n, "task": {"kind": "land"}}),
+    "a pupil's puzzles": task("count"),
+    "a puzzle's `points`": task("points"),
+    "a puzzle's `hints`": task("hints"),
+    "a puzzle's `attempts`": task("attempts"),
+    "a class list": lambda n: roster("Ada\n" + f"{' ' * 9999}\n" * (n * 100 - 1)),
+    "the lines of a class list": lambda n: roster("\n" * (n - 1) + "Ada"),
+    "the pupils on a class list": lambda n: roster("\n".join(f"Child {k}" for k in range(n))),
+    "a pupil's name": lambda n: roster("a" * n),
+    "one hand-in": lambda n: on_disk(hand_in, BLANK.ljust(n * 10**6)),
+    "the files in a zip or folder of hand-ins": lambda n: on_disk(hand_in, zipped(BLANK, n)),
+    "zips inside one another": lambda n: on_disk(hand_in, zipped(BLANK, deep=n)),
+}
