@@ -6,6 +6,7 @@ python run.py slow [OPTIONS]  run the slow tests: other hosts, installs, every l
 python run.py lint            run the linters, type checkers and import rules (needs npm too)
 python run.py benchmark       time our work beside its baselines: about 15 minutes
 python run.py notebooks       run the notebooks again, and store their outputs
+python run.py types           write the boards' TypeScript types again, from the Python
 python run.py pictures        take the manual's pictures again
 """
 
@@ -77,7 +78,7 @@ def main(job: str = "", *rest: str) -> None:
         install("benchmark")
         for script in sorted(ROOT.glob("tests/benchmarks/[a-z]*.py")):
             run(PYTHON, "-m", f"tests.benchmarks.{script.stem}")
-    elif job in ("notebooks", "pictures"):
+    elif job in ("notebooks", "pictures", "types"):
         install("test")
         run(PYTHON, "-m", f"tools.{job}", *rest)
     else:

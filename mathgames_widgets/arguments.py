@@ -1,12 +1,12 @@
-"""Checks on arguments. Every refusal says what would work."""
+"""Checks on arguments. Every refusal says what would work, and a teacher's form may show it."""
 
 import difflib
 import reprlib
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
-from .arithmetic.wording import listed
 from .errors import BadType, BadValue
+from .language.phrases import Words, _, any_of, joined, listed
 
 MAX_SECONDS = 3600
 
@@ -16,35 +16,38 @@ def shown(value: object) -> str:
     return reprlib.repr(value)
 
 
-def one_of(name: str, value: object, choices: Sequence[str]) -> str:
+def one_of(name: Words, value: object, choices: Collection[str]) -> str:
     if isinstance(value, str) and value in choices:
         return value
-    use = listed([repr(choice) for choice in choices], "or")
-    raise BadValue(f"{name} cannot be {shown(value)}.{_nearest(value, choices)} Use {use}.")
+    cannot = _("{name} cannot be {value}.", name=name, value=shown(value))
+    use = _("Use {choices}.", choices=any_of(map(repr, choices)))
+    raise BadValue(joined(cannot, _nearest(value, choices), use))
 
 
 def known_names(names: Iterable[str], known: Collection[str]) -> None:
     for name in names:
         if name not in known:
-            raise BadType(
-                f"There is no option {shown(name)}.{_nearest(name, known)} "
-                f"The options are {listed(list(known))}."
-            )
+            none = _("There is no option {name}.", name=shown(name))
+            those = _("The options are {names}.", names=listed(known)) if known else ""
+            raise BadType(joined(none, _nearest(name, known), those))
 
 
-def whole_number(name: str, value: object, low: int, high: int) -> int:
+def whole_number(name: Words, value: object, low: int, high: int) -> int:
     if isinstance(value, bool) or not isinstance(value, int):
-        fault: type[Exception] = BadType
+        fault: type[BadType | BadValue] = BadType
     elif low <= value <= high:
         return value
     else:
         fault = BadValue
-    raise fault(f"{name} must be a whole number from {low:,} to {high:,}, not {shown(value)}.")
+    says = _("{name} must be a whole number from {low} to {high}, not {value}.")
+    raise fault(says.fill(name=name, low=f"{low:,}", high=f"{high:,}", value=shown(value)))
 
 
 def yes_or_no(name: str, value: object) -> bool:
     if not isinstance(value, bool):
-        raise BadType(f"{name} must be True or False, not {shown(value)}.")
+        raise BadType(
+            _("{name} must be True or False, not {value}.", name=name, value=shown(value))
+        )
     return value
 
 
@@ -61,12 +64,14 @@ def clock_seconds(name: str, value: object) -> None:
 
 def a_list(name: str, value: object, example: str, most: int) -> Sequence[Any]:
     if isinstance(value, (str, bytes)) or not isinstance(value, (tuple, list, Sequence)):
-        raise BadType(f"{name} must be a list, such as {example}, not {shown(value)}.")
+        says = _("{name} must be a list, such as {example}, not {value}.")
+        raise BadType(says.fill(name=name, example=example, value=shown(value)))
     if len(value) > most:
-        raise BadValue(f"{name} can hold at most {most:,}, not {len(value):,}.")
+        says = _("{name} can hold at most {most:,}, not {given:,}.")
+        raise BadValue(says.fill(name=name, most=most, given=len(value)))
     return value
 
 
-def _nearest(value: object, choices: Collection[str]) -> str:
+def _nearest(value: object, choices: Collection[str]) -> Words:
     near = difflib.get_close_matches(str(value)[:50].lower(), choices, n=1)
-    return f" Did you mean {near[0]!r}?" if near else ""
+    return _("Did you mean {nearest}?", nearest=repr(near[0])) if near else ""

@@ -1,14 +1,121 @@
-"""Every kind of puzzle, from all the games."""
+"""The one list of games and kinds of puzzle. Ours are declared just as anybody else's are."""
 
-from .math_eclipse.tutor import puzzles as math_eclipse
-from .math_maze.tutor import puzzles as math_maze
-from .minus_plusus.tutor import puzzles as minus_plusus
+import inspect
+import re
+from importlib import import_module
+from typing import Any, TypeVar
+
+from .arguments import one_of, shown
+from .errors import BadType, BadValue
+from .language.phrases import _
+from .play.game import Game, GameType
 from .puzzles.puzzle import Puzzle
 
-KINDS = {**minus_plusus.KINDS, **math_maze.KINDS, **math_eclipse.KINDS}
-GAMES = list(dict.fromkeys(kind.game for kind in KINDS.values()))
+OURS = ("minus_plusus", "math_maze", "math_eclipse")
+"""Each is a folder whose game.py names its GAME. They load only when a list is asked for."""
+RESERVED = ("game", "kind", "count", "level", "points", "hints", "attempts")
+"""The keys of a task in an assignment, which a puzzle's material stands beside."""
+Declared = TypeVar("Declared", bound=type[Puzzle] | GameType)
+_games: dict[str, GameType] = {}
+_kinds: dict[str, type[Puzzle]] = {}
+
+
+def register(declared: Declared) -> Declared:
+    """Add a kind of puzzle, or a game with its kinds. It can be used as a decorator.
+
+    A puzzle then works in Practice, homework, marking and on paper. Registering a name again
+    replaces it, so a cell can be run twice.
+    """
+    games, kinds = _lists()
+    if not (isinstance(declared, type) and issubclass(declared, Puzzle | Game)):
+        raise BadType(
+            f"Give a class made from extend.Puzzle or extend.Game, not {shown(declared)}."
+        )
+    parts: list[Any] = [declared, *getattr(declared, "puzzles", ())]
+    for each in parts:
+        _check(each, games if issubclass(each, Game) else kinds, declared)
+    _add(declared)
+    return declared
+
+
+def games() -> dict[str, GameType]:
+    return _lists()[0]
+
+
+def game_named(name: str) -> GameType:
+    """One of ours comes without the others, so that its board opens sooner."""
+    return _ours(name) if name in OURS else games()[one_of("game", name, games())]
+
+
+def kinds(game: str | None = None) -> dict[str, type[Puzzle]]:
+    """Those of one game, or all."""
+    return {name: kind for name, kind in _lists()[1].items() if game in (None, kind.game)}
+
+
+def puzzle_games() -> dict[str, GameType]:
+    """The games that have puzzles."""
+    return {name: game for name, game in games().items() if kinds(name)}
 
 
 def suited(game: str | None, level: int) -> list[type[Puzzle]]:
-    """The kinds of one game, or of all, that are not too old for the level."""
-    return [k for k in KINDS.values() if game in (None, k.game) and k.from_level <= level]
+    """The kinds of one game, or of all, that are not too old for the level; else the youngest."""
+    every = kinds(game).values()
+    lowest = max(level, min(kind.from_level for kind in every))
+    return [kind for kind in every if kind.from_level <= lowest]
+
+
+def kind_named(name: str) -> type[Puzzle]:
+    """For a name that was stored, perhaps by somebody who had registered more kinds."""
+    if name not in _lists()[1]:
+        says = _(
+            "It has a puzzle of the kind {kind}, which is not known here. Import the file that "
+            "registers it first; for a command, name that file after mathgames --with."
+        )
+        raise BadValue(says.fill(kind=shown(name)))
+    return _kinds[name]
+
+
+def is_ours(declared: type) -> bool:
+    return declared.__module__.partition(".")[0] == __package__
+
+
+def _ours(folder: str) -> GameType:
+    game: GameType = import_module(f"{__package__}.{folder}.game").GAME
+    return game
+
+
+def _lists() -> tuple[dict[str, GameType], dict[str, type[Puzzle]]]:
+    if not _games:
+        for game in list(map(_ours, OURS)):
+            _add(game)
+    return _games, _kinds
+
+
+def _add(declared: Any) -> None:
+    if issubclass(declared, Game):
+        _games[declared.name] = declared
+    for kind in getattr(declared, "puzzles", [declared]):
+        _kinds[kind.kind] = kind
+
+
+def _check(each: Any, known: dict[str, Any], declared: Any) -> None:
+    called, key = each.__name__, "name" if issubclass(each, Game) else "kind"
+    name = getattr(each, key, None)
+    if not (isinstance(name, str) and re.fullmatch("[a-z][a-z0-9_]{0,39}", name)):
+        raise BadValue(f'{called} needs a {key} in small letters, such as {key} = "doubles".')
+    others = kinds() if key == "name" else games()
+    if name in others or (name in known and is_ours(known[name]) and known[name] is not each):
+        raise BadValue(f"{called} cannot be called {name!r}, which is taken. Give another {key}.")
+    if not getattr(each, "title", ""):
+        raise BadValue(f'{called} needs a title, such as title = "Doubling".')
+    if inspect.isabstract(each):
+        raise BadType(f"{called} also needs {', '.join(sorted(each.__abstractmethods__))}.")
+    if key == "name":
+        return
+    if not (hasattr(each, "__dataclass_fields__") and each.__dataclass_params__.frozen):
+        raise BadType(f"Put @dataclass(frozen=True) above {called}.")
+    owners = [declared.name] if each is not declared else ["", *games()]
+    if each.game not in owners:
+        raise BadValue(f"{called}.game must be {' or '.join(map(repr, owners))}.")
+    for field in each.needs().keys() & RESERVED:
+        raise BadValue(f"{called} cannot have a field {field!r}, as an assignment uses that key.")

@@ -7,9 +7,10 @@ import json
 from click.testing import CliRunner
 
 from mathgames_widgets.cli import main
-from mathgames_widgets.homework.activity import Desk
-from mathgames_widgets.homework.sheet import read_sheet
-from mathgames_widgets.homework.shelf import Shelf
+from mathgames_widgets.homework.activity import HomeworkActivity
+from mathgames_widgets.homework.sheet import Sheet
+from mathgames_widgets.storage.stores import FolderStore
+from tests.sitting import Screen
 
 WEEK = """title = "Week 3"
 seed = 7
@@ -55,7 +56,7 @@ def set_homework(folder, toml=WEEK, names=None, *more, ok=True):
 
 def sheet_in(notebook):
     source = "".join(json.loads(notebook.read_text("utf-8"))["cells"][1]["source"])
-    return read_sheet(json.loads(ast.parse(source).body[-1].value.args[0].value))
+    return Sheet.read(ast.parse(source).body[-1].value.args[0].value)
 
 
 def gradebook(path):
@@ -63,27 +64,19 @@ def gradebook(path):
         return list(csv.DictReader(file))
 
 
-class Child:
+class Child(Screen):
     """A pupil with a notebook open in a folder."""
 
     def __init__(self, notebook, folder, name=None):
         folder.mkdir(exist_ok=True, parents=True)
         self.notebook, self.sheet = notebook, sheet_in(notebook)
-        self.desk = Desk(self.sheet, Shelf(folder, self.sheet))
+        super().__init__(HomeworkActivity(self.sheet, FolderStore(folder)))
         if name:
             self.send(do="name", name=name)
 
     @property
-    def scene(self):
-        return self.desk.scene()
-
-    @property
-    def said(self):
-        return self.scene["notice"] or " ".join(note["text"] for note in self.scene["notes"])
-
-    def send(self, **message):
-        self.desk.receive({"turn": self.desk.turn, **message})
-        return self
+    def work(self):
+        return self.activity.run(self.viewer).work
 
     def answer(self, place, *answers):
         """ "hint" and "start_again" press those buttons."""
@@ -101,5 +94,5 @@ class Child:
     def saved_notebook(self):
         """As the browser leaves it."""
         notebook = json.loads(self.notebook.read_text("utf-8"))
-        notebook["metadata"]["mathgames"]["answers"] = {self.sheet.id: self.desk.work.stored()}
+        notebook["metadata"]["mathgames"]["answers"] = {self.sheet.id: self.work.stored()}
         return json.dumps(notebook).encode()

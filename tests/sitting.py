@@ -1,22 +1,27 @@
-"""A screen to play at with no browser, and a clock that the test turns."""
+"""Screens to play at with no browser, and a clock that the test turns."""
 
-from mathgames_widgets.play.activity import Screen
+import json
+
+from mathgames_widgets.activity.activity import Viewer
+from mathgames_widgets.play.activity import GameActivity
 from mathgames_widgets.play.table import Table
 
 
-class Sitting:
-    def __init__(self, game_type, players, seed=1, **options):
-        self.time = 0.0
-        table = Table(game_type(players, options), seed, now=lambda: self.time)
-        self.screen = Screen(table, choosing=False)
+class Screen:
+    """One viewer of any activity."""
+
+    def __init__(self, activity, viewer=None):
+        self.activity, self.viewer = activity, viewer or Viewer()
+        self.reply = None
 
     @property
     def scene(self):
-        return self.screen.scene()
+        return self.activity.scene(self.viewer)
 
     @property
-    def state(self):
-        return self.screen.table.state
+    def sent(self):
+        """All that a browser is told."""
+        return json.dumps(self.scene, ensure_ascii=False, allow_nan=False)
 
     @property
     def labels(self):
@@ -28,15 +33,28 @@ class Sitting:
         return scene["notice"] or " ".join(note["text"] for note in scene["notes"])
 
     def send(self, **message):
-        self.screen.receive({"turn": self.screen.turn, **message})
+        self.reply = self.activity.receive({"turn": self.scene["turn"], **message}, self.viewer)
         return self
-
-    def move(self, by, kind, what=None):
-        return self.send(do="move", by=by, kind=kind, what=what)
 
     def press(self, label, what=None):
         (action,) = [action for action in self.scene["actions"] if action["label"] == label]
         return self.send(**{**action["send"], **({"what": what} if action["fill"] else {})})
+
+
+class Sitting(Screen):
+    """A game at a shared screen."""
+
+    def __init__(self, game_type, players, seed=1, **options):
+        self.time = 0.0
+        table = Table(game_type(players, options), seed, now=lambda: self.time)
+        super().__init__(GameActivity(table))
+
+    @property
+    def state(self):
+        return self.activity.table.state
+
+    def move(self, by, kind, what=None):
+        return self.send(do="move", by=by, kind=kind, what=what)
 
     def wait(self, seconds=None, busy=False):
         """Let time pass: by default, until the next bot or clock is due."""

@@ -1,48 +1,141 @@
-"""What stands behind every board: messages come in, and a scene goes out."""
+"""Activity and Viewer: all that a board does except drawing, for any number of screens."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, TypedDict
 
-from ..errors import BadType, BadValue
-from ..play.game import Json, Refusal
+from ..errors import PlainError
+from ..language.language import ENGLISH, Language, speaking
+from ..language.phrases import Words
+from ..storage.shapes import MISSHAPEN, Json, storable
+from .protocol import Handler, handlers, worded
 
 
-class Stage(ABC):
-    """Everything that a board does except drawing. It knows nothing of Jupyter."""
+@dataclass(frozen=True)
+class Viewer:
+    """Who is at one screen. The host says so, and no message can."""
+
+    who: str = ""
+    """Nobody, at a screen that anyone may use."""
+    seats: frozenset[int] | None = None
+    """Those of a game that they may see and move for. A shared screen, with None, has them all."""
+    language: Language = field(default=ENGLISH, compare=False)
+    size: str = field(default="normal", compare=False)
+
+
+@dataclass(eq=False)
+class Visit:
+    """What an activity remembers of one viewer."""
+
+    viewer: Viewer
+    moment: object
+    notice: Words = ""
+    turn: int = 0
+    """It never goes back, so that a late or double click can be told."""
+    refusals: int = 0
+    """They are counted, so that the same words are spoken again."""
+    asked: object = None
+    """What they have asked the solver at this moment. Nobody else is shown the answer."""
+
+
+class Stamp(TypedDict):
+    """What is added to every scene."""
+
+    turn: int
+    notice: Words
+    refusals: int
+    size: str
+    controls: Mapping[str, str]
+
+
+class Download(TypedDict):
+    """A file for whoever asked for it, in base 64. It is too large and private for a scene."""
+
+    file: str
+    data: str
+
+
+class Activity(ABC):
+    """A host calls `receive` with each message, and then sends each viewer their `scene`."""
+
+    board: str
+    """The module in web/boards that draws it."""
+    _handlers: ClassVar[dict[str, Handler]]
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls._handlers = handlers(cls)
 
     def __init__(self) -> None:
-        self.turn = 0
-        """Counts every change and never goes back, so that a late or double click can be told."""
-        self._notice = ""
-        self._refusals = 0
+        self.on_progress: Callable[[], None] = lambda: None
+        """Set by the host, and called when scenes change in the middle of a long job."""
+        self._visits: dict[Viewer, Visit] = {}
+        self._greeting: Words = ""
+        """The notice that each viewer begins with."""
 
-    def receive(self, message: Json) -> None:
-        """Act on a message from a browser. One that is late or malformed is dropped."""
-        if message.get("turn") == self.turn:
-            with self._refusing():
-                self._obey(message)
-                self._next_turn()
-
-    def scene(self) -> Json:
-        stamp = {"turn": self.turn, "notice": self._notice, "refusals": self._refusals}
-        return self._scene() | stamp
-
-    @abstractmethod
-    def _obey(self, message: Json) -> None: ...
-
-    @abstractmethod
-    def _scene(self) -> Json: ...
-
-    def _next_turn(self) -> None:
-        self.turn += 1
-        self._notice = ""
-
-    @contextmanager
-    def _refusing(self) -> Iterator[None]:
-        """A refusal is shown, and counted so that the same words are spoken again."""
+    def receive(self, message: Any, viewer: Viewer) -> Download | None:
+        """Act on a message from a board. One that is late or malformed is dropped."""
         try:
-            yield
-        except (Refusal, BadValue, BadType) as refusal:
-            self._notice = str(refusal)
-            self._refusals += 1
+            message = storable(message)
+            handler = self._handlers[message["do"]]
+            arguments = handler.arguments(message)
+        except MISSHAPEN:
+            return None
+        self._catch_up(self._visit(viewer))
+        visit = self._visit(viewer)
+        if handler.timed and message.get("turn") != visit.turn:
+            return None
+        try:
+            with speaking(viewer.language):
+                before = visit.notice
+                reply: Download | None = handler.method(self, visit, **arguments)
+        except PlainError as refusal:
+            self._tell(visit, refusal.says)
+            visit.refusals += 1
+            return None
+        if handler.timed and self._visit(viewer).turn == message["turn"]:
+            visit.turn += 1
+            visit.notice = "" if visit.notice is before else visit.notice
+        return reply
+
+    def scene(self, viewer: Viewer) -> Json:
+        """What this viewer's board draws, in their language. It holds nothing hidden from them."""
+        visit = self._visit(viewer)
+        stamp: Stamp = {
+            "turn": visit.turn,
+            "notice": visit.notice,
+            "refusals": visit.refusals,
+            "size": viewer.size,
+            "controls": dict(viewer.language.controls),
+        }
+        with speaking(viewer.language):
+            return dict(worded({**self._scene(visit), **stamp}))
+
+    @abstractmethod
+    def still(self, viewer: Viewer) -> str:
+        """HTML for where no board can run: GitHub, an export, an untrusted notebook."""
+
+    @abstractmethod
+    def _scene(self, visit: Visit) -> Mapping[str, object]:
+        """A TypedDict, from which the board's TypeScript type is made."""
+
+    def _moment(self, viewer: Viewer) -> object:
+        """What this viewer's next move is about. Once it changes, a move made before is late."""
+        return None
+
+    def _catch_up(self, visit: Visit) -> None:  # noqa: B027 (most have no store)
+        """Merge in whatever a store has gained, before a message is acted on."""
+
+    def _tell(self, visit: Visit, notice: Words) -> None:
+        """Show one viewer a notice, until their next turn."""
+        self._visit(visit.viewer).notice = notice
+
+    def _visit(self, viewer: Viewer) -> Visit:
+        moment = self._moment(viewer)
+        visit = self._visits.setdefault(viewer, Visit(viewer, moment, self._greeting))
+        visit.viewer = viewer  # their language may have changed
+        if moment != visit.moment:
+            visit.moment, visit.notice, visit.asked = moment, "", None
+            visit.turn += 1
+        return visit

@@ -3,53 +3,102 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
-from itertools import pairwise
-from typing import Any
+from itertools import pairwise, starmap
+from typing import TypedDict
 
 from ..errors import BadType, BadValue, Unreadable
-from . import drawing, wording
-from .explanation import Explanation, Row, explain
+from ..language.phrases import Maths, Words, _, joined
+from . import drawing
+from .explanation import Explanation, Line, Row, explain
 from .expression import Exact, Expression, Number, Operation, Statement, bare, join
-from .reader import build, read
-from .slipping import Question, Working, workings
+from .reader import SECOND_RELATION, build, read
+from .slip_words import SLIP_WORDS
+from .slipping import Asked, Working, workings
 from .slips import SLIPS, AnswerNext, Sum
 from .symbols import MAX_CHARACTERS, parted, read_symbols
 
 GAP = re.compile("[□☐▢?？]|[_＿]+")
 
 
+class Column(TypedDict):
+    title: Words
+    lines: Sequence[Line]
+
+
+class Beside(TypedDict):
+    """Two workings, and the first row in which they differ."""
+
+    columns: Sequence[Column]
+    parting: int
+
+
 @dataclass(frozen=True, repr=False)
 class Diagnosis:
     name: str
-    message: str
     theirs: tuple[Row, ...]
     """The child's likely working."""
     right: tuple[Row, ...]
+    part: Operation | None = None
+    """Where it goes wrong."""
+    said: Exact | bool | None = None
+    """What the child made of a statement: true, not true, or the number for its gap."""
     others: tuple[Diagnosis, ...] = ()
     """Less likely slips that give the same answer."""
 
-    def beside(self) -> dict[str, Any]:
-        """The two workings as JSON, and the first row in which they differ."""
-        both = zip(self.theirs, self.right, strict=False)
-        same = [
-            theirs.pieces == right.pieces and theirs.gives == right.gives for theirs, right in both
-        ]
-        parting = same.index(False) if False in same else len(same) - 1
-        columns = [
-            {"title": title, "lines": [row._asdict() for row in self._brief(rows)]}
-            for title, rows in ((wording.THEIRS, self.theirs), (wording.RIGHT, self.right))
-        ]
-        return {"columns": columns, "parting": parting}
+    def says(self, *, sam: bool = False) -> Words:
+        """To the child; or of Sam, who slips in lessons."""
+        words, part = SLIP_WORDS[self.name], self.part
+        gaps: dict[str, object] = {}
+        if part:
+            gaps = {"a": part.left, "sign": Maths(part.sign), "b": part.right}
+            gaps |= {"part": part, "value": part.value}
+        return joined((words.sam if sam else words.you).fill(**gaps), words.then.fill(**gaps))
 
-    def _brief(self, rows: tuple[Row, ...]) -> list[Row]:
-        """Only a statement's last row keeps its words: the two may differ in nothing else."""
-        *steps, last = rows
-        why = last.why if self.theirs[-1].why else ""
-        return [*(step._replace(why="") for step in steps), last._replace(why=why)]
+    @property
+    def message(self) -> str:
+        return str(self.says())
+
+    def beside(self, *, sam: bool = False, right: Words = "") -> Beside:
+        """`right` is another title for the right way."""
+        both = zip(self.theirs, self.right, strict=False)
+        same = [one.pieces == other.pieces and one.gives == other.gives for one, other in both]
+        parting = same.index(False) if False in same else len(same) - 1
+
+        def column(title: Words, rows: tuple[Row, ...], ending: Words) -> Column:
+            # Only a statement's last row has words: the two may differ in nothing else.
+            whys = [*[""] * (len(rows) - 1), "" if self.said is None else ending]
+            lines = [row._replace(why=why).line() for row, why in zip(rows, whys, strict=True)]
+            return {"title": title, "lines": lines}
+
+        theirs = column(_("Sam’s way") if sam else _("Your way?"), self.theirs, self._said(sam))
+        ours = column(right or _("The right way"), self.right, self.right[-1].why)
+        return {"columns": [theirs, ours], "parting": parting}
+
+    def _said(self, sam: bool) -> Words:
+        if self.said is True:
+            return _("Sam said true.") if sam else _("You said true.")
+        if self.said is False:
+            return _("Sam said not true.") if sam else _("You said not true.")
+        return (_("Sam said {number}.") if sam else _("You said {number}.")).fill(number=self.said)
+
+    def drawn(self) -> str:
+        """The two workings as HTML, with a pointer at the row where they part."""
+        beside = self.beside()
+
+        def row(place: int, line: Line) -> str:
+            pointer = " ◂" * (place == beside["parting"])
+            return f"<div>{drawing.line(*line['pieces'])}{pointer}</div>{drawing.text(line['why'])}"
+
+        return drawing.columns(
+            *(
+                drawing.text(column["title"]) + "".join(starmap(row, enumerate(column["lines"])))
+                for column in beside["columns"]
+            )
+        )
 
     def __repr__(self) -> str:
         return f"<Slip: {self.name}>"
@@ -58,7 +107,7 @@ class Diagnosis:
         return self.message
 
     def _repr_html_(self) -> str:
-        return drawing.card(drawing.paragraph(self.message), drawing.beside(self.beside()))
+        return drawing.card(drawing.paragraph(self.says()), self.drawn())
 
 
 def diagnose(expression: object, answer: object) -> Diagnosis | None:
@@ -82,7 +131,7 @@ def diagnose(expression: object, answer: object) -> Diagnosis | None:
     return likeliest(tree, answer)
 
 
-def likeliest(tree: Question, answer: Exact | bool) -> Diagnosis | None:
+def likeliest(tree: Asked, answer: Exact | bool) -> Diagnosis | None:
     if isinstance(tree, Statement) and tree.relation == "=" and answer is True:
         # "2 + 3 × 4 = 20" is an answer to a sum.
         for sum_, claim in ((tree.left, tree.right), (tree.right, tree.left)):
@@ -92,7 +141,7 @@ def likeliest(tree: Question, answer: Exact | bool) -> Diagnosis | None:
 
 
 @lru_cache(1024)
-def invites(tree: Question, name: str) -> bool:
+def invites(tree: Asked, name: str) -> bool:
     """Whether a child with this slip would get the question wrong."""
     right = Explanation(tree).value
     slip = next(slip for slip in SLIPS if slip.name == name)
@@ -105,7 +154,7 @@ def _ranked(found: list[Diagnosis]) -> Diagnosis | None:
     return replace(found[0], others=tuple(found[1:])) if found else None
 
 
-def _fitting(tree: Question, answer: Exact | bool) -> Iterator[Diagnosis]:
+def _fitting(tree: Asked, answer: Exact | bool) -> Iterator[Diagnosis]:
     right = Explanation(tree)
     if right.value == answer:
         return
@@ -116,27 +165,22 @@ def _fitting(tree: Question, answer: Exact | bool) -> Iterator[Diagnosis]:
             continue
         fits = (working for working in workings(slip, tree) if working.answer == answer)
         if working := next(fits, None):
-            message = wording.slip(slip.name, **_facts(working, right))
-            yield Diagnosis(slip.name, message, _rows(working), tuple(right.rows()))
+            said = working.answer if isinstance(working.answer, bool) else None
+            rows = _rows(working), tuple(right.rows())
+            yield Diagnosis(slip.name, *rows, _parting(working, right), said)
 
 
-def _facts(working: Working, right: Explanation) -> dict[str, str]:
+def _parting(working: Working, right: Explanation) -> Operation | None:
     """The step that slipped, or else the right step at the point where the child took another."""
     both = zip(working.steps, right.steps, strict=False)
-    others = [true for theirs, true in both if str(theirs) != str(true)]
+    others = [true for theirs, true in both if theirs.gives != true.gives]
     step = working.slipped or next(iter(others or right.steps), None)
-    if step is None:
-        return {}
-    part = step.part
-    sides = {"a": str(part.left), "b": str(part.right)}
-    return {**sides, "sign": part.sign, "part": str(part), "value": str(Number(part.value))}
+    return step.part if step else None
 
 
 def _rows(working: Working) -> tuple[Row, ...]:
-    end = str(working.end)
-    said = wording.said(working.answer) if isinstance(working.answer, bool) else ""
-    steps = (Row(step.before.around(step.path), "", str(step)) for step in working.steps)
-    return (*steps, Row((end, "", ""), said))
+    steps = (Row(step.before.around(step.path), "", step.gives) for step in working.steps)
+    return (*steps, Row((str(working.end), "", ""), ""))
 
 
 def _in_the_gap(text: str, answer: Exact) -> Diagnosis | None:
@@ -159,9 +203,7 @@ def _in_the_gap(text: str, answer: Exact) -> Diagnosis | None:
 
 def _saying(found: Diagnosis, answer: Exact) -> Diagnosis:
     """A child who filled a gap gave a number, and never said "true"."""
-    *steps, last = found.theirs
-    last = last._replace(why=last.why and wording.said_number(str(Number(answer))))
-    return replace(found, theirs=(*steps, last), others=())
+    return replace(found, said=None if found.said is None else answer, others=())
 
 
 def gap_slip(filled: Statement, answer: Exact, *, in_first_place: bool) -> Diagnosis | None:
@@ -178,8 +220,7 @@ def gap_slip(filled: Statement, answer: Exact, *, in_first_place: bool) -> Diagn
     if worked.value != answer or (found and found.name == "answer_comes_next"):
         return found
     name = next(slip.name for slip in SLIPS if isinstance(slip, AnswerNext))
-    theirs = tuple(row._replace(why="") for row in worked.rows())
-    whole = Diagnosis(name, wording.slip(name), theirs, tuple(right.rows()))
+    whole = Diagnosis(name, tuple(worked.rows()), tuple(right.rows()))
     return _ranked([whole, *((replace(found, others=()), *found.others) if found else ())])
 
 
@@ -190,9 +231,9 @@ def _instead_of_first(tree: Expression, first: Expression) -> Expression:
     return join(_instead_of_first(tree.left, first), tree.sign, tree.right)
 
 
-def _link(one: Question, other: Question) -> tuple[Expression, str, Expression]:
+def _link(one: Asked, other: Asked) -> tuple[Expression, str, Expression]:
     if isinstance(one, Statement) or isinstance(other, Statement):
-        raise Unreadable(wording.SECOND_RELATION.format(relation="="))
+        raise Unreadable(SECOND_RELATION.fill(relation="="))
     return one, "=", other
 
 

@@ -5,18 +5,19 @@ Text and background are always set together, so that any theme can hold them.
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from html import escape
-from typing import Any
 
-FRACTION_BAR = "⁄"
+from ..language.language import FRACTION_BAR
+from ..language.phrases import Maths, Words
+
 _FRACTION = re.compile(rf"(\d+){FRACTION_BAR}(\d+)")
 _PLAIN = "text-align:left;background-color:#f8f6ef;color:#1d2436;border:none"
 
 
-def text(words: str) -> str:
+def text(words: Words) -> str:
     """Any words as safe HTML, with fractions set as fractions."""
-    return _FRACTION.sub(rf"<sup>\1</sup>{FRACTION_BAR}<sub>\2</sub>", escape(words))
+    return _FRACTION.sub(rf"<sup>\1</sup>{FRACTION_BAR}<sub>\2</sub>", escape(str(words)))
 
 
 def card(*parts: str) -> str:
@@ -33,26 +34,27 @@ def box(style: str, inside: str = "") -> str:
     return f'<div style="{style}">{inside}</div>'
 
 
-def paragraph(words: str) -> str:
+def paragraph(words: Words) -> str:
     return box("margin:4px 0", text(words))
 
 
-def line(before: str, marked: str = "", after: str = "") -> str:
+def line(before: Words, marked: Words = "", after: Words = "") -> str:
     """A line of mathematics in large type, with one part marked."""
-    mark = marked and (
+    mark = str(marked) and (
         '<u style="background-color:#ffdf7e;color:#1d2436;border-radius:6px;padding:1px 5px">'
         f"{text(marked)}</u>"
     )
     return f'<b style="font-size:22px">{text(before)}{mark}{text(after)}</b>'
 
 
-def working(steps: Iterable[tuple[tuple[str, str, str], str]], end: str, conclusion: str) -> str:
+def working(steps: Iterable[tuple[tuple[str, str, str], Words]]) -> str:
     """A table of marked lines, each beside its reason."""
     cell = f'<td style="{_PLAIN};padding:4px 24px 4px 0;font-size:16px">'
     narrow = cell.replace('">', ';max-width:340px">')  # a long reason wraps before the maths does
     rows = "".join(
-        f"<tr>{cell}{line(*pieces)}</td>{narrow if len(why) > 60 else cell}{text(why)}</td></tr>"
-        for pieces, why in [*steps, ((end, "", ""), conclusion)]
+        f"<tr>{cell}{line(*map(Maths, pieces))}</td>"
+        f"{narrow if len(str(why)) > 60 else cell}{text(why)}</td></tr>"
+        for pieces, why in steps
     )
     return f'<table style="margin:0;border:none;table-layout:auto">{rows}</table>'
 
@@ -65,7 +67,7 @@ def folded(summary: str, inside: str) -> str:
     )
 
 
-def dice(faces: Iterable[str]) -> str:
+def dice(faces: Iterable[Words]) -> str:
     """A row of dice on green felt."""
     row = " ".join(die(face) for face in faces)
     return (
@@ -74,30 +76,21 @@ def dice(faces: Iterable[str]) -> str:
     )
 
 
-def die(face: str) -> str:
+def die(face: Words) -> str:
     paint, ink = "#fffdf6", "#1d2436"
     if face in tuple("=<>≤≥"):
         paint, ink = "#2456c9", "#ffffff"
     elif face in tuple("+−×÷"):
         paint = "#ffc94a"
-    shown = f"<u>{face}</u>" if face in ("6", "9") else escape(face)
+    shown = escape(str(Maths(face) if isinstance(face, str) else face))
+    shown = f"<u>{shown}</u>" if face in ("6", "9") else shown
     return (
         f'<b style="display:inline-block;min-width:36px;padding:0 6px;margin:3px;line-height:48px;'
         f'font-size:26px;border-radius:10px;background-color:{paint};color:{ink}">{shown}</b>'
     )
 
 
-def beside(workings: Mapping[str, Any]) -> str:
-    """Two workings side by side, with a pointer at the row where they part."""
+def columns(*insides: str) -> str:
     cell = f'<td style="{_PLAIN};vertical-align:top;padding:4px 32px 4px 0;font-size:16px">'
-    columns = [
-        text(column["title"])
-        + "".join(
-            f"<div>{line(*row['pieces'])}{' ◂' * (place == workings['parting'])}</div>"
-            + text(row["why"])
-            for place, row in enumerate(column["lines"])
-        )
-        for column in workings["columns"]
-    ]
-    cells = "".join(f"{cell}{column}</td>" for column in columns)
+    cells = "".join(f"{cell}{inside}</td>" for inside in insides)
     return f'<table style="margin:0;border:none;table-layout:auto"><tr>{cells}</tr></table>'

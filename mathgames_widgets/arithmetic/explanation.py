@@ -2,21 +2,34 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 
 from ..errors import BadType
-from . import drawing, wording
-from .expression import Exact, Expression, Number, Statement, compared
+from ..language.phrases import Maths, Words, _
+from . import drawing
+from .expression import Exact, Expression, Statement
 from .reader import read
 from .steps import work
+
+
+class Line(TypedDict):
+    """A row, in a scene."""
+
+    pieces: tuple[Words, Words, Words]
+    why: Words
+    gives: Words
 
 
 class Row(NamedTuple):
     pieces: tuple[str, str, str]
     """A line of mathematics, the middle piece marked."""
-    why: str
-    gives: str = ""
+    why: Words
+    gives: Words = ""
     """What is spoken on leaving the row."""
+
+    def line(self) -> Line:
+        before, marked, after = map(Maths, self.pieces)
+        return {"pieces": (before, marked, after), "why": self.why, "gives": self.gives}
 
 
 class Explanation:
@@ -33,15 +46,18 @@ class Explanation:
         return None if self.steps and self.steps[-1].result is None else self._end.value
 
     @property
-    def conclusion(self) -> str:
+    def shows(self) -> Words:
         """What the working shows, in a sentence."""
         end = self._end
         if self.value is None:
-            return str(self.steps[-1])
+            return self.steps[-1].gives
         if isinstance(end, Statement):
-            order = compared(end.left, end.right).relation
-            return wording.compared(str(end.left), order, str(end.right), end.relation, end.value)
-        return wording.ANSWER.format(number=Number(end.value))
+            return _compared(end)
+        return _("The answer is {number}.", number=end.value)
+
+    @property
+    def conclusion(self) -> str:
+        return str(self.shows)
 
     def explain(self) -> Explanation:
         """Itself, so that anything with steps can be asked for them in one way."""
@@ -49,25 +65,23 @@ class Explanation:
 
     def rows(self) -> list[Row]:
         return [
-            *(Row(step.before.around(step.path), step.why, str(step)) for step in self.steps),
-            Row((str(self._end), "", ""), self.conclusion),
+            *(Row(step.before.around(step.path), step.reason, step.gives) for step in self.steps),
+            Row((str(self._end), "", ""), self.shows),
         ]
 
-    def lines(self) -> list[dict[str, Any]]:
-        """The working as JSON for a board."""
-        return [row._asdict() for row in self.rows()]
+    def lines(self) -> list[Line]:
+        return [row.line() for row in self.rows()]
 
     def working(self) -> str:
         """The working as HTML."""
-        *rows, last = self.rows()
-        return drawing.working([row[:2] for row in rows], "".join(last.pieces), last.why)
+        return drawing.working(row[:2] for row in self.rows())
 
     def __str__(self) -> str:
         rows = [
-            (f"{before}[{part}]{after}" if part else before, why)
-            for (before, part, after), why, _ in self.rows()
+            (str(Maths(f"{before}[{part}]{after}" if part else before)), str(why))
+            for (before, part, after), why, __ in self.rows()
         ]
-        width = max(len(line) for line, _ in rows)
+        width = max(len(line) for line, __ in rows)
         return "\n".join(f"{line:{width}}   {why}" for line, why in rows)
 
     def __repr__(self) -> str:
@@ -78,6 +92,25 @@ class Explanation:
 
     def _sympy_(self) -> Any:
         return self.tree._sympy_()
+
+
+def _compared(end: Statement) -> Words:
+    left, right, true = end.left.value, end.right.value, end.value
+    if left == right and end.relation in "≤≥":
+        says = _("Both sides are {left}, and {relation} allows that. It is true.")
+    elif left == right and true:
+        says = _("Both sides are {left}, so it is true.")
+    elif left == right:
+        says = _("Both sides are {left}, so it is not true.")
+    elif left < right and true:
+        says = _("{left} is less than {right}, so it is true.")
+    elif left < right:
+        says = _("{left} is less than {right}, so it is not true.")
+    elif true:
+        says = _("{left} is more than {right}, so it is true.")
+    else:
+        says = _("{left} is more than {right}, so it is not true.")
+    return says.fill(left=left, right=right, relation=Maths(end.relation))
 
 
 def explain(what: object) -> Explanation:

@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
+from ..language.language import ENGLISH
+from ..language.phrases import Maths, _
 from . import drawing
 
 Exact = int | Fraction
@@ -23,12 +25,18 @@ RELATIONS: dict[str, Callable[[Exact, Exact], bool]] = {
     "≥": operator.ge,
 }
 TURNED = {"=": "=", "<": ">", ">": "<", "≤": "≥", "≥": "≤"}
+BY_ZERO = _("{part} has no answer. We cannot divide by zero.")
 _SIGNS: dict[str, Callable[[Exact, Exact], Exact]] = {
     "+": operator.add,
     "−": operator.sub,
     "×": operator.mul,
     "÷": Fraction,
 }
+
+
+def signed(number: Exact) -> str:
+    """In the standard signs."""
+    return ENGLISH.notation.number(number)
 
 
 def size(number: Exact) -> Exact:
@@ -57,11 +65,9 @@ class Tree:
         return before, part, after
 
     def _repr_html_(self) -> str:
-        return drawing.card(drawing.line(str(self)))
+        return drawing.card(drawing.line(Maths(self)))
 
     def _sympy_(self) -> Any:
-        from .symbolic import to_sympy  # sympy is slow to import
-
         return to_sympy(self)
 
 
@@ -132,6 +138,28 @@ def numbers(tree: Expression) -> list[Exact]:
     return [tree.value] if isinstance(tree, Number) else numbers(tree.left) + numbers(tree.right)
 
 
+def to_sympy(tree: Tree, leaf: Callable[[Any], Any] | None = None) -> Any:
+    """With nothing worked out yet. It is built part by part, since sympy's parser runs `eval`."""
+    import sympy  # slow to import
+
+    match tree:
+        case Number(value):
+            return (leaf or sympy.Rational)(value)
+        case Brackets(inside):
+            return to_sympy(inside, leaf)
+        case Statement(left, relation, right):
+            sign = {"=": "==", "≤": "<=", "≥": ">="}.get(relation, relation)
+            return sympy.Rel(to_sympy(left, leaf), to_sympy(right, leaf), sign, evaluate=False)
+        case Operation(left, sign, right):
+            second = to_sympy(right, leaf)
+            if sign == "−":
+                second = -second if second.is_Number else sympy.Mul(-1, second, evaluate=False)
+            elif sign == "÷":
+                second = sympy.Pow(second, -1, evaluate=False)
+            whole = sympy.Add if sign in "+−" else sympy.Mul
+            return whole(to_sympy(left, leaf), second, evaluate=False)
+
+
 def _write(tree: Tree, mark: Path | None, after_sign: str = "") -> str:
     """Write a tree, with a bar on each side of the part at `mark`."""
 
@@ -140,7 +168,7 @@ def _write(tree: Tree, mark: Path | None, after_sign: str = "") -> str:
 
     match tree:
         case Number(value):
-            text = str(value).replace("-", "−").replace("/", drawing.FRACTION_BAR)
+            text = signed(value)
             if (after_sign and value < 0) or (after_sign == "÷" and value.denominator > 1):
                 text = f"({text})"
         case Brackets(inside):

@@ -1,16 +1,36 @@
 """Jumps along a number line."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NotRequired, TypedDict
 
-from ..play.game import Json
-from .expression import Exact, Number, Operation
+from ..language.phrases import Maths, Words
+from .expression import Number, Operation, signed
 
 MAX_NUMBER = 1_000_000
 
 
-def signed(number: Exact) -> str:
-    return str(Number(number))
+Arc = TypedDict("Arc", {"from": int, "to": int, "label": Words, "says": Words})
+
+
+class Hop(TypedDict):
+    to: int
+    count: int
+    rest: bool
+
+
+Walk = TypedDict("Walk", {"from": int, "hops": list[Hop], "arcs": list[Arc]})
+
+
+class LineMarks(TypedDict):
+    """A number line, in a scene."""
+
+    low: int
+    high: int
+    arcs: list[Arc]
+    walk: NotRequired[Walk | None]
+    """A jump to count out, hop by hop."""
+    miss: NotRequired[int | None]
+    """Where a wrong answer lay."""
 
 
 @dataclass(frozen=True)
@@ -39,14 +59,14 @@ class Jump:
         to_zero = -self.start if self.sign == "+" else self.start
         return Jump(self.start, to_zero, self.sign), Jump(0, self.amount - to_zero, self.sign)
 
-    def arc(self) -> Json:
-        return {"from": self.start, "to": self.end, "label": self.label, "says": str(self)}
+    def arc(self) -> Arc:
+        return {"from": self.start, "to": self.end, "label": Maths(self.label), "says": Maths(self)}
 
-    def walk(self) -> Json:
+    def walk(self) -> Walk:
         """Every hop of the jump, counted, with a rest at zero."""
         way = 1 if self.end > self.start else -1
         stops = range(self.start + way, self.end + way, way)
-        hops = [{"to": to, "count": n, "rest": to == 0} for n, to in enumerate(stops, 1)]
+        hops: list[Hop] = [{"to": to, "count": n, "rest": to == 0} for n, to in enumerate(stops, 1)]
         return {"from": self.start, "hops": hops, "arcs": [part.arc() for part in self.bridge()]}
 
     def __str__(self) -> str:

@@ -1,39 +1,42 @@
 """Still pictures, made of boxes alone: an untrusted notebook drops SVG."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from typing import Any
 
-from ..play.game import Json
+from ..language.phrases import Maths, Words
 from . import drawing
 from .drawing import box
-from .line import Jump, signed
+from .expression import signed
+from .line import Jump
 
 INK, PAPER, WHITE = "#1d2436", "#f8f6ef", "#ffffff"
 BLUE, GREY, ORANGE = ENDS = ("#2456c9", "#8a90a0", "#b85400")
 COLD, WARM = "#bcd0ee", "#ffdf7e"
 MOST_LABELS = 12
 
-Cell = tuple[str, str, str]
+Cell = tuple[Words, str, str]
 """Its text, its paint and its ink."""
 
 
 class Picture:
     """Some sentences with a drawing. `value` is the answer that they explain, if there is one."""
 
-    def __init__(self, title: str, lines: Sequence[str], html: str, value: Any = None) -> None:
+    def __init__(
+        self, title: Words, lines: Sequence[Words], draw: Callable[[], str], value: Any = None
+    ) -> None:
         self.value = value
-        self._title, self._lines, self._html = title, lines, html
+        self._title, self._lines, self._draw = title, lines, draw
 
     def __str__(self) -> str:
-        return "\n".join([self._title, *self._lines])
+        return "\n".join(map(str, [self._title, *self._lines]))
 
     def __repr__(self) -> str:
-        return f"<{self._title}>"
+        return f"<{self._title!s}>"
 
     def _repr_html_(self) -> str:
         said = map(drawing.paragraph, self._lines)
-        return drawing.card(drawing.line(self._title), self._html, *said)
+        return drawing.card(drawing.line(self._title), self._draw(), *said)
 
 
 def _row(pieces: Iterable[tuple[float, float, str]]) -> str:
@@ -46,9 +49,9 @@ def _row(pieces: Iterable[tuple[float, float, str]]) -> str:
     return box("white-space:nowrap;text-align:left", "".join(boxes))
 
 
-def _centred(words: str, style: str = "") -> str:
-    """Words centred on their box, even when they are wider than it."""
-    inside = f'<b style="{style}">{drawing.text(words)}</b>'
+def _centred(maths: str, style: str = "") -> str:
+    """Centred on its box, even when it is wider than it."""
+    inside = f'<b style="{style}">{drawing.text(Maths(maths))}</b>'
     return box("margin-left:-60px;margin-right:-60px;text-align:center", inside)
 
 
@@ -80,12 +83,14 @@ def number_line(low: int, high: int, tokens: Iterable[int], jumps: Sequence[Jump
     )
 
 
-def bars(rows: Iterable[tuple[str, Fraction, str, str]], longest: Fraction = Fraction(1)) -> str:
+def bars(
+    rows: Iterable[tuple[Words, Fraction, Words, str]], longest: Fraction = Fraction(1)
+) -> str:
     """A bar for each row of label, share, remark and paint."""
     cell = f"background-color:{PAPER};color:{INK};border:none;padding:1px 6px;font-size:15px"
     drawn = (
         f'<tr><td style="{cell};text-align:right"><b>{drawing.text(label)}</b></td>'
-        f'<td style="{cell};width:50%">{_bar(float(share / longest), paint)}</td>'
+        f'<td style="{cell};width:50%">{bar(float(share / longest), paint)}</td>'
         f'<td style="{cell};text-align:left">{drawing.text(remark)}</td></tr>'
         for label, share, remark, paint in rows
     )
@@ -93,14 +98,14 @@ def bars(rows: Iterable[tuple[str, Fraction, str, str]], longest: Fraction = Fra
     return f'<table style="{style}">{"".join(drawn)}</table>'
 
 
-def _bar(share: float, paint: str) -> str:
+def bar(share: float, paint: str) -> str:
     return box(f"height:14px;width:{100 * share:.1f}%;border-radius:4px;background-color:{paint}")
 
 
 def grid(
-    corner: str, across: Iterable[str], rows: Iterable[tuple[str, Iterable[Cell]]], size: int
+    corner: Words, across: Iterable[Words], rows: Iterable[tuple[Words, Iterable[Cell]]], size: int
 ) -> str:
-    def cell(tag: str, words: str, paint: str = PAPER, ink: str = INK) -> str:
+    def cell(tag: str, words: Words, paint: str = PAPER, ink: str = INK) -> str:
         return (
             f'<{tag} style="background-color:{paint};color:{ink};border:1px solid {PAPER};'
             f'text-align:center;white-space:nowrap;padding:{size // 3}px;font-size:{size}px">'
@@ -114,17 +119,6 @@ def grid(
     )
     table = f'<table style="margin:8px 0;table-layout:auto"><tr>{head}</tr>{body}</table>'
     return box("overflow:auto", table)
-
-
-def tree(branches: Sequence[Json]) -> str:
-    drawn = ""
-    for branch in branches:
-        paint = {0: BLUE, 1: ORANGE}.get(branch["side"], GREY)
-        label, chance, working = (drawing.text(branch[k]) for k in ("label", "chance", "working"))
-        said = f"<b>{label}: {chance}</b> &nbsp; {working}"
-        after = tree(branch["branches"]) if branch["branches"] else _bar(branch["share"], paint)
-        drawn += box("padding-top:8px", f"──▸ {said}{box('margin-left:36px', after)}")
-    return box(f"border-left:2px solid {INK};margin-bottom:8px", drawn)
 
 
 def shade(share: Fraction) -> tuple[str, str]:

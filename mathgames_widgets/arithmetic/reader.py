@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from ..errors import Unreadable
-from . import wording
-from .drawing import FRACTION_BAR
+from ..language.language import FRACTION_BAR
+from ..language.phrases import Maths, Words, _
 from .expression import (
+    BY_ZERO,
     RANK,
     RELATIONS,
     Brackets,
@@ -16,9 +17,10 @@ from .expression import (
     Statement,
     calculate,
 )
-from .symbols import DIGITS, Symbol, read_symbols
+from .symbols import DIGITS, Symbol, read_symbols, unknown
 
 MAX_DEPTH = 30
+SECOND_RELATION = _("There is one {relation} too many. There can only be two sides.")
 _END = Symbol("end", "", spaced=False)
 
 
@@ -34,7 +36,7 @@ def read(text: str) -> Expression | Statement:
 def build(symbols: Sequence[Symbol]) -> Expression | Statement:
     """The tree that the symbols spell."""
     if not symbols:
-        raise Unreadable(wording.NOTHING_TYPED)
+        raise Unreadable(_("There is nothing here yet."))
     _check_brackets(symbols)
     reader = _Reader(symbols)
     tree: Expression | Statement
@@ -42,7 +44,7 @@ def build(symbols: Sequence[Symbol]) -> Expression | Statement:
     if reader.ahead.face in RELATIONS:
         tree = Statement(left, reader.take().face, reader.sum())
     if reader.ahead.face in RELATIONS:
-        raise Unreadable(wording.SECOND_RELATION.format(relation=reader.ahead.face))
+        raise Unreadable(SECOND_RELATION.fill(relation=reader.ahead.face))
     return tree
 
 
@@ -50,19 +52,20 @@ def _check_brackets(symbols: Sequence[Symbol]) -> None:
     opened: list[Symbol] = []
     for symbol in symbols:
         if symbol.face == ",":
-            raise Unreadable(wording.unknown_character(symbol.typed))
+            raise Unreadable(unknown(symbol.typed))
         if symbol.face == "(":
             opened.append(symbol)
             if len(opened) > MAX_DEPTH:
-                raise Unreadable(wording.TOO_DEEP.format(limit=MAX_DEPTH))
+                says = _("That is too many brackets inside each other. I can read up to {limit}.")
+                raise Unreadable(says.fill(limit=MAX_DEPTH))
         elif symbol.face == ")":
             if not opened:
-                raise Unreadable(wording.NEVER_OPENED.format(bracket=symbol.typed))
+                raise Unreadable(_("The bracket {bracket} is never opened.", bracket=symbol.typed))
             opened.pop()
         elif symbol.face in RELATIONS and opened:
             break
     if opened:
-        raise Unreadable(wording.NEVER_CLOSED.format(bracket=opened[-1].typed))
+        raise Unreadable(_("The bracket {bracket} is never closed.", bracket=opened[-1].typed))
 
 
 class _Reader:
@@ -105,7 +108,9 @@ class _Reader:
         if self.ahead.face == "−":
             self.take()
             if self.ahead.face == "(":
-                raise Unreadable(wording.MINUS_BRACKET)
+                raise Unreadable(
+                    _("I cannot read − straight before a bracket. Write 0 − ( … ) instead.")
+                )
             return Number(-self.amount())
         return Number(self.amount())
 
@@ -117,18 +122,23 @@ class _Reader:
         self.take()
         if bottom := self.number():
             return calculate(top, "÷", bottom)
-        raise Unreadable(wording.BY_ZERO.format(part=f"{top}{FRACTION_BAR}0"))
+        raise Unreadable(BY_ZERO.fill(part=Maths(f"{top}{FRACTION_BAR}0")))
 
     def number(self) -> int:
         if self.ahead.face not in DIGITS:
-            raise Unreadable(wording.missing_number(_shown(self.behind), _shown(self.ahead)))
+            raise Unreadable(_missing_number(self.behind, self.ahead))
         digits = self.take().face
         while self.ahead.face in DIGITS:
             if self.ahead.spaced:
-                raise Unreadable(wording.MISSING_SIGN.format(number=digits))
+                raise Unreadable(_("A sign is missing after {number}.", number=Maths(digits)))
             digits += self.take().face
         return int(digits)
 
 
-def _shown(symbol: Symbol) -> str:
-    return symbol.typed if symbol.face in ("(", ")", _END.face) else symbol.face
+def _missing_number(*around: Symbol) -> Words:
+    before, after = (Maths(each.typed if each.face in "()" else each.face) for each in around)
+    if around[1] is _END:
+        return _("A number is missing after {sign}.", sign=before)
+    if around[0] is _END:
+        return _("A number must come before {sign}.", sign=after)
+    return _("A number is missing between {one} and {other}.", one=before, other=after)

@@ -10,26 +10,26 @@ from .expression import Brackets, Exact, Expression, Number, Operation, Statemen
 from .slips import AnswerNext, Comparing, Order, Slip, Sum
 from .steps import Step, put, work
 
-Question = Expression | Statement
+Asked = Expression | Statement
 MAX_STEPS = 12
 """In a longer working some slip fits almost any answer, so none is tried."""
 
 
 class Working(NamedTuple):
     steps: tuple[Step, ...]
-    end: Question
+    end: Asked
     answer: Exact | bool
     slipped: Step | None = None
     """The step with a wrong result, if the slip lies in one."""
 
 
 @lru_cache(16)
-def _right_steps(tree: Question) -> tuple[Step, ...]:
+def _right_steps(tree: Asked) -> tuple[Step, ...]:
     """Every slip starts from them."""
     return tuple(islice(work(tree), MAX_STEPS + 1))
 
 
-def workings(slip: Slip, tree: Question) -> Iterator[Working]:
+def workings(slip: Slip, tree: Asked) -> Iterator[Working]:
     steps = _right_steps(tree)
     if len(steps) > MAX_STEPS or (steps and steps[-1].result is None):
         return
@@ -55,7 +55,7 @@ def workings(slip: Slip, tree: Question) -> Iterator[Working]:
 
 
 def _finished(
-    steps: tuple[Step, ...], tree: Question, slipped: Step | None = None
+    steps: tuple[Step, ...], tree: Asked, slipped: Step | None = None
 ) -> Iterator[Working]:
     if not steps or steps[-1].result is not None:
         end = steps[-1].after if steps else tree
@@ -73,7 +73,7 @@ def _slipped(slip: Sum, step: Step) -> list[Step]:
     ]
 
 
-def _always(slip: Sum, tree: Question) -> Iterator[Step]:
+def _always(slip: Sum, tree: Asked) -> Iterator[Step]:
     while step := next(work(tree), None):
         # A rule with many possible results is a lapse and no habit.
         wrong = _slipped(slip, step)
@@ -84,7 +84,7 @@ def _always(slip: Sum, tree: Question) -> Iterator[Step]:
         tree = step.after
 
 
-def _reread(tree: Question, slip: Order) -> Question:
+def _reread(tree: Asked, slip: Order) -> Asked:
     """The same line of writing, grouped as the child groups it."""
     if isinstance(tree, Statement):
         left, right = (_group(_line(side, slip), slip.ranks) for side in (tree.left, tree.right))

@@ -1,4 +1,4 @@
-"""Children's slips, each a faulty rule that can be run. To add one, add it here, and its wording.
+"""Children's slips, each a faulty rule that can be run. A new one goes here and in slip_words.py.
 
 They are listed likeliest first, which decides between slips that give the same wrong answer.
 """

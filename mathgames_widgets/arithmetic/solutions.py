@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice
 from typing import Any, TypeVar, overload
 
-from ..play import wording
+from ..language.phrases import Maths, Words, _, joined, ngettext
 from . import drawing
 from .explanation import Explanation
 from .expression import Expression, Statement
@@ -21,9 +21,13 @@ class Solution:
     tree: Expression | Statement
 
     @property
-    def worth(self) -> str:
-        """What it earns, in a few words."""
+    def earns(self) -> Words:
+        """In a few words."""
         raise NotImplementedError
+
+    @property
+    def worth(self) -> str:
+        return str(self.earns)
 
     def explain(self) -> Explanation:
         """The solution, worked step by step."""
@@ -36,7 +40,7 @@ class Solution:
         return f"<{self}: {self.worth}>"
 
     def _folded(self) -> str:
-        summary = f"{drawing.line(str(self))} &nbsp; {drawing.text(self.worth)}"
+        summary = f"{drawing.line(Maths(self))} &nbsp; {drawing.text(self.earns)}"
         return drawing.folded(summary, self.explain().working())
 
     def _repr_html_(self) -> str:
@@ -52,7 +56,9 @@ S = TypeVar("S", bound=Solution)
 class Solutions(Sequence[S]):
     """Every different solution, best first, as a row of batches that are each lazy."""
 
-    def __init__(self, batches: Sequence[Sequence[S]], *, about: str, picture: str) -> None:
+    def __init__(
+        self, batches: Sequence[Sequence[S]], *, about: Words, picture: Callable[[], str]
+    ) -> None:
         self._batches = batches
         self._about = about
         self._picture = picture
@@ -80,12 +86,20 @@ class Solutions(Sequence[S]):
             if place < len(batch):
                 return batch[place]
             place -= len(batch)
-        raise IndexError(f"There is no solution {index}: {self._about} has {len(self):,}.")
+        raise IndexError(f"There is no solution {index}: {self._about!s} has {len(self):,}.")
 
     def __repr__(self) -> str:
-        return f"<{wording.solutions(len(self))} for {self._about}>"
+        return f"<{len(self):,} solution{'s' * (len(self) != 1)} for {self._about!s}>"
 
     def _repr_html_(self) -> str:
         first = "".join(solution._folded() for solution in islice(self, DRAWN))
-        heading = drawing.paragraph(wording.solutions_heading(len(self), DRAWN))
-        return drawing.card(self._picture, heading, first)
+        return drawing.card(self._picture(), drawing.paragraph(self._heading()), first)
+
+    def _heading(self) -> Words:
+        if not self:
+            return _("There is no solution.")
+        if (count := len(self)) == 1:
+            return _("There is just one solution. Click it to see its steps.")
+        many = ngettext("There is {n:,} solution.", "There are {n:,} different solutions.", count)
+        best = _("Here are the best {n}.", n=DRAWN) if count > DRAWN else ""
+        return joined(many, best, _("Click one to see its steps."))

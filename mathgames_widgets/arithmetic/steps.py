@@ -1,4 +1,4 @@
-"""Works a tree one operation at a time. Steps are data; `wording` makes sentences of them."""
+"""Works a tree one operation at a time."""
 
 from __future__ import annotations
 
@@ -6,8 +6,19 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from . import drawing, wording
-from .expression import RANK, Brackets, Exact, Expression, Number, Operation, Path, Statement
+from ..language.phrases import Maths, Words, _, joined, ngettext
+from . import drawing
+from .expression import (
+    BY_ZERO,
+    RANK,
+    Brackets,
+    Exact,
+    Expression,
+    Number,
+    Operation,
+    Path,
+    Statement,
+)
 
 Kind = Literal["only", "rank", "left_to_right"]
 """Why a step comes first: it is the only one, it outranks a sign, or it is furthest left."""
@@ -26,24 +37,53 @@ class Step:
     """The sign that has to wait, if any."""
 
     @property
-    def why(self) -> str:
+    def reason(self) -> Words:
         """What to work out, and why that comes first."""
-        return wording.why(
-            self.kind, str(self.part), self.part.sign, self.rival, "inside" in self.path
-        )
+        order: Words = ""
+        signs = {"sign": Maths(self.part.sign), "rival": Maths(self.rival)}
+        if self.kind == "rank":
+            order = _("{sign} comes before {rival}.", **signs)
+        elif self.kind == "left_to_right":
+            both = _("{sign} and {rival} go from left to right.", **signs)
+            order = _("Go from left to right.") if self.part.sign == self.rival else both
+        brackets = _("Brackets come first.") if "inside" in self.path else ""
+        return joined(brackets, order, _("Work out {part}.", part=self.part))
+
+    @property
+    def why(self) -> str:
+        return str(self.reason)
+
+    @property
+    def gives(self) -> Words:
+        if self.result is None:
+            return BY_ZERO.fill(part=self.part)
+        return Maths(f"{self.part} = {Number(self.result)}")
 
     def __str__(self) -> str:
-        if self.result is None:
-            return wording.BY_ZERO.format(part=self.part)
-        return f"{self.part} = {Number(self.result)}"
+        return str(self.gives)
 
     def __repr__(self) -> str:
         return f"<Step {self}>"
 
     def _repr_html_(self) -> str:
-        return drawing.card(
-            drawing.working([(self.before.around(self.path), self.why)], str(self.after), "")
-        )
+        rows = [(self.before.around(self.path), self.reason), ((str(self.after), "", ""), "")]
+        return drawing.card(drawing.working(rows))
+
+
+def how_to(part: Operation) -> Words:
+    """A way into one operation on numbers above zero, short of its answer."""
+    a, sign, b = part.left.value, part.sign, part.right.value
+    less, more = sorted((a, b))
+    if less <= 0:
+        return ""
+    if sign in "+−" and (less if sign == "+" else b) > 12:
+        return _("Do the tens first, and then the ones.")
+    return {
+        "+": _("Start at {start} and count on {hops}.", start=more, hops=less),
+        "−": _("Start at {start} and count back {hops}.", start=a, hops=b),
+        "×": ngettext("That is {n} lot of {each}.", "That is {n} lots of {each}.", less, each=more),
+        "÷": _("How many times does {part} go into {whole}?", part=b, whole=a),
+    }[sign]
 
 
 def work(tree: Expression | Statement, ranks: Mapping[str, int] = RANK) -> Iterator[Step]:

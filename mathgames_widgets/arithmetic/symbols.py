@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..errors import Unreadable
-from . import wording
+from ..language.phrases import Words, _
 
 MAX_CHARACTERS = 500
+TOO_LONG = _("That is too long. I can read up to {limit} characters.", limit=MAX_CHARACTERS)
 DIGITS = "0123456789"
 
 _WAYS = {
@@ -58,14 +59,19 @@ def visible(text: str) -> str:
 def read_symbols(text: str) -> list[Symbol]:
     """Each digit, sign, bracket and comma of the text, in its standard spelling."""
     if len(text) > MAX_CHARACTERS:
-        raise Unreadable(wording.TOO_LONG.format(limit=MAX_CHARACTERS))
+        raise Unreadable(TOO_LONG)
     symbols = []
     for space, typed in _SYMBOL.findall(visible(text).rstrip()):
         face = SPELLINGS.get("".join(typed.split()))
         if face is None:
-            raise Unreadable(wording.unknown_character(typed))
+            raise Unreadable(unknown(typed))
         symbols.append(Symbol(face, typed, bool(space)))
     return symbols
+
+
+def unknown(character: str) -> Words:
+    shown = f"“{character}”" if character.isprintable() else f"U+{ord(character):04X}"
+    return _("I cannot read {character}. Use whole numbers and + − × ÷.", character=shown)
 
 
 def respelt(text: str) -> str:

@@ -1,5 +1,9 @@
 """The `mathgames` command."""
 
+import importlib
+import sys
+from pathlib import Path
+
 import click
 
 from .assign import assign
@@ -7,6 +11,7 @@ from .doctor.command import doctor
 from .grade import grade
 from .lab import lab
 from .print import print_
+from .shell import plain_errors
 from .show import show
 from .site.command import site
 
@@ -16,5 +21,23 @@ from .site.command import site
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="mathgames-widgets")
-def main() -> None:
+@click.option(
+    "--with",
+    "others",
+    multiple=True,
+    metavar="FILE",
+    help="A Python file of yours, or an installed module, that registers puzzles or games.",
+)
+def main(others: tuple[str, ...]) -> None:
     """Tabletop maths games, played in Jupyter."""
+    for other in others:
+        path = Path(other)
+        if path.suffix == ".py":
+            if not (path.is_file() and path.stem.isidentifier()):
+                raise click.ClickException(
+                    f"{other} must be a file, with a name such as doubles.py."
+                )
+            # Last, so that nothing else in its folder, such as a hand-in, can pass for a library.
+            sys.path.append(str(path.resolve().parent))
+        with plain_errors():
+            importlib.import_module(path.stem if path.suffix == ".py" else other)

@@ -6,7 +6,6 @@ from typing import Any
 
 import click
 
-from ..arithmetic.wording import count
 from . import material
 from .shell import needs
 
@@ -33,7 +32,7 @@ def lab(words: tuple[str, ...], teacher: bool) -> None:
     folder = Path(options.pop(0) if named else material.WORKING_FOLDER).expanduser().absolute()
     needs("JupyterLab", "lab", "jupyterlab")
     copied, kept = material.copy_to(folder, "Name another folder.", teacher=teacher)
-    files = count(copied, "file" if teacher else "notebook")
+    files = f"{copied} {'file' if teacher else 'notebook'}{'s' * (copied != 1)}"
     click.echo(f"{folder}: {files} copied, {kept} already there and kept.")
 
     from jupyterlab.labapp import LabApp

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from ..storage.disk import write_whole
+from ..storage.files import write_whole
 
 WORKING_FOLDER = "mathgames"
 FOLDERS = ("notebooks", "lessons")

@@ -9,22 +9,23 @@ from typing import Any
 
 import click
 
-from .. import extras
 from ..errors import BadType, BadValue
+from ..jobs import not_installed
+from ..language.phrases import Words
 
 PATH = click.Path(path_type=Path, readable=False)
 
 
-def track(things: Sequence[Any], label: str) -> Iterator[Any]:
-    with click.progressbar(things, label=label, show_pos=True, file=sys.stderr) as bar:
+def track(things: Sequence[Any], label: Words) -> Iterator[Any]:
+    with click.progressbar(things, label=str(label), show_pos=True, file=sys.stderr) as bar:
         yield from bar
 
 
-def tell(lines: Sequence[str]) -> None:
+def tell(lines: Sequence[Words]) -> None:
     """A name that the terminal cannot show must not stop the job."""
     encoding = sys.stdout.encoding or "utf-8"
     for line in lines:
-        click.echo(line.encode(encoding, errors="replace").decode(encoding))
+        click.echo(str(line).encode(encoding, errors="replace").decode(encoding))
 
 
 @contextmanager
@@ -37,4 +38,4 @@ def plain_errors() -> Iterator[None]:
 
 def needs(program: str, extra: str, *modules: str) -> None:
     if not all(map(find_spec, modules)):
-        raise click.ClickException(extras.missing(program, extra))
+        raise click.ClickException(str(not_installed(program, extra)))

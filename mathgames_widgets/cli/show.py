@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 import click
 
-from ..arithmetic.wording import listed
+from ..language.phrases import any_of
 from . import material
 from .shell import needs
 
@@ -56,7 +56,7 @@ def _find(notebook: str) -> Path:
         raise click.ClickException(
             f"There is no notebook {notebook} in {Path.cwd()}."
             + (f" Did you mean {near[0]}?" if near else "")
-            + f"\nGive a file, or one of these names: {listed(names, 'or')}."
+            + f"\nGive a file, or one of these names: {any_of(names)!s}."
         )
     return found
 

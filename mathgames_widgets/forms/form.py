@@ -3,20 +3,24 @@
 from __future__ import annotations
 
 import base64
-import binascii
 import io
 import zipfile
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar, Literal, NamedTuple, TypedDict
 
-from ..errors import BadType, BadValue
+from ..activity.activity import Activity, Download, Viewer, Visit
+from ..activity.protocol import any_time
+from ..arithmetic import drawing
+from ..errors import BadValue
+from ..homework.activity import STILL
 from ..homework.folder import COPY
-from ..play.game import Json
+from ..language.phrases import Phrase, Words, _
 from ..storage import files
+from ..storage.shapes import Json
 
 HOME = "homework"
 MAX_UPLOAD = 7_000_000
@@ -24,104 +28,131 @@ MAX_UPLOAD = 7_000_000
 MAX_DOWNLOAD = 100_000_000
 MAX_TEXT = 200_000
 Upload = tuple[str, bytes]
-Send = Callable[[str, bytes], None]
-"""Puts a named file in the teacher's downloads."""
+FieldKind = Literal[
+    "text", "number", "lines", "choice", "tick", "file", "files", "button", "main", "words"
+]
+
+
+class FieldScene(TypedDict):
+    key: str
+    kind: FieldKind
+    label: Words
+    value: str | int | bool | None
+    options: list[Words]
+
+
+class SectionScene(TypedDict):
+    key: str
+    heading: Words
+    fields: list[FieldScene]
+
+
+class JobProgress(TypedDict):
+    label: Words
+    done: int
+    of: int
+
+
+class FormScene(TypedDict):
+    title: Words
+    sections: list[SectionScene]
+    said: list[Words]
+    progress: JobProgress | None
+    page: str
+    """A preview or a report, in HTML."""
+    most_bytes: int
+    busy: bool
 
 
 @dataclass(frozen=True)
 class Field:
-    kind: str
-    """"text", "number", "lines", "choice", "tick", "file", "files", "button", "main" or "words"."""
-    label: str
+    key: str
+    """No two in a section have the same."""
+    kind: FieldKind
+    label: Words
     value: Any = None
-    change: Callable[..., object] = lambda *_: None
-    options: Sequence[tuple[Any, str]] = ()
+    change: Callable[..., object] = lambda *__: None
+    options: Sequence[tuple[Any, Words]] = ()
 
-    def drawn(self) -> Json:
-        values = [value for value, _ in self.options]
+    def drawn(self) -> FieldScene:
+        values = [value for value, __ in self.options]
         return {
+            "key": self.key,
             "kind": self.kind,
             "label": self.label,
             "value": values.index(self.value) if self.value in values else self.value,
-            "options": [label for _, label in self.options],
+            "options": [label for __, label in self.options],
         }
 
-    def take(self, given: object) -> None:
-        match self.kind, given:
-            case "button" | "main", _:
-                self.change()
-            case "choice", int(place) if 0 <= place < len(self.options):
-                self.change(self.options[place][0])
-            case ("tick", bool()) | ("text" | "number" | "lines", str()):
-                self.change(given[:MAX_TEXT] if isinstance(given, str) else given)
-            case "file" | "files", list(chosen):
-                self.change(_uploads(chosen))
+
+class Section(NamedTuple):
+    heading: Words
+    fields: list[Field]
 
 
 def bound(
-    kind: str, label: str, values: Json, key: str, options: Mapping[Any, str] | None = None
+    kind: FieldKind,
+    label: Words,
+    values: Json,
+    key: str,
+    options: Mapping[Any, Words] | None = None,
 ) -> Field:
     """A field that shows and changes `values[key]`."""
     listed = list((options or {}).items())
-    return Field(kind, label, values[key], lambda value: values.update({key: value}), listed)
+    return Field(key, kind, label, values[key], lambda value: values.update({key: value}), listed)
 
 
-def _uploads(chosen: Sequence[Any]) -> list[Upload]:
-    try:
-        return [(str(name), base64.b64decode(data)) for name, data in chosen]
-    except (TypeError, ValueError, binascii.Error):
-        raise BadValue("The file did not arrive whole. Choose it again.") from None
+def pressed(key: str, label: Words, do: Callable[[], object], *, main: bool = False) -> Field:
+    return Field(key, "main" if main else "button", label, change=do)
 
 
-class Form(ABC):
-    title: str
+class Form(Activity):
+    board = "teacher-form"
+    title: ClassVar[Words]
 
-    def __init__(self, home: Path, show: Callable[[], None], send: Send) -> None:
+    def __init__(self, home: Path) -> None:
+        super().__init__()
         self.home = home
-        self._send = send
-        self._downloads: dict[str, tuple[str, Sequence[Path]]] = {}
-        self.said: Sequence[str] = ()
         self.page = ""
-        """A preview or a report."""
-        self._show = show
-        self._failed = False
-        self._progress: Json | None = None
+        self._said: list[Words] = []
+        self._downloads: dict[str, Field] = {}
+        self._download: Download | None = None
+        self._progress: JobProgress | None = None
+        self._busy = False
 
     @abstractmethod
-    def sections(self) -> dict[str, list[Field]]:
-        """The fields, under their headings. No two in a section have one label."""
+    def sections(self) -> dict[str, Section]: ...
 
-    def receive(self, message: Json) -> None:
-        fields = self.sections().get(str(message.get("section")), [])
-        for field in (field for field in fields if field.label == message.get("label")):
-            self.said, self._failed = (), False
+    @any_time
+    def change(
+        self, visit: Visit, section: str, field: str, value: str | int | bool | None = None
+    ) -> Download | None:
+        self._download = None
+        for each in self._fields(visit, section, field):
+            match each.kind, value:
+                case "button" | "main", _:
+                    self._work(each.change)
+                case "choice", int(place) if 0 <= place < len(each.options):
+                    each.change(each.options[place][0])
+                case ("tick", bool()) | ("text" | "number" | "lines", str()):
+                    each.change(value[:MAX_TEXT] if isinstance(value, str) else value)
+        return self._download
+
+    @any_time
+    def upload(self, visit: Visit, section: str, field: str, name: str, data: str) -> None:
+        for each in self._fields(visit, section, field):
             try:
-                field.take(message.get("value"))
-            except (BadValue, BadType) as error:
-                self.tell([str(error)])
-                self._failed = True
-            finally:
-                self._progress = None
+                sent = base64.b64decode(data)
+            except ValueError:
+                raise BadValue(_("The file did not arrive whole. Choose it again.")) from None
+            if each.kind in ("file", "files"):
+                self._work(partial(each.change, (name, sent)))
 
-    def scene(self) -> Json:
-        return {
-            "title": self.title,
-            "sections": [
-                {"heading": heading, "fields": [field.drawn() for field in fields]}
-                for heading, fields in self.sections().items()
-            ],
-            "said": list(self.said),
-            "failed": self._failed,
-            "progress": self._progress,
-            "page": self.page,
-            "most_bytes": MAX_UPLOAD,
-        }
-
-    def track(self, things: Sequence[Any], label: str) -> Iterator[Any]:
+    def track(self, things: Sequence[Any], label: Words) -> Iterator[Any]:
         for done, thing in enumerate(things):
             if done % (1 + len(things) // 20) == 0:
                 self._progress = {"label": label, "done": done, "of": len(things)}
-                self._show()
+                self.on_progress()
             yield thing
 
     def folders(self) -> dict[Path, str]:
@@ -130,26 +161,66 @@ class Form(ABC):
         found.sort(key=lambda copy: -copy.stat().st_mtime)
         return {copy.parent: copy.parent.relative_to(self.home).as_posix() for copy in found}
 
-    def tell(self, lines: Sequence[str]) -> None:
-        self.said = [line.replace(str(self.home / "_")[:-1], "") for line in lines]
+    def tell(self, lines: Iterable[Words]) -> None:
+        self._said = list(map(self._from_home, lines))
 
-    def offer(self, what: str, name: str, paths: Iterable[Path]) -> None:
+    def offer(self, key: str, label: Words, paths: Iterable[Path], zipped: str = "") -> None:
         """The kernel may be on a school's server, where its files are out of reach."""
-        self._downloads[f"Download {what}"] = name, sorted(paths)
+        self._downloads.pop(key, None)
+        if found := sorted(paths):
+            self._downloads[key] = pressed(key, label, partial(self._send, found, zipped))
 
     def downloads(self) -> list[Field]:
-        return [
-            Field("button", label, change=partial(self._download, *offer))
-            for label, offer in self._downloads.items()
-            if offer[1]
-        ]
+        return list(self._downloads.values())
 
-    def _download(self, name: str, paths: Sequence[Path]) -> None:
-        data = {path.name: files.read(path, MAX_DOWNLOAD) for path in paths}
-        if len(data) == 1:
-            self._send(*data.popitem())
-            return
-        with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-            for each in data.items():
-                archive.writestr(*each)
-        self._send(f"{files.file_name(name)}.zip", packed.getvalue())
+    def _fields(self, visit: Visit, section: str, key: str) -> list[Field]:
+        self._said, visit.notice = [], ""
+        __, fields = self.sections().get(section) or ("", [])
+        return [each for each in fields if each.key == key]
+
+    def _work(self, job: Callable[[], object]) -> None:
+        self._busy = True
+        self.on_progress()  # so that a long job is not taken for a dead kernel
+        try:
+            job()
+        finally:
+            self._busy, self._progress = False, None
+
+    def _tell(self, visit: Visit, notice: Words) -> None:
+        super()._tell(visit, self._from_home(notice))
+
+    def _from_home(self, words: Words) -> Words:
+        def shortened(gap: object) -> object:
+            inside = isinstance(gap, Path) and gap.is_relative_to(self.home)
+            return gap.relative_to(self.home) if isinstance(gap, Path) and inside else gap
+
+        return words.with_gaps(shortened) if isinstance(words, Phrase) else words
+
+    def _send(self, paths: Sequence[Path], zipped: str) -> None:
+        name, data = paths[0].name, files.read(paths[0], MAX_DOWNLOAD)
+        if paths[1:]:
+            with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+                for path in paths:
+                    archive.writestr(path.name, files.read(path, MAX_DOWNLOAD))
+            name, data = f"{files.file_name(zipped)}.zip", packed.getvalue()
+        self._download = {"file": name, "data": base64.b64encode(data).decode()}
+
+    def _scene(self, visit: Visit) -> FormScene:
+        return {
+            "title": self.title,
+            "sections": [
+                {"key": key, "heading": heading, "fields": [each.drawn() for each in fields]}
+                for key, (heading, fields) in self.sections().items()
+            ],
+            "said": self._said,
+            "progress": self._progress,
+            "page": self.page,
+            "most_bytes": MAX_UPLOAD,
+            "busy": self._busy,
+        }
+
+    def still(self, viewer: Viewer) -> str:
+        return drawing.card(drawing.line(self.title), drawing.paragraph(STILL))
+
+    def __repr__(self) -> str:
+        return f"<{self.title!s}>"

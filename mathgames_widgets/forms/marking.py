@@ -2,73 +2,95 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
-from ..arithmetic.wording import count
 from ..errors import BadValue
 from ..homework.folder import open_folder
+from ..language.phrases import Words, _, ngettext
 from ..marking import grading
 from ..marking.handins import HandIn, in_bytes
-from ..play.game import Json
+from ..roster.pupils import counted
 from ..roster.reading import Roster, read_roster
 from ..storage import files
-from .form import Field, Form, Send, Upload, bound
+from ..storage.shapes import Json
+from .form import Field, Form, Section, Upload, bound, pressed
 
 HANDINS = "handins"
-_FORMATS = {"csv": "Spreadsheet (CSV)", "xlsx": "Excel", "canvas": "Canvas", "moodle": "Moodle"}
+_FORMATS: dict[str, Words] = {
+    "csv": _("Spreadsheet (CSV)"),
+    "xlsx": "Excel",
+    "canvas": "Canvas",
+    "moodle": "Moodle",
+}
 
 
 class MarkingForm(Form):
-    title = "Mark homework"
+    title = _("Mark homework")
 
-    def __init__(self, home: Path, show: Callable[[], None], send: Send) -> None:
-        super().__init__(home, show, send)
+    def __init__(self, home: Path) -> None:
+        super().__init__(home)
         self._values: Json = {"folder": None, "place": "", "format": "csv"}
         self._roster: Roster | None = None
 
-    def sections(self) -> dict[str, list[Field]]:
+    def sections(self) -> dict[str, Section]:
         values, folders = self._values, self.folders()
         if not folders:
-            words = "No homework has been set in this notebook's folder yet."
-            return {"": [Field("words", words), Field("button", "Look again")]}
+            none = Field(
+                "none", "words", _("No homework has been set in this notebook's folder yet.")
+            )
+            return {"none": Section("", [none, Field("look", "button", _("Look again"))])}
         if values["folder"] not in folders:
             values["folder"] = next(iter(folders))
-        roster = [Field("file", "Class list, to match typed names to", change=self._take_roster)]
+        roster = Field(
+            "roster", "file", _("Class list, to match typed names to"), change=self._take_roster
+        )
         if self._roster:
-            label = f"Remove the class list of {count(len(self._roster.pupils), 'pupil')}"
-            roster = [Field("button", label, change=lambda: self._take_roster([]))]
+            label = _("Remove the class list of {pupils}", pupils=counted(len(self._roster.pupils)))
+            roster = pressed("no roster", label, self._take_roster)
+        handins = [
+            Field(
+                "files", "files", _("Choose the files, or a zip of them"), change=self._take_handin
+            ),
+            bound("text", _("Or type where the folder or zip is"), values, "place"),
+        ]
+        mark = pressed("mark", _("Mark the homework"), self._mark, main=True)
         return {
-            "Homework": [bound("choice", "Assignment", values, "folder", folders)],
-            "Hand-ins": [
-                Field("files", "Choose the files, or a zip of them", change=self._take_handins),
-                bound("text", "Or type where the folder or zip is", values, "place"),
-            ],
-            "Gradebook": [bound("choice", "Format", values, "format", _FORMATS), *roster],
-            "Mark": [Field("main", "Mark the homework", change=self._mark), *self.downloads()],
+            "homework": Section(
+                _("Homework"), [bound("choice", _("Assignment"), values, "folder", folders)]
+            ),
+            "handins": Section(_("Hand-ins"), handins),
+            "gradebook": Section(
+                _("Gradebook"), [bound("choice", _("Format"), values, "format", _FORMATS), roster]
+            ),
+            "mark": Section(_("Mark"), [mark, *self.downloads()]),
         }
 
-    def _take_roster(self, uploads: Sequence[Upload]) -> None:
-        self._roster = read_roster(uploads[0][1], uploads[0][0]) if uploads else None
+    def _take_roster(self, upload: Upload | None = None) -> None:
+        self._roster = read_roster(upload[1], upload[0]) if upload else None
 
-    def _take_handins(self, uploads: Sequence[Upload]) -> None:
+    def _take_handin(self, upload: Upload) -> None:
         """They are kept, so that late work can be added to them. None is ever written over."""
-        self._values["folder"] = self._whose(uploads)
+        name, data = upload
+        self._values |= {"folder": self._whose(upload), "place": ""}
         kept = self._values["folder"] / HANDINS
-        for name, data in uploads:
-            there = [path for path in kept.glob("*") if path.is_file()]
-            if not any(p.stat().st_size == len(data) and p.read_bytes() == data for p in there):
-                given = PurePosixPath(files.file_name(name))
-                stem = files.file_name(given.stem, [path.stem for path in there])
-                files.write(kept / f"{stem}{given.suffix}", data)
-        self._values["place"] = ""
-        self.tell([f"{kept} now holds {count(len(list(kept.glob('*'))), 'file')}."])
+        there = [path for path in kept.glob("*") if path.is_file()]
+        if not any(p.stat().st_size == len(data) and p.read_bytes() == data for p in there):
+            given = PurePosixPath(files.file_name(name))
+            stem = files.unused(given.stem, [path.stem for path in there])
+            files.write(kept / f"{stem}{given.suffix}", data)
+        held = len(list(kept.glob("*")))
+        self.tell(
+            [
+                ngettext(
+                    "{path} now holds {n:,} file.", "{path} now holds {n:,} files.", held, path=kept
+                )
+            ]
+        )
 
-    def _whose(self, uploads: Sequence[Upload]) -> Path:
+    def _whose(self, upload: Upload) -> Path:
         """The assignment that most of this work is on; the chosen one, if it is among them."""
-        found = (each for name, data in uploads for each in in_bytes(name, data))
-        sheets = {each.work.sheet for each in found if isinstance(each, HandIn)}
+        sheets = {each.work.sheet for each in in_bytes(*upload) if isinstance(each, HandIn)}
 
         def holds(path: Path) -> int:
             with suppress(BadValue):
@@ -83,13 +105,19 @@ class MarkingForm(Form):
         folder = open_folder(self._values["folder"])
         place = self._values["place"].strip().strip('"')  # Windows copies a path in quotes
         if "\0" in place or len(place) > 1000:
-            raise BadValue("That is not the name of a folder or a zip.")
+            raise BadValue(_("That is not the name of a folder or a zip."))
         handins = self.home / Path(place).expanduser() if place else folder.path / HANDINS
         if not place:
             handins.mkdir(exist_ok=True)
         format_ = self._values["format"]
         self.tell(grading.grade(folder, handins, self._roster, None, format_, self.track))
         self.page = (folder.path / grading.REPORT).read_text("utf-8")
-        self.offer("the gradebook", "", [grading.gradebook_at(folder, None, format_)[0]])
+        gradebook, __ = grading.gradebook_at(folder, None, format_)
+        self.offer("gradebook", _("Download the gradebook"), [gradebook])
         feedback = (folder.path / grading.FEEDBACK).glob("*.html")
-        self.offer("the feedback", f"{folder.title} feedback", feedback)
+        self.offer(
+            "feedback",
+            _("Download the feedback"),
+            feedback,
+            str(_("{title} feedback", title=folder.title)),
+        )

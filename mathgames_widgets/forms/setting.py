@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
 
-from ..arithmetic.wording import count
 from ..chance import MAX_SEED
 from ..errors import BadValue
 from ..homework.assignment import Assignment, assignment_of
@@ -15,17 +14,19 @@ from ..homework.dealing import Dealer
 from ..homework.folder import PUPILS, SOURCE, open_folder
 from ..homework.setting import assign, sheet_of
 from ..homework.toml_file import open_assignment
+from ..language.phrases import Words, _, joined, pgettext
 from ..marking.report import preview
-from ..play.game import Json
-from ..roster.pupils import Pupil
+from ..puzzles.puzzle import LEVELS
+from ..roster.pupils import Pupil, counted
 from ..roster.reading import Roster, read_roster
 from ..storage import files
 from ..storage.document import fingerprint
-from .form import HOME, Field, Form, Send, Upload, bound
-from .task_fields import LEVELS, TaskFields
+from ..storage.shapes import Json
+from .form import HOME, Field, Form, Section, Upload, bound, pressed
+from .task_fields import TaskFields
 
-_FEEDBACK = {"at_once": "At once", "held": "Held until I mark it"}
-_PAPER = {"a4": "A4", "letter": "Letter"}
+_FEEDBACK = {"at_once": _("At once"), "held": _("Held until I mark it")}
+_PAPER = {"a4": _("A4"), "letter": pgettext("a size of paper", "Letter")}
 _COLUMNS = {
     "id": "ID",
     "sis_id": "SIS User ID",
@@ -38,88 +39,96 @@ _read_roster = lru_cache(1)(read_roster)
 
 
 class SettingForm(Form):
-    title = "Set homework"
+    title = _("Set homework")
 
-    def __init__(self, home: Path, show: Callable[[], None], send: Send) -> None:
-        super().__init__(home, show, send)
-        self._values: Json = {"title": "Week 1", "feedback": "at_once", "seed": 0}
+    def __init__(self, home: Path) -> None:
+        super().__init__(home)
+        self._values: Json = {"title": str(_("Week {n}", n=1)), "feedback": "at_once", "seed": 0}
         self._values |= {"names": "", "pupil": 0, "nbgrader": False, "paper": "a4"}
         self._tasks = [TaskFields()]
         self._opened: Path | None = None
         self._upload: Upload | None = None
         self._levels: dict[tuple[int, str], int | None] = {}
 
-    def sections(self) -> dict[str, list[Field]]:
-        values = self._values
+    def sections(self) -> dict[str, Section]:
+        values, tasks = self._values, self._tasks
         about = [
-            bound("text", "Title", values, "title"),
-            bound("choice", "Feedback", values, "feedback", _FEEDBACK),
+            bound("text", _("Title"), values, "title"),
+            bound("choice", _("Feedback"), values, "feedback", _FEEDBACK),
         ]
         if folders := self.folders():
-            options = [(None, "No"), *folders.items()]
-            about.append(Field("choice", "Open one that is set", self._opened, self._open, options))
-        sections = {"Homework": about}
-        for number, task in enumerate(self._tasks, 1):
-            remove = Field("button", "Remove", change=partial(self._tasks.remove, task))
-            sections[f"Task {number}"] = task.fields() + [remove] * (len(self._tasks) > 1)
-        sections[""] = [
-            Field("button", "Add a task", change=lambda: self._tasks.append(TaskFields())),
-            Field("button", "Preview", change=self._preview),
-            Field("button", "Other puzzles", change=self._reshuffle),
+            options: list[tuple[Path | None, Words]] = [(None, _("No")), *folders.items()]
+            about.append(
+                Field(
+                    "open", "choice", _("Open one that is set"), self._opened, self._open, options
+                )
+            )
+        sections = {"homework": Section(_("Homework"), about)}
+        for n, task in enumerate(tasks, 1):
+            remove = (
+                [pressed("remove", _("Remove"), partial(tasks.remove, task))] if tasks[1:] else []
+            )
+            sections[f"task {n}"] = Section(_("Task {n}", n=n), task.fields() + remove)
+        trying = [
+            pressed("add", _("Add a task"), lambda: tasks.append(TaskFields())),
+            pressed("preview", _("Preview"), self._preview),
+            pressed("other", _("Other puzzles"), self._reshuffle),
         ]
-        sections["Class"] = self._class_fields()
-        sections["Set and print"] = [
-            Field("main", "Set the homework", change=self._set),
-            bound("choice", "Paper", values, "paper", _PAPER),
-            Field("button", "Print worksheets", change=self._print),
-            Field("button", "Print dice, cards and mats", change=self._print_pieces),
+        setting = [
+            pressed("set", _("Set the homework"), self._set, main=True),
+            bound("choice", _("Paper"), values, "paper", _PAPER),
+            pressed("print", _("Print worksheets"), self._print),
+            pressed("print pieces", _("Print dice, cards and mats"), self._print_pieces),
             *self.downloads(),
         ]
-        return sections
+        return sections | {
+            "try": Section("", trying),
+            "class": Section(_("Class"), self._class_fields()),
+            "set": Section(_("Set and print"), setting),
+        }
 
     def _class_fields(self) -> list[Field]:
         values = self._values
+        given = [
+            bound("lines", _("Paste the names, one to a line"), values, "names"),
+            Field("roster", "file", _("Or choose a class list"), change=self._take),
+        ]
         if self._upload:
-            given = [Field("button", f"Remove {self._upload[0]}", change=lambda: self._take([]))]
-        else:
-            given = [
-                bound("lines", "Paste the names, one to a line", values, "names"),
-                Field("file", "Or choose a class list", change=self._take),
-            ]
+            given = [pressed("no roster", _("Remove {file}", file=self._upload[0]), self._take)]
         try:
             roster = self._roster()
         except BadValue as error:
-            return [*given, Field("words", str(error))]
+            return [*given, Field("about", "words", error.says)]
         if roster is None:
-            words = "With no names there is one notebook for all, in which pupils type their name."
-            return [
-                *given,
-                Field("words", words),
-                bound("tick", "For nbgrader", values, "nbgrader"),
-            ]
+            for_all = _(
+                "With no names there is one notebook for all, in which pupils type their name."
+            )
+            nbgrader = bound("tick", _("For nbgrader"), values, "nbgrader")
+            return [*given, Field("about", "words", for_all), nbgrader]
         pupils = roster.pupils
         values["pupil"] = chosen = min(values["pupil"], len(pupils) - 1)
         names = {
-            place: pupil.name + f" (level {pupil.level})" * bool(pupil.level)
-            for place, pupil in enumerate(pupils)
+            place: _("{name} (level {n})", name=each.name, n=each.level)
+            if each.level
+            else each.name
+            for place, each in enumerate(pupils)
         }
         change = partial(self._levels.__setitem__, (chosen, pupils[chosen].name))
-        levels = [(None, "As the tasks say"), *LEVELS.items()]
+        levels = [(None, _("As the tasks say")), *LEVELS.items()]
         return [
             *given,
-            Field("words", " ".join([f"{count(len(pupils), 'pupil')}.", *roster.notes])),
-            bound("choice", "One pupil", values, "pupil", names),
-            Field("choice", "Their own level", pupils[chosen].level, change, levels),
+            Field(
+                "about", "words", joined(_("{pupils}.", pupils=counted(len(pupils))), *roster.notes)
+            ),
+            bound("choice", _("One pupil"), values, "pupil", names),
+            Field("level", "choice", _("Their own level"), pupils[chosen].level, change, levels),
         ]
 
-    def _take(self, uploads: Sequence[Upload]) -> None:
-        self._upload = uploads[0] if uploads else None
+    def _take(self, upload: Upload | None = None) -> None:
+        self._upload = upload
 
     def _roster(self) -> Roster | None:
-        name, data = self._upload or (
-            "What was pasted",
-            self._values["names"].encode(errors="replace"),
-        )
+        name, data = self._upload or (_("What was pasted"), self._values["names"].encode())
         if not (self._upload or data.strip()):
             return None
         roster = _read_roster(data, name)
@@ -137,10 +146,14 @@ class SettingForm(Form):
             self._tasks[:] = map(TaskFields, set_.tasks)
             pupils = [place.pupil for place in open_folder(folder).places]
             self._upload, self._values["names"] = None, _pasted(pupils)
-            self.said = [
-                "Add late joiners to the names, or give it a new title to set it afresh. "
-                "Then press Set the homework."
-            ]
+            self.tell(
+                [
+                    _(
+                        "Add late joiners to the names, or give it a new title to set it afresh. "
+                        "Then press Set the homework."
+                    )
+                ]
+            )
         self._opened = folder
 
     def _assignment(self) -> Assignment:
@@ -156,7 +169,9 @@ class SettingForm(Form):
     def _preview(self) -> None:
         assignment = self._assignment()
         self.page = preview(sheet_of(assignment, Dealer(assignment, 1).deal()))
-        self.said = ["The preview is below. With a class list, each pupil gets others like these."]
+        self.tell(
+            [_("The preview is below. With a class list, each pupil gets others like these.")]
+        )
 
     def _reshuffle(self) -> None:
         self._values["seed"] = (self._values["seed"] + 1) % MAX_SEED
@@ -167,24 +182,27 @@ class SettingForm(Form):
         nbgrader = self._values["nbgrader"] and roster is None
         folder = self._folder()
         self.tell(assign(self._assignment(), roster, folder, nbgrader=nbgrader, track=self.track))
-        self.offer("the notebooks", folder.name, (folder / PUPILS).glob("*.ipynb"))
+        handed_out = [*(folder / PUPILS).glob("*.ipynb"), *(folder / PUPILS).glob("*.py")]
+        self.offer("notebooks", _("Download the notebooks"), handed_out, folder.name)
 
     def _print(self) -> None:
         from ..paper.printing import print_homework
 
         folder = open_folder(self._folder()) if self._folder().exists() else None
         if folder is None or folder.id != fingerprint(self._assignment().identity):
-            raise BadValue("This homework is not set yet, as it stands. Press Set the homework.")
+            raise BadValue(_("This homework is not set yet, as it stands. Press Set the homework."))
         self.tell(print_homework(folder, self._values["paper"], track=self.track))
         # Apart, so that the key is not posted along with the worksheets.
-        self.offer("the worksheets", "", folder.path.glob("print/worksheets.pdf"))
-        self.offer("the answer key", "", folder.path.glob("print/answer-key.pdf"))
+        self.offer(
+            "worksheets", _("Download the worksheets"), folder.path.glob("print/worksheets.pdf")
+        )
+        self.offer("key", _("Download the answer key"), folder.path.glob("print/answer-key.pdf"))
 
     def _print_pieces(self) -> None:
         from ..paper.printing import print_pieces
 
         self.tell(print_pieces(self.home / "pieces", self._values["paper"]))
-        self.offer("the pieces", "pieces", self.home.glob("pieces/*.pdf"))
+        self.offer("pieces", _("Download the pieces"), self.home.glob("pieces/*.pdf"), "pieces")
 
 
 def _pasted(pupils: Sequence[Pupil]) -> str:

@@ -6,31 +6,42 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from .. import registry
 from ..chance import Chance
 from ..homework.assignment import Task
 from ..homework.sheet import MAX_HINTS
-from ..play.game import Json
-from ..practice import wording
-from ..puzzles.puzzle import AGES
-from ..registry import GAMES, KINDS
+from ..language.phrases import Maths, Words, _, pgettext
+from ..puzzles.puzzle import LEVELS
+from ..storage.shapes import Json
 from .form import Field, bound
 
-LEVELS = {level: wording.level(level, age) for level, age in AGES.items()}
-_PUZZLES = {
-    name: f"{wording.GAMES[game].split(':')[0]}: {what}"
-    for game in GAMES
-    for name, what in [
-        (game, "a mix"),
-        *((name, kind.skill.lower()) for name, kind in KINDS.items() if kind.game == game),
-    ]
+_HINTS = {number: Maths(number) if number else _("None") for number in range(MAX_HINTS + 1)}
+_MATERIAL = {
+    "two_digit": _("A number must have two digits"),
+    "beat": _("Ask it as beating the other player"),
+    "red": _("Red card"),
+    "operations": _("Signs"),
+    "dice": _("Dice"),
+    "statement": _("Statement"),
+    "sign": _("Sign"),
+    "cards": _("Cards"),
+    "target": _("Target"),
+    "row": _("Row"),
+    "start": pgettext("on a number line", "Start"),
+    "starts": _("Starts"),
+    "rolls": _("Rolls"),
+    "goal": _("Goal"),
 }
-_HINTS = {number: str(number or "None") for number in range(MAX_HINTS + 1)}
-_OWN = {
-    "two_digit": "A number must have two digits",
-    "beat": "Ask it as beating the other player",
-    "red": "Red card",
-    "operations": "Signs",
-}
+
+
+def _puzzles() -> dict[str, Words]:
+    """Each game's mix and then its kinds; and last, the kinds that belong to no game."""
+    offered: dict[str, Words] = {}
+    for name, game in registry.puzzle_games().items():
+        offered[name] = _("{game}: a mix", game=game.title)
+        for each in registry.kinds(name).values():
+            offered[each.kind] = _("{game}: {skill:lower}", game=game.title, skill=each.title)
+    return offered | {name: kind.title for name, kind in registry.kinds("").items()}
 
 
 class TaskFields:
@@ -43,24 +54,29 @@ class TaskFields:
         self._own = {key: _shown(value) for key, value in self._example.items()}
 
     def fields(self) -> list[Field]:
-        values = self.values
-        fields = [Field("choice", "Puzzles", self.puzzles, self._choose, list(_PUZZLES.items()))]
+        values, offered = self.values, list(_puzzles().items())
+        fields = [Field("kind", "choice", _("Puzzles"), self.puzzles, self._choose, offered)]
         if not self._own:
-            fields.append(bound("choice", "Level", values, "level", LEVELS))
-            fields.append(bound("number", "How many", values, "count"))
-        fields.append(bound("number", "Points", values, "points"))
-        fields.append(bound("choice", "Hints", values, "hints", _HINTS))
-        fields.append(bound("number", "Tries", values, "attempts"))
-        if self.puzzles in KINDS:
-            fields.append(Field("tick", "My own numbers", bool(self._own), self._use_own))
+            fields.append(bound("choice", _("Level"), values, "level", LEVELS))
+            fields.append(bound("number", _("How many"), values, "count"))
+        fields.append(bound("number", _("Points"), values, "points"))
+        fields.append(bound("choice", _("Hints"), values, "hints", _HINTS))
+        fields.append(bound("number", _("Tries"), values, "attempts"))
+        if self.puzzles in registry.kinds():
+            fields.append(
+                Field("my own", "tick", _("My own numbers"), bool(self._own), self._use_own)
+            )
         for key, value in self._own.items():
-            kind = "tick" if isinstance(value, bool) else "text"
-            fields.append(bound(kind, _OWN.get(key, key.capitalize()), self._own, key))
+            label = _MATERIAL.get(key) or key.capitalize()
+            fields.append(
+                bound("tick" if isinstance(value, bool) else "text", label, self._own, key)
+            )
         return fields
 
     def table(self) -> Json:
-        kind = KINDS.get(self.puzzles)
+        kind = registry.kinds().get(self.puzzles)
         table = {"game": kind.game, "kind": kind.kind} if kind else {"game": self.puzzles}
+        table = {key: value for key, value in table.items() if value}
         given = {key: _number(value) for key, value in self.values.items() if str(value).strip()}
         if self._own:
             given.pop("count", None)
@@ -68,12 +84,14 @@ class TaskFields:
 
     def _choose(self, puzzles: str) -> None:
         self.puzzles = puzzles
-        self._use_own(bool(self._own) and puzzles in KINDS)
+        self._use_own(bool(self._own) and puzzles in registry.kinds())
 
     def _use_own(self, own: bool) -> None:
         """The fields start as a puzzle that works, which shows what goes where."""
         level = self.values["level"]
-        self._example = KINDS[self.puzzles].make(level, Chance(0)).material if own else {}
+        self._example = (
+            registry.kind_named(self.puzzles).make(level, Chance(0)).material if own else {}
+        )
         self._own = {key: _shown(value) for key, value in self._example.items()}
 
 

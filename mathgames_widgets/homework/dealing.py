@@ -6,7 +6,7 @@ from itertools import cycle, islice
 
 from ..chance import Chance
 from ..puzzles.puzzle import Puzzle
-from ..registry import KINDS, suited
+from ..registry import kind_named, suited
 from .assignment import Assignment, Task
 from .sheet import MAX_ATTEMPTS, Item
 
@@ -48,7 +48,7 @@ class Dealer:
         """With no kind named, a task takes its game's kinds in turn, alike for every pupil."""
         for place, task in enumerate(self._assignment.tasks):
             at = level or task.level
-            kinds = [KINDS[task.kind]] if task.kind else suited(task.game, at)
+            kinds = [kind_named(task.kind)] if task.kind else suited(task.game, at)
             turns = cycle(self._chance.stream(f"task {place}").shuffled(kinds))
             yield from ((task, kind, at) for kind in islice(turns, task.count))
 

@@ -2,38 +2,61 @@
 
 from __future__ import annotations
 
-import json
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..errors import BadValue
+from ..language.phrases import _
 from ..roster.names import MAX_NAME
 from ..roster.pupils import Pupil
-from ..storage import document as formats
 from ..storage import files
-from .sheet import MAX_TITLE, Sheet, read_sheet
+from ..storage.document import Document, Entry
+from .sheet import MAX_TITLE, Sheet
 
-FORMAT, VERSION = "mathgames assignment", 1
 COPY = "assignment.json"
 SOURCE = "assignment.toml"
 PUPILS = "pupils"
-MAX_BYTES = 200_000_000
 
 
-@dataclass
-class Place:
-    """A pupil's place in the assignment."""
+@dataclass(frozen=True)
+class Place(Entry):
+    """A pupil's place in the assignment. With no name, it is the one sheet for all."""
 
-    pupil: Pupil
-    """With no name, if this is the one sheet for all."""
+    name: str
+    details: dict[str, str]
+    level: int | None
     file: str
     """What their files are called, without the ending."""
-    sheets: list[Sheet]
+    sheets: tuple[Sheet, ...]
     """The last is theirs now. Earlier ones are from before a change of level, and still count."""
+
+    def __post_init__(self) -> None:
+        named = len(self.name) <= MAX_NAME and 0 < len(self.file) <= 2 * MAX_NAME
+        if not (named and self.sheets and Path(self.file).name == self.file):
+            raise ValueError
+
+    @property
+    def pupil(self) -> Pupil:
+        return Pupil(self.name, self.details, self.level)
 
     @property
     def sheet(self) -> Sheet:
         return self.sheets[-1]
+
+
+@dataclass(frozen=True)
+class TeachersCopy(Document):
+    id: str
+    title: str
+    places: tuple[Place, ...]
+
+    format = "mathgames assignment"
+    other_format = _("It does not hold an assignment.")
+    most_bytes = 200_000_000
+
+    def __post_init__(self) -> None:
+        if not self.places or len(self.title) > MAX_TITLE:
+            raise ValueError
 
 
 @dataclass
@@ -46,44 +69,30 @@ class Folder:
     @property
     def for_all(self) -> bool:
         """Whether it was set with no class list."""
-        return not self.places[0].pupil.name
+        return not self.places[0].name
 
     def notebook(self, place: Place) -> Path:
         return self.path / PUPILS / f"{place.file}.ipynb"
 
     def save(self) -> None:
-        places = [
-            {**vars(place.pupil), "file": place.file, "sheets": [s.stored() for s in place.sheets]}
-            for place in self.places
-        ]
-        head = {"format": FORMAT, "version": VERSION, "id": self.id, "title": self.title}
-        text = json.dumps({**head, "places": places}, ensure_ascii=False)
-        files.write(self.path / COPY, text.replace('{"name"', '\n{"name"').encode() + b"\n")
+        copy = TeachersCopy(self.id, self.title, tuple(self.places))
+        files.write(self.path / COPY, copy.written())
 
 
 def open_folder(path: Path) -> Folder:
     if not (path / COPY).is_file():
-        raise BadValue(
-            f"{path} has no {COPY}. Name the folder that `mathgames assign` wrote, "
-            f"which is the one that holds {PUPILS}."
+        says = _(
+            "{path} has no {copy}. Name the folder that `mathgames assign` wrote, "
+            "which is the one that holds {pupils}."
         )
-    text = files.decoded(files.read(path / COPY, MAX_BYTES))
+        raise BadValue(says.fill(path=path, copy=COPY, pupils=PUPILS))
+    data = files.read(path / COPY, TeachersCopy.most_bytes)
     try:
-        with formats.reading(formats.parse(text), FORMAT, VERSION) as stored:
-            places = [
-                Place(
-                    Pupil(
-                        formats.text_of(place["name"], MAX_NAME),
-                        {key: formats.text_of(v, 1000) for key, v in place["details"].items()},
-                        place["level"],
-                    ),
-                    formats.text_of(place["file"], 2 * MAX_NAME),
-                    [read_sheet(sheet) for sheet in place["sheets"]],
-                )
-                for place in stored["places"]
-            ]
-            if not places or any(not p.sheets or Path(p.file).name != p.file for p in places):
-                raise TypeError
-            return Folder(path, stored["id"], formats.text_of(stored["title"], MAX_TITLE), places)
+        copy = TeachersCopy.read(data)
+        for sheet in (sheet for place in copy.places for sheet in place.sheets):
+            sheet.check_kinds()
     except BadValue as error:
-        raise BadValue(f"{path / COPY} cannot be opened. {error}") from None
+        raise BadValue(
+            _("{file} cannot be opened. {cause}", file=path / COPY, cause=error.says)
+        ) from None
+    return Folder(path, copy.id, copy.title, list(copy.places))

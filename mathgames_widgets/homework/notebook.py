@@ -3,14 +3,19 @@
 import json
 from typing import Any
 
-from ..play.game import Json
-from . import wording
+from .. import registry
+from ..language.phrases import _
+from ..storage.shapes import Json
+from .activity import STILL
 from .sheet import Sheet
 
 KEY = "mathgames"
 """In a notebook's metadata. web/homework/keeping.js puts the pupil's work under it."""
 _KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
-_IMPORT = "from mathgames_widgets import Homework"
+_HOW = _(
+    "Choose **Run ▸ Run All Cells** to begin. Your answers are saved as you go. "
+    "When you have finished, press **Hand in**."
+)
 
 
 def pupils_notebook(sheet: Sheet) -> bytes:
@@ -20,11 +25,22 @@ def pupils_notebook(sheet: Sheet) -> bytes:
 def nbgrader_source(sheet: Sheet) -> bytes:
     """Its test cell is hidden from pupils, and gives their points: nbgrader's partial credit."""
     points = f"Homework.points({_literal(sheet)})"
-    test = f"### BEGIN HIDDEN TESTS\n{_IMPORT}\n{points}\n### END HIDDEN TESTS"
+    test = f"### BEGIN HIDDEN TESTS\n{_imports(sheet)}\n{points}\n### END HIDDEN TESTS"
     locked = {"schema_version": 3, "solution": False, "locked": True, "task": False}
     graded = {**locked, "grade": True, "grade_id": "points", "points": sheet.points}
     board = _board(sheet, nbgrader={**locked, "grade": False, "grade_id": "homework"})
     return _notebook(sheet, board, _code("points", test, nbgrader=graded))
+
+
+def modules(sheet: Sheet) -> list[str]:
+    """Those that register its kinds of puzzle, besides our own."""
+    kinds = (registry.kind_named(item.kind) for item in sheet.items)
+    return sorted({kind.__module__ for kind in kinds if not registry.is_ours(kind)})
+
+
+def _imports(sheet: Sheet) -> str:
+    others = [f"import {name}" for name in modules(sheet) if name != "__main__"]
+    return "\n".join([*others, "from mathgames_widgets import Homework"])
 
 
 def _literal(sheet: Sheet) -> str:
@@ -33,7 +49,7 @@ def _literal(sheet: Sheet) -> str:
 
 
 def _board(sheet: Sheet, **metadata: Any) -> Json:
-    source = f"# {wording.STILL}\n{_IMPORT}\nHomework({_literal(sheet)})"
+    source = f"# {STILL!s}\n{_imports(sheet)}\nHomework({_literal(sheet)})"
     return _code("homework", source, **metadata)
 
 
@@ -50,7 +66,7 @@ def _code(name: str, source: str, **metadata: Any) -> Json:
 
 
 def _notebook(sheet: Sheet, *cells: Json) -> bytes:
-    words = {"cell_type": "markdown", "id": "how", "metadata": {}, "source": wording.INTRODUCTION}
+    words = {"cell_type": "markdown", "id": "how", "metadata": {}, "source": str(_HOW)}
     notebook = {
         "nbformat": 4,
         "nbformat_minor": 5,

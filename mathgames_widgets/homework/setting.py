@@ -5,19 +5,20 @@ from __future__ import annotations
 import difflib
 import json
 import re
-from collections.abc import Mapping, Sequence
+import sys
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
-from ..arithmetic.wording import count, listed
 from ..errors import BadValue
 from ..jobs import Track, unseen
+from ..language.phrases import Words, _, joined, listed, ngettext
 from ..roster.names import likeness
-from ..roster.pupils import IDS, Pupil, found_again
+from ..roster.pupils import IDS, Pupil, counted, found_again
 from ..roster.reading import Roster
-from ..storage import document as formats
 from ..storage import files
+from ..storage.document import fingerprint
 from . import notebook, toml_file
 from .assignment import Assignment
 from .dealing import Dealer
@@ -31,8 +32,8 @@ def sheet_of(
     assignment: Assignment, items: tuple[Item, ...], name: str = "", who: Any = ""
 ) -> Sheet:
     """`who` tells pupils of one name apart."""
-    whole = formats.fingerprint(assignment.identity)
-    own = formats.fingerprint([whole, who, list(map(asdict, items))])
+    whole = fingerprint(assignment.identity)
+    own = fingerprint([whole, who, list(map(asdict, items))])
     return Sheet(own, whole, assignment.title, name, assignment.held, items)
 
 
@@ -43,12 +44,16 @@ def assign(
     *,
     nbgrader: bool = False,
     track: Track = unseen,
-) -> list[str]:
+) -> list[Words]:
     """Write the folder. Returns what to tell the teacher."""
     if nbgrader and roster:
-        raise BadValue("nbgrader gives every pupil the same notebook, so leave the class list out.")
+        raise BadValue(
+            _("nbgrader gives every pupil the same notebook, so leave the class list out.")
+        )
     if assignment.levels and not roster:
-        raise BadValue("Levels for single pupils need a class list. Give one, or remove [levels].")
+        raise BadValue(
+            _("Levels for single pupils need a class list. Give one, or remove [levels].")
+        )
     pupils = _with_levels(roster.pupils, assignment.levels) if roster else [ANYONE]
     folder = _folder(assignment, out, for_all=roster is None)
     before = list(folder.places)
@@ -56,67 +61,102 @@ def assign(
     dealt = (item for place in before for item in place.sheet.items)
     dealer = Dealer(assignment, len(before) + len(pupils) - len(known), dealt)
     said = list(roster.notes) if roster else []
-    fresh = []
-    for number, pupil in track(list(enumerate(pupils)), "Dealing"):
+    fresh = set()
+    for number, pupil in track(list(enumerate(pupils)), _("Dealing")):
+        at = known.get(number, len(folder.places))
+        sheets: tuple[Sheet, ...] = ()
         if number in known:
-            place = before[known[number]]
-            was, details = place.pupil, {**place.pupil.details, **pupil.details}
-            place.pupil = Pupil(pupil.name, details, was.level)
+            was = before[at]
+            place = folder.places[at] = replace(
+                was, name=pupil.name, details={**was.details, **pupil.details}
+            )
             if pupil.level in (None, was.level):
                 continue
             if _begun(folder, place):
-                said.append(f"{pupil.name} has begun, so their level was not changed.")
+                said.append(_("{name} has begun, so their level was not changed.", name=pupil.name))
                 continue
-            place.pupil = replace(place.pupil, level=pupil.level)
-            said.append(f"{pupil.name} has new puzzles, of level {pupil.level}.")
+            said.append(_("{name} has new puzzles, of level {n}.", name=pupil.name, n=pupil.level))
+            file, details, sheets = place.file, place.details, place.sheets
         else:
-            taken = [place.file for place in folder.places]
-            place = Place(pupil, files.file_name(pupil.name or assignment.title, taken), [])
-            folder.places.append(place)
-        who = [place.file, pupil.details]
-        place.sheets.append(sheet_of(assignment, dealer.deal(pupil.level), pupil.name, who))
-        fresh.append(place)
+            name = files.file_name(pupil.name or assignment.title)
+            file, details = (
+                files.unused(name, (each.file for each in folder.places)),
+                dict(pupil.details),
+            )
+        sheet = sheet_of(assignment, dealer.deal(pupil.level), pupil.name, [file, pupil.details])
+        folder.places[at : at + 1] = [
+            Place(pupil.name, details, pupil.level, file, (*sheets, sheet))
+        ]
+        fresh.add(file)
     folder.save()  # first, so that no pupil can hold puzzles that the teacher does not
     if not (out / SOURCE).exists():
         files.write(out / SOURCE, toml_file.written(assignment.given).encode())
-    missing = [p for p in folder.places if p in fresh or not folder.notebook(p).exists()]
+    missing = [p for p in folder.places if p.file in fresh or not folder.notebook(p).exists()]
     for place in missing:
         files.write(folder.notebook(place), notebook.pupils_notebook(place.sheet))
-    if gone := [p.pupil.name for n, p in enumerate(before) if n not in set(known.values())]:
-        names = listed(gone) if len(gone) < 6 else count(len(gone), "pupil")
-        said.append(f"Not on this class list, but kept from before: {names}.")
+    if gone := [place.name for n, place in enumerate(before) if n not in set(known.values())]:
+        names = listed(gone) if len(gone) < 6 else counted(len(gone))
+        said.append(_("Not on this class list, but kept from before: {names}.", names=names))
         if 0 < len(known) <= len(gone):
+            has = _("Has a notebook already: {names}.", names=listed(pupils[n].name for n in known))
             said.append(
-                f"Has a notebook already: {listed([pupils[n].name for n in known])}. "
-                "To add another pupil of the same name, give the whole class list."
+                joined(has, _("To add another pupil of the same name, give the whole class list."))
             )
-    kept = len(folder.places) - len(missing)
-    said.append(
-        f"{count(len(missing), 'notebook')} written to {out / PUPILS}"
-        + (f"; {kept} there already, and left alone." if kept else ".")
-        + " Hand out only those, and keep the rest of the folder for marking."
-    )
+    said += [_written(folder, len(missing)), *_own_kinds(folder)]
     if not roster:
-        said.append("To try it yourself, use a copy: a saved notebook holds the work done in it.")
+        said.append(
+            _("To try it yourself, use a copy: a saved notebook holds the work done in it.")
+        )
     if nbgrader:
         said.append(_for_nbgrader(folder))
     return said
 
 
+def _written(folder: Folder, written: int) -> Words:
+    kept = len(folder.places) - written
+    says = _("{notebooks} written to {path}; {kept} there already, and left alone.")
+    says = says if kept else _("{notebooks} written to {path}.")
+    notebooks = ngettext("{n:,} notebook", "{n:,} notebooks", written)
+    only = _("Hand out only those, and keep the rest of the folder for marking.")
+    return joined(says.fill(notebooks=notebooks, path=folder.path / PUPILS, kept=kept), only)
+
+
+def _own_kinds(folder: Folder) -> Iterator[Words]:
+    """A notebook imports whatever registers its kinds, so a lone file of them goes out with it."""
+    for name in sorted({name for place in folder.places for name in notebook.modules(place.sheet)}):
+        module = sys.modules.get(name)
+        if name == "__main__":
+            yield _(
+                "Its puzzles are of a kind made in this notebook, which pupils will not have. Put "
+                "the kind in a file, import that, and set the homework in another folder."
+            )
+        elif module and module.__file__ and not module.__package__:
+            files.write(folder.path / PUPILS / f"{name}.py", Path(module.__file__).read_bytes())
+            yield _(
+                "Each pupil also needs {file} beside their notebook. It is with them.",
+                file=f"{name}.py",
+            )
+        else:
+            yield _("Pupils need {package} installed.", package=name.partition(".")[0])
+
+
 def _folder(assignment: Assignment, out: Path, for_all: bool) -> Folder:
-    identity = formats.fingerprint(assignment.identity)
+    identity = fingerprint(assignment.identity)
     if not (out / COPY).exists():
         if any((out / PUPILS).glob("*.ipynb")):
-            raise BadValue(f"{out / PUPILS} holds notebooks already. Name another folder.")
+            raise BadValue(
+                _("{path} holds notebooks already. Name another folder.", path=out / PUPILS)
+            )
         return Folder(out, identity, assignment.title)
     folder = open_folder(out)
     if folder.id != identity or folder.for_all != for_all:
-        how = f"with{'out' * folder.for_all} a class list"
-        raise BadValue(
-            f"{out} holds “{folder.title}”, set {how if folder.id == identity else 'differently'}. "
-            "Homework that has been set is never changed: give this one a title and a folder of "
-            "its own, or delete that folder."
+        how = _("set without a class list") if folder.for_all else _("set with a class list")
+        says = _(
+            "{path} holds “{title}”, {how}. Homework that has been set is never changed: give this "
+            "one a title and a folder of its own, or delete that folder."
         )
+        how = how if folder.id == identity else _("set differently")
+        raise BadValue(says.fill(path=out, title=folder.title, how=how))
     return folder
 
 
@@ -130,13 +170,23 @@ def _with_levels(pupils: Sequence[Pupil], levels: Mapping[str, int]) -> list[Pup
         ]
         if len(places) > 1:
             raise BadValue(
-                f"{name} has a level, but {len(places)} pupils are called that. "
-                "Give the pupil's id, or add a column headed Level to the class list."
+                _(
+                    "{name} has a level, but {places} pupils are called that. Give the pupil's id, "
+                    "or add a column headed Level to the class list.",
+                    name=name,
+                    places=len(places),
+                )
             )
         if not places:
             near = difflib.get_close_matches(name, [pupil.name for pupil in pupils], 1)
-            advice = f"The nearest is {near[0]}." if near else "Take the name out of [levels]."
-            raise BadValue(f"{name} has a level, but is not in the class. {advice}")
+            advice = (
+                _("The nearest is {near}.", near=near[0])
+                if near
+                else _("Take the name out of [levels].")
+            )
+            raise BadValue(
+                _("{name} has a level, but is not in the class. {advice}", name=name, advice=advice)
+            )
         pupils[places[0]] = replace(pupils[places[0]], level=level)
     return pupils
 
@@ -150,8 +200,8 @@ def _begun(folder: Folder, place: Place) -> bool:
         return path.exists()
 
 
-def _for_nbgrader(folder: Folder) -> str:
+def _for_nbgrader(folder: Folder) -> Words:
     name = re.sub(r"\W+", "-", folder.title.lower()).strip("-") or "homework"
     path = folder.path / "source" / name / f"{name}.ipynb"
     files.write(path, notebook.nbgrader_source(folder.places[0].sheet))
-    return f"For nbgrader, copy {path.parent} into your course's source folder."
+    return _("For nbgrader, copy {parent} into your course's source folder.", parent=path.parent)

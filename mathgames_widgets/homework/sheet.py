@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-import json
-from dataclasses import asdict, dataclass
-from functools import cached_property, lru_cache
+from dataclasses import dataclass
+from functools import cached_property
 
-from ..arguments import a_list, one_of, shown, whole_number, yes_or_no
+from .. import registry
+from ..arguments import shown, whole_number
 from ..errors import BadValue
-from ..play.game import Json
+from ..language.phrases import _
 from ..puzzles.hints import RUNGS
-from ..puzzles.puzzle import Puzzle
-from ..registry import KINDS
+from ..puzzles.progress import Policy, Progress
+from ..puzzles.puzzle import Puzzle, posed
 from ..roster.names import MAX_NAME
-from ..storage import document as formats
+from ..storage.document import Document, Entry
+from ..storage.shapes import Json
 
-FORMAT, VERSION = "mathgames homework", 1
 MAX_PUZZLES = 100
 MAX_TITLE = 100
 MAX_POINTS = 1000
@@ -26,16 +26,24 @@ MAX_HINTS = RUNGS - 1
 
 def checked_points(points: object) -> float:
     if (
-        isinstance(points, bool)
-        or not isinstance(points, int | float)
-        or not 0 < points <= MAX_POINTS
+        isinstance(points, int | float)
+        and not isinstance(points, bool)
+        and 0 < points <= MAX_POINTS
     ):
-        raise BadValue(f"points must be above 0 and at most {MAX_POINTS:,}, not {shown(points)}.")
-    return int(points) if points == int(points) else points
+        return int(points) if points == int(points) else points
+    says = _("points must be above 0 and at most {most:,}, not {given}.")
+    raise BadValue(says.fill(most=MAX_POINTS, given=shown(points)))
+
+
+def check_heading(sheet: str, assignment: str, title: str, name: str) -> None:
+    """What a sheet and the work on it both begin with. All of it may go into a file's name."""
+    ids_fit = all(each.isalnum() and len(each) <= 12 for each in (sheet, assignment))
+    if not ids_fit or len(title) > MAX_TITLE or len(name) > MAX_NAME:
+        raise ValueError
 
 
 @dataclass(frozen=True)
-class Item:
+class Item(Entry):
     """A puzzle, and the terms on which it is set."""
 
     kind: str
@@ -45,28 +53,28 @@ class Item:
     attempts: int
 
     def __post_init__(self) -> None:
-        one_of("kind", self.kind, list(KINDS))
         checked_points(self.points)
         whole_number("hints", self.hints, 0, MAX_HINTS)
         whole_number("attempts", self.attempts, 1, MAX_ATTEMPTS)
 
-    @property
-    def key(self) -> tuple[str, str]:
-        """The same for the same puzzle."""
-        return self.kind, json.dumps(self.material, sort_keys=True)
-
     @cached_property
     def puzzle(self) -> Puzzle:
-        return _posed(*self.key)
+        return posed(registry.kind_named(self.kind), self.material)
 
-
-@lru_cache(4096)
-def _posed(kind: str, material: str) -> Puzzle:
-    return KINDS[kind].made_of(dict(json.loads(material)))
+    def earned(self, progress: Progress) -> float:
+        """A quarter less for each earlier wrong try and each hint after the first."""
+        counted = progress.attempts[-1:] if progress.held else progress.attempts
+        shares = (
+            {"right": 1, "partly": 1 / 2}.get(attempt.outcome, 0)
+            * max(1, 4 - wrong_before - max(0, attempt.hints - 1))
+            / 4
+            for wrong_before, attempt in enumerate(counted)
+        )
+        return self.points * max(shares, default=0)
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Sheet(Document):
     id: str
     assignment: str
     title: str
@@ -76,24 +84,29 @@ class Sheet:
     """Whether feedback waits until marking."""
     items: tuple[Item, ...]
 
+    format = "mathgames homework"
+    other_format = _("It does not hold homework.")
+
+    def __post_init__(self) -> None:
+        check_heading(self.id, self.assignment, self.title, self.name)
+        whole_number(_("The number of puzzles"), len(self.items), 1, MAX_PUZZLES)
+
     @property
     def points(self) -> float:
         return round(sum(item.points for item in self.items), 2)
 
-    def stored(self) -> Json:
-        return {"format": FORMAT, "version": VERSION, **asdict(self)}
+    def check_kinds(self) -> None:
+        """Raises BadValue for one that has not been registered."""
+        for item in self.items:
+            registry.kind_named(item.kind)
 
-
-def read_sheet(stored: object) -> Sheet:
-    with formats.reading(stored, FORMAT, VERSION) as sheet:
-        items = a_list("items", sheet["items"], "[…]", MAX_PUZZLES)
-        if not (items and sheet["id"].isalnum()):  # the id goes into file names
-            raise TypeError
-        return Sheet(
-            formats.text_of(sheet["id"], 12),
-            formats.text_of(sheet["assignment"], 12),
-            formats.text_of(sheet["title"], MAX_TITLE),
-            formats.text_of(sheet["name"], MAX_NAME),
-            yes_or_no("held", sheet["held"]),
-            tuple(Item(**item) for item in items),
-        )
+    def begun_by(self, pupil: str) -> list[Progress]:
+        return [
+            Progress(
+                item.puzzle,
+                Policy(item.attempts, item.hints, "held" if self.held else "at_once", skip=False),
+                pupil,
+                f"homework {self.assignment}",
+            )
+            for item in self.items
+        ]

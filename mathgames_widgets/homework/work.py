@@ -2,78 +2,70 @@
 
 from __future__ import annotations
 
-import json
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
-from ..arguments import a_list, one_of, whole_number
+from ..arguments import whole_number
 from ..arithmetic.symbols import MAX_CHARACTERS
-from ..play.game import Json
-from ..puzzles.hints import HINT
-from ..roster.names import MAX_NAME, tidy
-from ..storage import document as formats
-from .sheet import MAX_PUZZLES, MAX_TITLE, Sheet
+from ..language.phrases import _
+from ..puzzles.progress import LATEST, Press, PressKind, Progress
+from ..roster.names import tidy
+from ..storage import files
+from ..storage.document import Document, Entry
+from .sheet import MAX_PUZZLES, Sheet, check_heading
 
-FORMAT, VERSION = "mathgames answers", 1
-KINDS = ("answer", HINT, "start_again")
 MAX_MOVES = 5000
-LATEST = 2**52
-"""A browser can hold no later time exactly."""
 
 
-class Move(NamedTuple):
+@dataclass(frozen=True, order=True)
+class PressOnSheet(Entry):
     at: int
-    """Milliseconds since 1970."""
     puzzle: int
-    kind: str
+    """Its place on the sheet."""
+    kind: PressKind
     what: str
+
+    def __post_init__(self) -> None:
+        whole_number(_("A time"), self.at, 0, LATEST)
+        whole_number(_("A puzzle's place"), self.puzzle, 0, MAX_PUZZLES - 1)
+        whole_number(_("An answer's length"), len(self.what), 0, MAX_CHARACTERS)
 
 
 @dataclass(frozen=True)
-class Work:
+class Work(Document):
     assignment: str
     title: str
     sheet: str
     name: str
-    moves: tuple[Move, ...] = ()
+    moves: tuple[PressOnSheet, ...]
+
+    format = "mathgames answers"
+    other_format = _("It does not hold answers.")
+
+    def __post_init__(self) -> None:
+        check_heading(self.sheet, self.assignment, self.title, self.name)
+        whole_number(_("The number of moves"), len(self.moves), 0, 2 * MAX_MOVES)  # room to merge
+        vars(self).update(
+            name=tidy(self.name), title=tidy(self.title), moves=tuple(sorted(set(self.moves)))
+        )
+        if not self.name:
+            raise KeyError("name")
 
     @classmethod
     def on(cls, sheet: Sheet, name: str) -> Work:
-        return cls(sheet.assignment, sheet.title, sheet.id, name)
+        return cls(sheet.assignment, sheet.title, sheet.id, name, ())
 
-    def after(self, now: float, puzzle: int, kind: str, what: str) -> Work:
-        """With one more move, which comes last even if this machine's clock is behind."""
-        at = max([int(now * 1000), *(move.at + 1 for move in self.moves[-1:])])
-        return replace(self, moves=(*self.moves, Move(min(at, LATEST), puzzle, kind, what)))
+    @property
+    def file_stem(self) -> str:
+        """It has the sheet's id in it, by which it is found again however it is renamed."""
+        return f"{files.file_name(self.title)} - {files.file_name(self.name)} - {self.sheet}"
 
     def merged(self, other: Work) -> Work:
-        return replace(self, moves=tuple(sorted({*self.moves, *other.moves})))
+        new = set(other.moves) - set(self.moves)
+        return replace(self, moves=(*self.moves, *new)[: 2 * MAX_MOVES]) if new else self
 
-    def stored(self) -> Json:
-        moves = [move._asdict() for move in self.moves]
-        return {"format": FORMAT, "version": VERSION, **vars(self), "moves": moves}
-
-    def written(self) -> str:
-        return json.dumps(self.stored(), ensure_ascii=False).replace('{"at"', '\n{"at"') + "\n"
-
-
-def read_work(stored: object) -> Work:
-    with formats.reading(stored, FORMAT, VERSION) as work:
-        moves = {
-            Move(
-                whole_number("A time", move["at"], 0, LATEST),
-                whole_number("A puzzle's place", move["puzzle"], 0, MAX_PUZZLES - 1),
-                one_of("A move", move["kind"], KINDS),
-                formats.text_of(move["what"], MAX_CHARACTERS),
-            )
-            for move in a_list("moves", work["moves"], "[…]", 2 * MAX_MOVES)  # room for a merger
-        }
-        if not (name := tidy(formats.text_of(work["name"], MAX_NAME))):
-            raise TypeError
-        return Work(
-            formats.text_of(work["assignment"], 12),
-            tidy(formats.text_of(work["title"], MAX_TITLE)),
-            formats.text_of(work["sheet"], 12),
-            name,
-            tuple(sorted(moves)),
-        )
+    def progress(self, sheet: Sheet) -> list[Progress]:
+        """Where each puzzle stands. The pupil's board and the teacher's marking both ask this."""
+        presses: list[list[Press]] = [[] for __ in range(MAX_PUZZLES)]
+        for move in self.moves:
+            presses[move.puzzle].append(Press(move.at, move.kind, move.what))
+        return list(map(Progress.replayed, sheet.begun_by(self.name), presses))

@@ -10,18 +10,22 @@ from .. import arguments
 from ..arithmetic import drawing
 from ..arithmetic.diagnosis import likeliest
 from ..arithmetic.explanation import Explanation
-from ..arithmetic.expression import Number
+from ..arithmetic.expression import Expression, Number, Statement, signed
+from ..chance import Chance
 from ..errors import BadType, BadValue, Unreadable
-from ..play.game import Json
-from ..puzzles.puzzle import Steps, question, read_answer
+from ..language.phrases import Maths, Words, _
+from ..puzzles.hints import Ladder, dead_end
+from ..puzzles.pieces import Pieces, question
+from ..puzzles.puzzle import Puzzle, read_answer
 from ..puzzles.verdict import Verdict
-from . import wording as words
+from ..puzzles.wording import SHOW_ME
 from .fold import drawable
 
 MAX_CHOICES = 12
+_YES_OR_NO: dict[str, Words] = {"yes": _("Yes"), "no": _("No")}
 
 
-class Question:
+class Question(Puzzle):
     """A question for a Quiz that is none of the games' puzzles.
 
     prompt: the words.
@@ -30,63 +34,80 @@ class Question:
     why: a result to show afterwards. Left out, it is the result given as the answer.
     """
 
-    tip = ""
-    shown: Sequence[str] = ()
+    kind, title = "question", _("Questions")
 
     def __init__(
         self, prompt: str, answer: object, choices: Sequence[int] = (), why: object = None
     ) -> None:
         if not isinstance(prompt, str):
             raise BadType(f"The question must be text in quotes, not {arguments.shown(prompt)}.")
-        self.prompt = re.sub(r"(?<!\w)-(?=\d)", "−", prompt)  # as an f-string writes negatives
+        self._prompt = re.sub(r"(?<!\w)-(?=\d)", "−", prompt)  # as an f-string writes negatives
         value = getattr(answer, "value", answer)
         why = answer if why is None and value is not answer else why
         self.why = None if why is None else drawable(why)
-        self.answer = _written(value)
+        self._right = _written(value)
         given = arguments.a_list("choices", choices, "[2, 7, 12]", MAX_CHOICES)
-        offered = (True, False) if isinstance(value, bool) else given
-        self.choices = list(dict.fromkeys(map(_written, offered)))
-        if self.choices and self.answer not in self.choices:
-            raise BadValue(f"The answer, {self.answer}, must be one of the choices.")
+        offered = map(_written, (True, False) if isinstance(value, bool) else given)
+        self.choices = {each: _YES_OR_NO.get(each) or Maths(each) for each in offered}
+        if self.choices and self._right not in self.choices:
+            raise BadValue(f"The answer, {self._right}, must be one of the choices.")
 
-    def judge(self, answer: str, steps: Steps) -> Verdict:
-        if self.answer in (words.YES, words.NO):
-            if answer not in self.choices:
-                return Verdict("unreadable", words.YES_OR_NO)
-            return self._verdict(answer)
-        try:
-            number = read_answer(answer)
-        except Unreadable as error:
-            return Verdict("unreadable", str(error))
-        verdict = self._verdict(_written(number))
-        if verdict.ok or type(self.why) is not Explanation:
-            return verdict
-        return Verdict(verdict.kind, verdict.message, slip=likeliest(self.why.tree, number))
+    @classmethod
+    def propose(cls, level: int, chance: Chance) -> None:
+        """Only a teacher writes one."""
 
-    def _verdict(self, given: str) -> Verdict:
-        if given == self.answer:
-            return Verdict("correct", words.RIGHT)
-        return Verdict("false", words.NOT_YET)
+    @property
+    def asks(self) -> Words:
+        return self._prompt
 
-    def felt(self, steps: Steps, typed: str) -> Json:
-        keys = "".join(key for key in "−⁄" if key in self.answer)
+    @property
+    def right(self) -> str:
+        return self._right
+
+    @property
+    def question(self) -> Expression | Statement:
+        if type(self.why) is Explanation:
+            return self.why.tree
+        return Number(
+            self._right == "yes" if self._right in _YES_OR_NO else read_answer(self._right)
+        )
+
+    def judge(self, answer: str, steps: Sequence[str]) -> Verdict:
+        slip = None
+        if self._right in _YES_OR_NO:
+            if (given := self.chosen(answer)) is None:
+                return Verdict("unreadable", _("Choose Yes or No."))
+        else:
+            try:
+                number = read_answer(answer)
+            except Unreadable as error:
+                return Verdict("unreadable", error.says)
+            given, slip = signed(number), likeliest(self.question, number)
+        if given == self._right:
+            return Verdict("correct", _("That is right!"))
+        return Verdict("false", _("Not yet. Try again."), slip=slip)
+
+    def ladder(self, laid: str, steps: Sequence[str]) -> Ladder:
+        return dead_end(_("The answer is: {answer}.", answer=self.worded(self._right)))
+
+    def pieces(self, steps: Sequence[str], typed: str) -> Pieces:
+        keys = "".join(key for key in "−⁄" if key in self._right)
         return question(choices=self.choices, keypad=None if self.choices else keys)
-
-    def __repr__(self) -> str:
-        return f"<{self.prompt}>"
 
     def _repr_html_(self) -> str:
         why = self.why._repr_html_() if self.why is not None else ""
-        solution = drawing.paragraph(words.answer_is(self.answer)) + why
-        return drawing.card(drawing.line(self.prompt), drawing.folded(words.SHOW_ME, solution))
+        solution = drawing.paragraph(self.ladder("", ()).solution) + why
+        return drawing.card(
+            drawing.line(self.asks), drawing.folded(drawing.text(SHOW_ME), solution)
+        )
 
 
 def _written(value: object) -> str:
     if isinstance(value, bool):
-        return words.YES if value else words.NO
+        return "yes" if value else "no"
     if not isinstance(value, int | Fraction):
         raise BadType(
             "An answer or a choice must be a whole number, a Fraction, True or False, "
             f"not {arguments.shown(value)}."
         )
-    return str(Number(value.numerator if value.denominator == 1 else value))
+    return signed(value)

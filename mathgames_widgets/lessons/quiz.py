@@ -1,97 +1,162 @@
-"""Given puzzles, asked in order. Nothing is kept."""
+"""A quiz: a puzzle run over given puzzles, perhaps with Sam's slip or a pair of scales."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import islice
-from typing import Any, cast
+from typing import Any
 
 from .. import arguments
-from ..activity.activity import Stage
-from ..arithmetic.wording import SLIP_NAMES
+from ..activity.activity import Viewer, Visit
+from ..activity.scene import Note, button, note, texts
+from ..arithmetic import drawing
+from ..arithmetic.pictures import number_line
+from ..arithmetic.slip_words import SLIP_WORDS
 from ..errors import BadType, BadValue
-from ..play.game import Json
-from ..puzzles.hints import HINT
-from ..puzzles.progress import Go
+from ..language.phrases import Maths, Words, _, joined
+from ..puzzles.hints import RUNGS
+from ..puzzles.progress import Policy, Progress
 from ..puzzles.puzzle import Puzzle
-from . import sam, scene
+from ..puzzles.run import PuzzleRun, PuzzleScene, Run
+from ..puzzles.wording import SHOW_ME, START_AGAIN
+from . import sam
 from .question import Question
 
 MAX_QUESTIONS = 50
 
 
-class Asking(Stage):
+class QuizScene(PuzzleScene):
+    title: Words
+    leads: bool
+    """Whether it opens a lesson, so that the page should come to it."""
+    progress: Words
+    sam: list[Words]
+    scales: str
+    """HTML, in which all text is escaped; as is `why`."""
+    faces: Words
+    why: str
+
+
+class QuizActivity(PuzzleRun[Run]):
+    board = "quiz"
+    skip_label = SHOW_ME
+
     def __init__(
-        self, questions: object, guess: bool, slip: str | None, blocks: bool, hints: bool
+        self,
+        questions: object,
+        guess: bool = False,
+        slip: str | None = None,
+        blocks: bool = False,
+        hints: bool = True,
     ) -> None:
         super().__init__()
         self.questions = _read(questions)
-        self.guess = arguments.yes_or_no("guess", guess)
-        self.blocks = arguments.yes_or_no("blocks", blocks)
-        self.hints = arguments.yes_or_no("hints", hints) and not guess
+        self._guess = arguments.yes_or_no("guess", guess)
+        self._blocks = arguments.yes_or_no("blocks", blocks)
+        self._hints = arguments.yes_or_no("hints", hints) and not guess
         if slip is not None:
-            arguments.one_of("slip", slip, list(SLIP_NAMES))
-        self.sams = [sam.slipped(each, slip) if slip else None for each in self.questions]
-        self.number = -1
-        """Counts every question set out, through any fresh starts."""
-        self.held: Go | None = None
-        """The guess, marked but not yet shown to be."""
-        self.stars = 0
-        self._ask_next()
+            arguments.one_of("slip", slip, SLIP_WORDS)
+        self._sams = [sam.slipped(each, slip) if slip else None for each in self.questions]
 
-    @property
-    def place(self) -> int:
-        return self.number % len(self.questions)
+    def _begin(self, who: str) -> Run:
+        return Run([self._asked(0, who)])
 
-    @property
-    def question(self) -> Puzzle | Question:
-        return self.questions[self.place]
+    def _onward(self, run: Run) -> None:
+        """After the last it starts again, and the earlier attempts stay."""
+        run.progress.append(self._asked(run.place + 1, run.now.pupil))
+        run.place += 1
 
-    @property
-    def last(self) -> bool:
-        return self.place == len(self.questions) - 1
+    def _asked(self, number: int, who: str) -> Progress:
+        puzzle = self.questions[number % len(self.questions)]
+        hints = RUNGS * (self._hints and not isinstance(puzzle, Question))
+        policy = Policy(hints=hints, feedback="on_request" if self._guess else "at_once")
+        return Progress(puzzle, policy, who, "quiz")
 
-    @property
-    def guessing(self) -> bool:
-        return self.guess and self.go.verdict is None and not self.go.done
+    def _scene(self, visit: Visit) -> QuizScene:
+        run = self.run(visit.viewer)
+        now, count, drawn = run.now, len(self.questions), self._puzzle_scene(run)
+        place, puzzle, pieces = run.place % count, now.puzzle, drawn["pieces"]
+        slipped, last = self._sams[place], place == count - 1
+        paper, scales = self._sams_paper(place), self._scales(now, slipped)
+        mend = _("Sam slipped. Can you see where? Mend it.") if slipped else ""
+        tip = joined(_("Make a guess.") if now.held else mend, puzzle.tip) if now.open else ""
+        notes: list[Note] = [
+            {**each, "stepped": each["stepped"] and not now.done} for each in drawn["notes"]
+        ]
+        if now.done and slipped:
+            notes = [{**notes[0], "lines": []}, slipped.note(puzzle)]
+        if scales:  # they are the working, for a child who barely reads
+            notes = [
+                each if each["tone"] == "hint" else note(each["tone"], each["text"])
+                for each in notes
+            ]
+        if scales and not self._guess:  # and they have the faces in them
+            pieces = {"question": {**pieces["question"], "rows": []}}
+        progress = _progress(run.progress[run.place - place :], count)
+        said = texts(notes) or [drawn["speech"], *(_("{line}.", line=each) for each in paper), tip]
+        onward = button(START_AGAIN if last else _("Next"), "onward", main=not last)
+        why = puzzle.why if isinstance(puzzle, Question) and now.done and not slipped else None
+        return {
+            **drawn,
+            "title": _("Quiz"),
+            "tip": tip,
+            "speech": joined(*said, progress),
+            "notes": notes,
+            "actions": [onward] if now.done else drawn["actions"],
+            "pieces": pieces,
+            "leads": now.held and now.open and run.place == 0,
+            "progress": progress,
+            "sam": paper,
+            "scales": scales,
+            "faces": Maths(" ".join(puzzle.shown)),
+            "why": "" if why is None else why._repr_html_(),
+        }
 
-    @property
-    def helps(self) -> bool:
-        return self.hints and isinstance(self.question, Puzzle)
+    def _scales(self, now: Progress, slipped: sam.Slipped | None) -> str:
+        """The blocks to count; and once there is an answer, Sam's or the child's, how it weighs."""
+        if not self._blocks or now.held:
+            return ""
+        verdict = slipped.verdict if slipped and now.verdict is None else now.verdict
+        return now.puzzle.scales(now.puzzle.check(now.puzzle.right) if now.done else verdict)
 
-    def _scene(self) -> Json:
-        return scene.drawn(self)
+    def _sams_paper(self, place: int) -> list[Words]:
+        slipped = self._sams[place]
+        return slipped.paper(self.questions[place], working=not self._blocks) if slipped else []
 
-    def _obey(self, message: Json) -> None:
-        kind, what = str(message.get("kind")), message.get("what")
-        if self.go.done:
-            if kind == "next":
-                self._ask_next()
-        elif self.held:
-            if kind == "mark":
-                self._go_on(self.held)
-        elif self.guessing:
-            if kind == "answer":
-                self.held = self.go.after(kind, what)
-        elif kind != HINT or self.helps:
-            self._go_on(self.go.after(kind, what))
+    def still(self, viewer: Viewer) -> str:
+        parts = []
+        for place, puzzle in enumerate(self.questions):
+            asked = puzzle.pieces((), "").get("question")
+            if not place or puzzle.asks != self.questions[place - 1].asks:
+                parts.append(f"<div>{drawing.line(puzzle.asks)}</div>")
+            if self._blocks and not self._guess and (scales := puzzle.scales(None)):
+                parts.append(scales)
+            elif line := asked and asked["line"]:
+                tokens = [] if line["token"] is None else [line["token"]]
+                parts.append(number_line(line["low"], line["high"], tokens))
+            elif puzzle.shown or puzzle.choices:
+                parts.append(drawing.dice(puzzle.shown or map(str, puzzle.choices.values())))
+            parts += map(drawing.paragraph, self._sams_paper(place))
+        still = _("This is a picture. To answer, choose Run ▸ Run All Cells.")
+        return drawing.card(*parts, drawing.paragraph(still))
 
-    def _go_on(self, go: Go) -> None:
-        self.go, self.held = go, None
-        self.stars += go.first_time
-
-    def _ask_next(self) -> None:
-        self.number += 1
-        self.stars *= self.place > 0
-        # A Question has all that a Go asks of a puzzle, though it is none.
-        self.go = Go(cast(Puzzle, self.question))
+    def __repr__(self) -> str:
+        return f"<Quiz: {len(self.questions)} question{'s' * (len(self.questions) > 1)}>"
 
 
-def _read(questions: Any) -> list[Puzzle | Question]:
+def _progress(so_far: Sequence[Progress], count: int) -> Words:
+    stars = sum(each.first_time for each in so_far)
+    says = _("{number} of {count}", number=len(so_far))
+    if len(so_far) == count and so_far[-1].done:
+        says = _("All done! {stars} of {count} right first time.", stars=stars)
+    return joined(says.fill(count=count), "★" * stars) if count > 1 else ""
+
+
+def _read(questions: Any) -> list[Puzzle]:
     several = isinstance(questions, Iterable) and not isinstance(questions, str)
     given = list(islice(questions if several else [questions], MAX_QUESTIONS + 1))
     if not 0 < len(given) <= MAX_QUESTIONS:
         raise BadValue(f"A quiz takes from 1 to {MAX_QUESTIONS} questions.")
     for each in given:
-        if not isinstance(each, Puzzle | Question):
+        if not isinstance(each, Puzzle):
             raise BadType(
                 'Give puzzles, such as math_maze.puzzle("reach"), or Questions, '
                 f"not {arguments.shown(each)}."

@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
-from ..arithmetic.expression import Number
+from ..activity.scene import Note, note
+from ..arithmetic.diagnosis import Diagnosis
+from ..arithmetic.expression import signed
 from ..errors import BadValue
+from ..language.phrases import Maths, Words, _
 from ..puzzles.puzzle import Puzzle
 from ..puzzles.verdict import Verdict
-from .question import Question
 
 NUMBERS = range(-50, 201)
 
@@ -17,23 +18,34 @@ NUMBERS = range(-50, 201)
 class Slipped(NamedTuple):
     answer: str
     verdict: Verdict
-    """Its slip is the one that Sam was given, even if another is likelier."""
+    slip: Diagnosis
+    """The one that Sam was given, even if another is likelier."""
+
+    def paper(self, puzzle: Puzzle, working: bool) -> list[Words]:
+        rows = ["".join(row.pieces) for row in self.slip.theirs]
+        says = _("Sam says: {answer}", answer=puzzle.worded(self.answer))
+        return [says, Maths("  →  ".join(rows))] if working and len(rows) > 2 else [says]
+
+    def note(self, puzzle: Puzzle) -> Note:
+        # With dice or cards the line is Sam's own, and no right way.
+        right = "" if "question" in puzzle.pieces((), "") else _("What it really makes")
+        beside = self.slip.beside(sam=True, right=right)
+        return {**note("plain", self.slip.says(sam=True)), "beside": beside}
 
 
-def slipped(puzzle: Puzzle | Question, name: str) -> Slipped:
+def slipped(puzzle: Puzzle, name: str) -> Slipped:
     """The first answer that the puzzle's own referee puts down to this slip."""
     for answer in _answers(puzzle):
         verdict = puzzle.judge(answer, ())
         for slip in (verdict.slip, *verdict.slip.others) if verdict.slip else ():
             if slip.name == name:
-                return Slipped(answer, replace(verdict, slip=slip))
+                return Slipped(answer, verdict, slip)
     raise BadValue(f"The slip {name!r} gives no wrong answer to {puzzle!r}. Choose other numbers.")
 
 
-def _answers(puzzle: Puzzle | Question) -> Iterator[str]:
-    asked = puzzle.felt((), "").get("question")
-    if asked:
-        yield from asked["choices"] or (str(Number(number)) for number in NUMBERS)
+def _answers(puzzle: Puzzle) -> Iterator[str]:
+    if "question" in puzzle.pieces((), ""):
+        yield from puzzle.choices or map(signed, NUMBERS)
     else:  # the right pieces, but without their brackets, or turned round
-        yield re.sub("[()]", "", puzzle.answer)
-        yield re.sub(r"(\d+) ([−÷]) (\d+)", r"\3 \2 \1", puzzle.answer, count=1)
+        yield re.sub("[()]", "", puzzle.right)
+        yield re.sub(r"(\d+) ([−÷]) (\d+)", r"\3 \2 \1", puzzle.right, count=1)

@@ -2,110 +2,102 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import replace
+from typing import NamedTuple
 
-from ..arithmetic.wording import SLIP_NAMES, count
-from ..homework.progress import Progress, Try
-from ..puzzles.puzzle import Puzzle
-from ..registry import KINDS
+from .. import registry
+from ..arithmetic.slip_words import SLIP_WORDS
+from ..language.phrases import Words, _
+from ..puzzles.progress import Attempt
+from ..roster.pupils import counted
 from .marks import Mark
 
-# For each lesson: its title, and the slips and kinds of puzzle that it helps with.
+# For each lesson: its title, and the slips that it helps with. A kind of puzzle names its own.
 LESSONS = {
-    "what-equals-means": ("What does = mean?", "answer_comes_next find missing true_or_false"),
-    "tens-and-ones": ("Tens and ones", "smaller_from_larger drops_the_carry"),
+    "what-equals-means": (_("What does = mean?"), "answer_comes_next"),
+    "tens-and-ones": (_("Tens and ones"), "smaller_from_larger drops_the_carry"),
     "which-sign-goes-first": (
-        "Which sign goes first?",
+        _("Which sign goes first?"),
         "left_to_right multiplies_first adds_first",
     ),
     "greater-and-less": (
-        "Greater, less and the longest statement",
-        "excludes_equal reverses_relation longest relation",
+        _("Greater, less and the longest statement"),
+        "excludes_equal reverses_relation",
     ),
     "fact-families": (
-        "Making problems, and fact families",
-        "turns_it_round zero_and_one table_neighbour make_a_problem",
+        _("Making problems, and fact families"),
+        "turns_it_round zero_and_one table_neighbour",
     ),
-    "working-back": ("Working back from the target", "reach three_cards"),
-    "brackets": ("What do brackets do?", "ignores_brackets brackets"),
-    "below-zero": ("Which is greater below zero?", "negatives_by_size who_wins"),
+    "working-back": (_("Working back from the target"), ""),
+    "brackets": (_("What do brackets do?"), "ignores_brackets"),
+    "below-zero": (_("Which is greater below zero?"), "negatives_by_size"),
     "across-zero": (
-        "Adding across zero",
-        "drops_the_sign wrong_way counts_the_start skips_zero land roll_needed",
+        _("Adding across zero"),
+        "drops_the_sign wrong_way counts_the_start skips_zero",
     ),
-    "two-dice": ("What can two dice do?", "chance"),
+    "two-dice": (_("What can two dice do?"), ""),
 }
 SECURE = 0.9
 """The share of the points above which a skill needs no lesson."""
 
 
-@dataclass(frozen=True)
-class Example:
-    pupil: str
-    puzzle: Puzzle
-    given: Try
-
-
-@dataclass(frozen=True)
-class Slip:
+class SharedSlip(NamedTuple):
     name: str
-    examples: Sequence[Example]
+    examples: Sequence[Attempt]
     """One from each pupil who made it."""
 
     @property
-    def about(self) -> str:
-        return SLIP_NAMES[self.name]
+    def about(self) -> Words:
+        return SLIP_WORDS[self.name].about
 
 
-@dataclass(frozen=True)
-class Lesson:
+class Lesson(NamedTuple):
     file: str
-    title: str
-    why: str
+    """Empty, for a skill that has no lesson."""
+    title: Words
+    why: Words
 
 
-def shares(progress: Iterable[Progress]) -> dict[str, float]:
+def shares(marks: Iterable[Mark]) -> dict[str, float]:
     """For each kind of puzzle that was tried, the share of its points that was earned."""
     tried = defaultdict(list)
-    for at in (at for at in progress if at.tries):
-        tried[at.item.kind].append(at)
+    for item, at in (each for mark in marks for each in mark.scored):
+        if at.attempts:
+            tried[item.kind].append((item.earned(at), item.points))
     return {
-        kind: sum(at.points for at in tried[kind]) / sum(at.item.points for at in tried[kind])
-        for kind in KINDS
+        kind: sum(earned for earned, __ in tried[kind]) / sum(worth for __, worth in tried[kind])
+        for kind in registry.kinds()
         if kind in tried
     }
 
 
-def slips(marks: Iterable[Mark]) -> list[Slip]:
+def slips(marks: Iterable[Mark]) -> list[SharedSlip]:
     """Those that most pupils made come first."""
-    made: dict[str, dict[str, Example]] = defaultdict(dict)
+    made: dict[str, dict[str, Attempt]] = defaultdict(dict)
     for mark in marks:
-        for at in mark.progress:
-            for given in at.tries:
-                if given.verdict.slip:
-                    example = Example(mark.pupil.name, at.item.puzzle, given)
-                    made[given.verdict.slip.name].setdefault(mark.file, example)
-    found = (Slip(name, list(examples.values())) for name, examples in made.items())
+        for attempt in (attempt for at in mark.progress for attempt in at.attempts):
+            for slip in attempt.slips[:1]:
+                made[slip].setdefault(mark.file, replace(attempt, pupil=mark.pupil.name))
+    found = (SharedSlip(name, list(examples.values())) for name, examples in made.items())
     return sorted(found, key=lambda slip: -len(slip.examples))
 
 
 def next_lesson(marks: Sequence[Mark]) -> Lesson | None:
     """For the commonest slip, if a fifth of the class made it; or else for the weakest skill."""
-    commonest = next(iter(slips(marks)), None)
-    if commonest and 5 * len(commonest.examples) >= len(marks):
-        pupils = count(len(commonest.examples), "pupil")
-        return _lesson(commonest.name, f"{pupils} could use help with {commonest.about}.")
-    skills = shares(at for mark in marks for at in mark.progress)
+    slip = next(iter(slips(marks)), None)
+    if slip and 5 * len(slip.examples) >= len(marks):
+        why = _(
+            "{pupils} could use help with {slip}.",
+            pupils=counted(len(slip.examples)),
+            slip=slip.about,
+        )
+        name = next(name for name, (__, helps) in LESSONS.items() if slip.name in helps.split())
+        return Lesson(f"lessons/{name}.ipynb", LESSONS[name][0], why)
+    skills = shares(marks)
     weakest = min(skills, key=skills.__getitem__, default=None)
     if weakest is None or skills[weakest] >= SECURE:
         return None
-    why = f"“{KINDS[weakest].skill}” is not secure yet, at {skills[weakest]:.0%}."
-    return _lesson(weakest, why)
-
-
-def _lesson(need: str, why: str) -> Lesson:
-    return next(
-        Lesson(f"lessons/{file}.ipynb", title, why)
-        for file, (title, needs) in LESSONS.items()
-        if need in needs.split()
-    )
+    kind = registry.kind_named(weakest)
+    why = _("“{skill}” is not secure yet, at {share:.0%}.", skill=kind.title, share=skills[weakest])
+    title = LESSONS[kind.lesson][0] if kind.lesson in LESSONS else kind.title
+    return Lesson(kind.lesson and f"lessons/{kind.lesson}.ipynb", title, why)

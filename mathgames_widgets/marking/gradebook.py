@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 
 from ..errors import BadValue
+from ..language.phrases import _
 from ..roster.pupils import Pupil
 from .marks import Mark, Marking
 
@@ -42,7 +43,7 @@ def _plain(marking: Marking) -> list[list[Cell]]:
     for mark in marking.marks:
         points = mark.points
         percent = None if points is None else round(100 * points / marking.out_of, 1)
-        each = [round(at.points, 2) if at.tries else None for at in mark.progress]
+        each = [round(item.earned(at), 2) if at.attempts else None for item, at in mark.scored]
         rows.append(
             [
                 mark.label,
@@ -82,9 +83,11 @@ def _moodle_key(marking: Marking) -> str:
     }
     if not any(told.values()):
         raise BadValue(
-            "Moodle knows a pupil by email address, ID number or username, and the class list "
-            "has none. Give Moodle's participants export as the class list. If that is what this "
-            "is, head such a column Email, ID number or Username."
+            _(
+                "Moodle knows a pupil by email address, ID number or username, and the class list "
+                "has none. Give Moodle's participants export as the class list. If that is what "
+                "this is, head such a column Email, ID number or Username."
+            )
         )
     return max(told, key=told.__getitem__)
 

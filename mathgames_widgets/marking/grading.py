@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from ..arguments import one_of
-from ..arithmetic.wording import listed
 from ..errors import BadValue
 from ..homework.folder import PUPILS, Folder
 from ..jobs import Track, unseen
+from ..language.phrases import Words, _, listed
 from ..roster.reading import Roster
 from ..storage import files
 from . import handins, report
@@ -24,28 +24,34 @@ def grade(
     out: Path | None = None,
     format_: str | None = None,
     track: Track = unseen,
-) -> list[str]:
+) -> list[Words]:
     """Returns what to tell the teacher."""
     out, format_ = gradebook_at(folder, out, format_)
-    listing = track(handins.listing(handed_in), "Reading")
+    listing = track(handins.listing(handed_in), _("Reading"))
     found = (each for name, path in listing for each in handins.in_file(name, path))
     marking = mark(folder, found, roster.pupils if roster else ())
-    pages = {each.file: report.feedback(each) for each in track(marking.handed_in, "Marking")}
+    pages = {each.file: report.feedback(each) for each in track(marking.handed_in, _("Marking"))}
     files.write(out, gradebook(marking, format_))
     files.write(folder.path / REPORT, report.class_report(marking).encode())
     for name, page in pages.items():
         files.write(folder.path / FEEDBACK / f"{name}.html", page.encode())
     for each in (each for each in marking.marks if not each.work):  # from an earlier marking
         (folder.path / FEEDBACK / f"{each.file}.html").unlink(missing_ok=True)
-    said = [*(roster.notes if roster else ()), *map(str, marking.problems)]
+    said = [*(roster.notes if roster else ()), *(each.says for each in marking.remarks)]
     if strangers := [each.label for each in left_out(marking, format_)]:
-        said.append(f"Left out, as {format_.title()} would not know them: {listed(strangers)}.")
+        said.append(
+            _(
+                "Left out, as {title} would not know them: {names}.",
+                title=format_.title(),
+                names=listed(strangers),
+            )
+        )
     said += [
-        f"Marked {len(pages)} of {len(marking.marks)} pupils.",
-        f"Gradebook: {out}",
-        f"Class report: {folder.path / REPORT}",
+        _("Marked {pages} of {marks} pupils.", pages=len(pages), marks=len(marking.marks)),
+        _("Gradebook: {out}", out=out),
+        _("Class report: {path}", path=folder.path / REPORT),
     ]
-    return said + [f"Feedback for each pupil: {folder.path / FEEDBACK}"] * bool(pages)
+    return said + [_("Feedback for each pupil: {path}", path=folder.path / FEEDBACK)] * bool(pages)
 
 
 def gradebook_at(folder: Folder, out: Path | None, format_: str | None) -> tuple[Path, str]:
@@ -55,7 +61,16 @@ def gradebook_at(folder: Folder, out: Path | None, format_: str | None) -> tuple
     name = "grades" if format_ in ("csv", "xlsx") else f"grades-{format_}"
     out = out or folder.path / f"{name}{ending}"
     if out.suffix.lower() != ending:
-        raise BadValue(f"A gradebook in the format {format_} must end in {ending}, unlike {out}.")
+        raise BadValue(
+            _(
+                "A gradebook in the format {format} must end in {ending}, unlike {out}.",
+                format=format_,
+                ending=ending,
+                out=out,
+            )
+        )
     if (folder.path / PUPILS).resolve() in out.resolve().parents:
-        raise BadValue(f"{out} would be handed out with the pupils' notebooks. Put it elsewhere.")
+        raise BadValue(
+            _("{out} would be handed out with the pupils' notebooks. Put it elsewhere.", out=out)
+        )
     return out, format_

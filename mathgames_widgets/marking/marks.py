@@ -9,15 +9,15 @@ from dataclasses import dataclass, field
 from functools import cached_property, reduce
 from pathlib import Path, PurePosixPath
 
-from ..arithmetic.wording import listed
 from ..homework.folder import Folder
-from ..homework.progress import Progress, replay
-from ..homework.sheet import Sheet
+from ..homework.sheet import Item, Sheet
 from ..homework.work import Work
+from ..language.phrases import Words, _, any_of, joined, listed
+from ..puzzles.progress import Progress
 from ..roster.names import likeness, may_be
 from ..roster.pupils import Pupil, found_again, guesses
 from ..storage import files
-from .handins import Blank, Found, HandIn, Problem, Trouble, in_file
+from .handins import Blank, Found, HandIn, Remark, in_file
 
 
 @dataclass
@@ -41,16 +41,20 @@ class Mark:
 
     @cached_property
     def progress(self) -> list[Progress]:
-        return replay(self.sheet, self.work.moves) if self.work else []
+        return self.work.progress(self.sheet) if self.work else []
+
+    @property
+    def scored(self) -> list[tuple[Item, Progress]]:
+        return list(zip(self.sheet.items, self.progress, strict=False))
 
     @property
     def points(self) -> float | None:
         """None if nothing was handed in."""
-        return points_of(self.progress) if self.work else None
+        return points_of(self.sheet, self.progress) if self.work else None
 
 
-def points_of(progress: Iterable[Progress]) -> float:
-    return round(sum(each.points for each in progress), 2)
+def points_of(sheet: Sheet, progress: Iterable[Progress]) -> float:
+    return round(sum(map(Item.earned, sheet.items, progress)), 2)
 
 
 def points_in(sheet: Sheet, folder: Path) -> float:
@@ -58,14 +62,14 @@ def points_in(sheet: Sheet, folder: Path) -> float:
     paths = sorted([*folder.glob("*.json"), *folder.glob("*.ipynb")])
     found = (each for path in paths for each in in_file(path.name, path))
     own = [each for each in found if isinstance(each, HandIn) and each.work.sheet == sheet.id]
-    return points_of(replay(sheet, _histories(own)[0][0].moves)) if own else 0.0
+    return points_of(sheet, _histories(own)[0][0].progress(sheet)) if own else 0.0
 
 
 @dataclass
 class Marking:
     folder: Folder
     marks: list[Mark] = field(default_factory=list)
-    problems: list[Problem] = field(default_factory=list)
+    remarks: list[Remark] = field(default_factory=list)
 
     @property
     def out_of(self) -> float:
@@ -77,12 +81,12 @@ class Marking:
 
     def add(self, pupil: Pupil, sheet: Sheet, file: str = "", listed: bool = True) -> Mark:
         taken = [*(mark.file for mark in self.marks), *(p.file for p in self.folder.places)]
-        file = file or files.file_name(pupil.name, taken)
+        file = file or files.unused(files.file_name(pupil.name), taken)
         self.marks.append(Mark(pupil, file, sheet, listed=listed))
         return self.marks[-1]
 
-    def note(self, trouble: Trouble, who: str, why: str) -> None:
-        self.problems.append(Problem(trouble, who, why))
+    def note(self, trouble: str, who: Words, why: Words) -> None:
+        self.remarks.append(Remark(trouble, who, why))
 
 
 def mark(folder: Folder, found: Iterable[Found], roster: Sequence[Pupil] = ()) -> Marking:
@@ -91,8 +95,8 @@ def mark(folder: Folder, found: Iterable[Found], roster: Sequence[Pupil] = ()) -
     handins: dict[str, list[HandIn]] = defaultdict(list)
     blanks = []
     for each in found:
-        if isinstance(each, Problem):
-            marking.problems.append(each)
+        if isinstance(each, Remark):
+            marking.remarks.append(each)
         elif (each.sheet if isinstance(each, Blank) else each.work.sheet) not in sheets:
             marking.note("wrong assignment", each.file, _elsewhere(each, folder))
         elif isinstance(each, Blank):
@@ -109,11 +113,13 @@ def mark(folder: Folder, found: Iterable[Found], roster: Sequence[Pupil] = ()) -
     return marking
 
 
-def _elsewhere(found: HandIn | Blank, folder: Folder) -> str:
+def _elsewhere(found: HandIn | Blank, folder: Folder) -> Words:
     if isinstance(found, Blank):
-        return "It is a notebook from another assignment or class."
-    which = "another class's" if found.work.assignment == folder.id else "another"
-    return f"It is {found.work.name}'s work on {which} assignment, “{found.work.title}”."
+        return _("It is a notebook from another assignment or class.")
+    says = _("It is {name}'s work on another assignment, “{title}”.")
+    if found.work.assignment == folder.id:
+        says = _("It is {name}'s work on another class's assignment, “{title}”.")
+    return says.fill(name=found.work.name, title=found.work.title)
 
 
 def _by_sheet(marking: Marking, handins: dict[str, list[HandIn]], roster: Sequence[Pupil]) -> None:
@@ -126,14 +132,14 @@ def _by_sheet(marking: Marking, handins: dict[str, list[HandIn]], roster: Sequen
         known = roster[again[number]].details if number in again.keys() - unsure else {}
         details = {**place.pupil.details, **known}
         if roster and number not in again and not any(handins[each.id] for each in place.sheets):
-            why = "Not on this class list, and nothing was handed in, so there is no row."
+            why = _("Not on this class list, and nothing was handed in, so there is no row.")
             marking.note("missing", place.pupil.name, why)
             continue
         sheet = max(reversed(place.sheets), key=lambda sheet: bool(handins[sheet.id]))
         mark = marking.add(Pupil(place.pupil.name, details), sheet, place.file)
         if number in unsure:
             mark.listed = False
-            why = "Nothing says which pupil of that name on the class list this is."
+            why = _("Nothing says which pupil of that name on the class list this is.")
             marking.note("doubtful", mark.label, why)
         if own := handins[sheet.id]:
             mark.work = reduce(Work.merged, (each.work for each in own))
@@ -141,7 +147,10 @@ def _by_sheet(marking: Marking, handins: dict[str, list[HandIn]], roster: Sequen
         for older in (
             each for other in place.sheets if other != sheet for each in handins[other.id]
         ):
-            why = f"It is {mark.pupil.name}'s work at their earlier level, and was not marked."
+            why = _(
+                "It is {name}'s work at their earlier level, and was not marked.",
+                name=mark.pupil.name,
+            )
             marking.note("repeated", older.file, why)
     matched = set(again.values())
     for pupil in (pupil for number, pupil in enumerate(roster) if number not in matched):
@@ -164,7 +173,11 @@ def _by_typed_name(marking: Marking, handins: Sequence[HandIn], roster: Sequence
         free = len(fitting) == 1 and fitting[0].work is None
         if mark := _called_after(own, fitting or marks) or (fitting[0] if free else None):
             if not (exact and free):
-                marking.note("doubtful", where, f"“{typed}” was taken for {mark.label}.")
+                marking.note(
+                    "doubtful",
+                    where,
+                    _("“{typed}” was taken for {label}.", typed=typed, label=mark.label),
+                )
         else:
             mark = marking.add(Pupil(typed), sheet, listed=not roster and not exact)
             if roster or exact:
@@ -184,14 +197,23 @@ def _called_after(own: Sequence[HandIn], marks: Sequence[Mark]) -> Mark | None:
 
 
 def _note_doubt(
-    marking: Marking, mark: Mark, where: str, fitting: Sequence[Mark], repeated: bool
+    marking: Marking, mark: Mark, where: Words, fitting: Sequence[Mark], repeated: bool
 ) -> None:
-    why = "is not on the class list"
-    if fitting:
-        why = f"might be {listed([each.label for each in fitting], 'or')}"
-        why += ", who has other work" * (len(fitting) == 1)
-    settle = "To settle it, rename the file to just the pupil's name."
-    words = f"“{mark.pupil.name}” {why}. It has a row of its own, as {mark.label}. {settle}"
+    why = (
+        _("“{typed}” might be {names}.")
+        if fitting[1:]
+        else _("“{typed}” might be {names}, who has other work.")
+    )
+    why = (
+        why.fill(names=any_of(each.label for each in fitting))
+        if fitting
+        else _("“{typed}” is not on the class list.")
+    )
+    words = joined(
+        why.fill(typed=mark.pupil.name),
+        _("It has a row of its own, as {label}.", label=mark.label),
+        _("To settle it, rename the file to just the pupil's name."),
+    )
     marking.note("repeated" if repeated else "doubtful", where, words)
 
 
@@ -212,20 +234,24 @@ def _histories(handins: Iterable[HandIn]) -> list[tuple[Work, list[HandIn]]]:
 
 def _note_repeats(marking: Marking, mark: Mark, own: Sequence[HandIn]) -> None:
     if len(own) > 1:
-        why = f"These are all {mark.pupil.name}'s, and were marked together as one."
+        why = _("These are all {name}'s, and were marked together as one.", name=mark.pupil.name)
         marking.note("repeated", listed([each.file for each in own]), why)
 
 
 def _note_missing(marking: Marking, blanks: Sequence[Blank]) -> None:
-    unsaved = "holds no answers. If the pupil did some, ask for the file from Hand in."
-    nothing = "Nothing was handed in."
+    ask = _("If the pupil did some, ask for the file from Hand in.")
+    nothing = _("Nothing was handed in.")
     if any(mark.work and not mark.listed for mark in marking.marks):
-        nothing = "Nothing was handed in under this name."
+        nothing = _("Nothing was handed in under this name.")
     places = marking.folder.places
     owners = {sheet.id: place.file for place in places for sheet in place.sheets}
     theirs = {owners[blank.sheet]: blank.file for blank in blanks}
     for each in (each for each in marking.marks if not each.work):
-        why = f"{theirs[each.file]} {unsaved}" if each.file in theirs else nothing
+        why = (
+            joined(_("{file} holds no answers.", file=theirs[each.file]), ask)
+            if each.file in theirs
+            else nothing
+        )
         marking.note("missing", each.label, why)
     for blank in blanks if marking.folder.for_all else ():
-        marking.note("missing", blank.file, f"It {unsaved}")
+        marking.note("missing", blank.file, joined(_("It holds no answers."), ask))

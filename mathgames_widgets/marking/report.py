@@ -1,17 +1,20 @@
 """The class report, each pupil's feedback and a preview, as pages that need no other file."""
 
+from collections.abc import Callable
 from functools import cache, lru_cache
 
 import jinja2
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
+from .. import registry
 from ..arithmetic import drawing
-from ..arithmetic.diagnosis import Diagnosis
 from ..homework.sheet import Sheet
+from ..language.language import Language, spoken
+from ..language.phrases import Maths, Sentence, Words, _, ngettext
 from ..puzzles.puzzle import Puzzle
-from ..registry import KINDS
 from . import findings
 from .gradebook import figure
+from .handins import TROUBLES
 from .marks import Mark, Marking
 
 
@@ -20,9 +23,10 @@ def class_report(marking: Marking) -> str:
     set_ = {item.kind for mark in marking.marks for item in mark.sheet.items}
     return _page("report.html").render(
         marking=marking,
-        kinds={name: kind.skill for name, kind in KINDS.items() if name in set_},
-        rows=[(mark, findings.shares(mark.progress)) for mark in marking.marks],
-        everyone=findings.shares(at for mark in marks for at in mark.progress),
+        troubles=TROUBLES,
+        kinds={name: kind.title for name, kind in registry.kinds().items() if name in set_},
+        rows=[(mark, findings.shares([mark])) for mark in marking.marks],
+        everyone=findings.shares(marks),
         mean=sum(mark.points or 0 for mark in marks) / max(1, len(marks)),
         slips=findings.slips(marks)[:3],
         lesson=findings.next_lesson(marks),
@@ -46,7 +50,8 @@ def _pages() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    pages.filters |= {"figure": figure, "solved": _solved, "beside": _beside, "maths": _maths}
+    pages.filters |= {"figure": figure, "solved": _solved, "maths": _maths}
+    pages.globals |= {"_": _in_html(_), "ngettext": _in_html(ngettext), "Maths": Maths}
     return pages
 
 
@@ -54,16 +59,25 @@ def _page(name: str) -> jinja2.Template:
     return _pages().get_template(name)
 
 
-def _maths(words: str) -> Markup:
+def _maths(words: Words) -> Markup:
     return Markup(drawing.text(words))
 
 
-@lru_cache(4096)
+def _in_html(make: Callable[..., Sentence]) -> Callable[..., Markup]:
+    """A page's sentence may have tags in it. What goes in its gaps is only ever text."""
+
+    def text(gap: object) -> object:
+        return gap if isinstance(gap, int) else escape(gap)
+
+    return lambda *words, **gaps: Markup(str(make(*words, **{k: text(v) for k, v in gaps.items()})))
+
+
 def _solved(puzzle: Puzzle) -> Markup:
+    return _solved_in(puzzle, spoken())
+
+
+@lru_cache(4096)
+def _solved_in(puzzle: Puzzle, language: Language) -> Markup:
     ladder = puzzle.ladder("", ())
     working = ladder.working.working() if ladder.working else puzzle.explain()._repr_html_()
     return Markup(drawing.paragraph(ladder.solution) + working)
-
-
-def _beside(slip: Diagnosis) -> Markup:
-    return Markup(drawing.beside(slip.beside()))

@@ -8,7 +8,7 @@ from types import MappingProxyType
 from typing import Any
 
 from ..arguments import shown, whole_number
-from ..arithmetic.line import signed
+from ..arithmetic.expression import signed
 from ..errors import BadType, BadValue
 
 Die = tuple[int, ...]

@@ -3,9 +3,8 @@
 from ..arithmetic.expression import Number
 from ..arithmetic.reader import build
 from ..arithmetic.symbols import read_symbols
-from ..errors import Unreadable
-from ..play.game import Refusal
-from ..play.wording import NOT_NOW
+from ..errors import NOT_NOW, Refusal, Unreadable
+from ..language.phrases import _, joined
 from . import wording
 
 MAX_ANSWER = 999
@@ -18,12 +17,12 @@ def read_number(answer: object) -> int:
     try:
         symbols = read_symbols(str(answer))
         if not symbols:
-            raise Refusal(wording.MOVE_FIRST)
+            raise Refusal(_("Move your token first, or type a number."))
         tree = build(symbols[1:] if symbols[0].face == "+" and symbols[1:] else symbols)
     except Unreadable as error:
-        raise Refusal(f"{error} {wording.ONE_NUMBER}") from None
+        raise Refusal(joined(error.says, wording.ONE_NUMBER)) from None
     if not isinstance(tree, Number):
         raise Refusal(wording.ONE_NUMBER)
     if not -MAX_ANSWER <= tree.value <= MAX_ANSWER:
-        raise Refusal(wording.FAR_OFF)
+        raise Refusal(_("That is a long way off the line. Try a number that is on it."))
     return int(tree.value)

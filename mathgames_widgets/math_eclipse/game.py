@@ -1,26 +1,30 @@
 """Math Eclipse, as the table sees it."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from ..arithmetic import drawing, pictures
+from ..arithmetic.line import Jump
 from ..chance import Chance
-from ..play.game import Game, Json, Move, Timer
+from ..language.phrases import _
+from ..play.game import Game, Move, Sight, Timer
 from . import bots, rules, scene
 from .options import Options
 from .state import Setting, State
+from .tutor.puzzles import KINDS
 
 
 class MathEclipseGame(Game[Options, State, State]):
     name = "math_eclipse"
-    title = "Math Eclipse"
+    title = _("Math Eclipse")
+    topic = _("the number line")
+    board = "math-eclipse"
+    puzzles = KINDS
+    projector, cutouts = f"{__package__}.projector", f"{__package__}.cutouts"
     seats = range(2, 3)
-    option_type = Options
+    option_type, setting_type = Options, Setting
+    setting: Setting
     choices = scene.CHOICES
-
-    def __init__(self, players: object, options: Mapping[str, Any]) -> None:
-        super().__init__(players, options)
-        self.setting = Setting(self.players, self.options)
 
     def start(self) -> State:
         return rules.start(self.setting)
@@ -45,5 +49,17 @@ class MathEclipseGame(Game[Options, State, State]):
     def winners(self, view: State) -> tuple[int, ...]:
         return view.winners
 
-    def scene(self, view: State, question: Any) -> Json:
-        return scene.Scene(self.setting, view, question).drawn()
+    def scene(self, view: State, sight: Sight) -> scene.MathEclipseScene:
+        return scene.Scene(self.setting, view, sight).drawn()
+
+    def picture(self, scene: Any) -> str:
+        drawn = ""
+        for name, mat in zip(self.setting.names, scene["mats"], strict=True):
+            jumps = [Jump(arc["from"], arc["to"] - arc["from"]) for arc in mat["arcs"]]
+            card = mat["card"] and _("{name}: {says}", name=name, says=mat["card"]["says"])
+            drawn += drawing.paragraph(card or name)
+            drawn += pictures.number_line(scene["low"], scene["high"], [mat["token"]], jumps)
+        return drawn
+
+
+GAME = MathEclipseGame

@@ -1,9 +1,37 @@
 """What lies on each mat. A token never shows a landing that the child has still to find."""
 
-from ..play.game import Json
+from typing import TypedDict
+
+from ..arithmetic.line import Arc, Walk
+from ..language.phrases import Words, _
 from . import duel, rules, wording
 from .cards import Card, Die, plain
 from .state import Duel, Setting, State
+
+
+class CardFace(TypedDict):
+    face: str
+    steps: list[list[int | None]]
+    """Each step's dice, by their sides; None for a die with faces of its own."""
+    says: Words
+
+
+class DieFace(TypedDict):
+    face: str
+    pips: bool
+
+
+class OnAMat(TypedDict):
+    deck: int
+    wins: int
+    losses: int
+    card: CardFace | None
+    dice: list[list[DieFace]]
+    token: int
+    arcs: list[Arc]
+    walk: Walk | None
+    miss: int | None
+    stamp: Words
 
 
 def on_show(view: State) -> Duel | None:
@@ -13,7 +41,7 @@ def on_show(view: State) -> Duel | None:
     return None if view.throws else view.tied
 
 
-def draw(setting: Setting, view: State, seat: int) -> Json:
+def draw(setting: Setting, view: State, seat: int) -> OnAMat:
     mat, done = view.mats[seat], on_show(view)
     card = done.cards[seat] if done else setting.options.table.get(mat.card or 0)
     throws = [throw for throw in (done or view).throws if throw.seat == seat]
@@ -32,17 +60,17 @@ def draw(setting: Setting, view: State, seat: int) -> Json:
         "deck": len(mat.deck),
         "wins": len(mat.wins),
         "losses": len(mat.losses),
-        "card": card and _card(card),
+        "card": _card(card) if card else None,
         "dice": dice,
         "token": jumps[-1].end if jumps else start,
         "arcs": [jump.arc() for jump in jumps],
         "walk": sought.walk() if sought and view.tries else None,
-        "miss": view.miss if asked in ("place", "land") else None,
+        "miss": int(view.miss) if asked in ("place", "land") and view.miss is not None else None,
         "stamp": _stamp(setting, view, seat),
     }
 
 
-def _card(card: Card) -> Json:
+def _card(card: Card) -> CardFace:
     return {
         "face": str(card),
         "steps": [
@@ -54,15 +82,15 @@ def _card(card: Card) -> Json:
     }
 
 
-def _die(face: str, die: Die) -> Json:
+def _die(face: str, die: Die) -> DieFace:
     return {"face": face, "pips": max(die) <= 6}
 
 
-def _stamp(setting: Setting, view: State, seat: int) -> str:
+def _stamp(setting: Setting, view: State, seat: int) -> Words:
     if done := on_show(view):
-        return {None: wording.TIE, seat: wording.WINNER}.get(done.winner, "")
+        return {None: wording.TIE, seat: _("Wins!")}.get(done.winner, "")
     cards = setting.cards(view)
     first_step_known = len(view.throws) > (view.phase == "land")
     if first_step_known and duel.escaper(cards) == seat:
-        return wording.STUCK if duel.stuck(cards, view.throws) else wording.OUT
+        return _("Stuck!") if duel.stuck(cards, view.throws) else _("Got out!")
     return ""

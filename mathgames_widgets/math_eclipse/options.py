@@ -7,11 +7,10 @@ from functools import cached_property
 from typing import Any
 
 from .. import arguments
-from ..arithmetic.line import signed
+from ..arithmetic.expression import signed
 from ..errors import BadValue
-from . import duel
+from . import counting, duel
 from .cards import DECKS, MAX_DICE, MAX_MOVE, Card, card_number, read_table, written
-from .solver import counting
 
 MAX_DUELS = 39
 MAX_SET_ROLLS = 200

@@ -4,10 +4,11 @@ from dataclasses import replace
 from typing import Any
 
 from ..chance import Chance
-from ..play.game import ANYONE, CHANCE, Move, Refusal
-from ..play.wording import NOT_NOW
+from ..errors import NOT_NOW, Refusal
+from ..language.phrases import _
+from ..play.game import ANYONE, CHANCE, Move
 from ..puzzles.hints import NO_HINT
-from . import duel, wording
+from . import duel
 from .cards import DECKS, Dice
 from .checking import read_number
 from .state import SEATS, TIE, Duel, Mat, Setting, State
@@ -78,7 +79,9 @@ def _shuffled(setting: Setting, state: State, deck: list[Any]) -> State:
     top = _set_cards(setting, state)
     whole = all(type(card) is int for card in deck)
     if not whole or sorted(deck) != sorted(state.mats[state.seat].wins) or deck[: len(top)] != top:
-        raise Refusal(wording.BAD_SHUFFLE)
+        raise Refusal(
+            _("A shuffle must hold just the player’s own cards, with any set cards on top.")
+        )
     state = _with_mat(state, deck=tuple(deck), wins=())
     return _next_duel(setting, replace(state, shuffled=(*state.shuffled, state.seat)))
 
@@ -107,7 +110,7 @@ def _place(setting: Setting, state: State, answer: int) -> State:
 def _rolled(setting: Setting, state: State, faces: tuple[Any, ...]) -> State:
     wanted = _set_roll(setting, state)
     if not duel.fits(faces, dice_due(setting, state)) or wanted not in (None, faces):
-        raise Refusal(wording.BAD_ROLL)
+        raise Refusal(_("That is not a roll that these dice could give here."))
     throws = duel.thrown(setting.cards(state), state.throws, state.seat, faces)
     state = replace(state, throws=throws, set_rolls_used=state.set_rolls_used + bool(wanted))
     return replace(state, phase="land") if setting.answers(state.seat) else _go_on(setting, state)

@@ -7,6 +7,7 @@ from ..arguments import a_list, shown, whole_number
 from ..arithmetic.expression import RANK, Exact
 from ..arithmetic.symbols import SPELLINGS
 from ..errors import BadType, BadValue
+from ..language.phrases import _
 
 SIGNS = "+−×÷"
 MAX_CARDS = 6
@@ -45,7 +46,7 @@ def read_cards(
     name: str, cards: object, low: int = -MAX_CARD, high: int = MAX_CARD
 ) -> tuple[int, ...]:
     listed = a_list(name, cards, "[7, 5, 9, 2]", MAX_HAND)
-    a_card = f"A card in {name}"
+    a_card = _("A card in {name}", name=name)
     return tuple([whole_number(a_card, card, low, high) for card in listed])
 
 
@@ -60,5 +61,6 @@ def read_signs(operations: object) -> str:
     )
     signs = {SPELLINGS.get(str(sign)) for sign in typed if str(sign).strip(" ,")}
     if not signs or not signs <= RANK.keys():
-        raise BadValue(f'operations takes some of + − × ÷, such as "+−", not {shown(operations)}.')
+        says = _('operations takes some of + − × ÷, such as "+−", not {given}.')
+        raise BadValue(says.fill(given=shown(operations)))
     return "".join(sign for sign in SIGNS if sign in signs)

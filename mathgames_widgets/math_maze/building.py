@@ -3,13 +3,16 @@
 from collections import Counter
 from collections.abc import Iterable
 from itertools import chain
+from typing import Literal
 
 from ..activity import scene
-from ..arithmetic.expression import Exact, Number
-from ..play.game import Json
+from ..activity.scene import Action, Note
+from ..arithmetic.expression import Exact, signed
+from ..language.phrases import Words, _, joined, listed
+from ..puzzles.pieces import CardPiece, CardPieces, RedCard
 from . import wording
 from .aim import Aim
-from .checking import NO_WORK, Attempt, Work
+from .checking import NO_STEPS, Ruling, StepsTaken
 from .solver.search import most_cards, solutions
 
 FORWARDS, BACKWARDS = "forwards", "backwards"
@@ -18,18 +21,14 @@ FORWARDS, BACKWARDS = "forwards", "backwards"
 def pieces(
     hand: Iterable[int],
     *,
-    task: str,
+    task: Literal["look", "create", "solve", "discard"],
     signs: str = "",
-    work: Work = NO_WORK,
-    miss: Attempt | None = None,
-    problem: Json | None = None,
+    work: StepsTaken = NO_STEPS,
+    miss: Ruling | None = None,
+    problem: RedCard | None = None,
     laid: str = "",
-) -> Json:
-    """The cards, results and signs on offer.
-
-    `task` is "look", "create", "solve" or "discard". `problem` is a creator's red card and sign,
-    and `laid` is what lies on the rail to begin with.
-    """
+) -> CardPieces:
+    """The cards, results and signs on offer."""
     used = Counter(work.cards)
     cards = []
     for card in hand:
@@ -49,46 +48,42 @@ def pieces(
     }
 
 
-def held(offered: Json) -> str:
-    """The results and cards among these `pieces`, in words."""
-    return wording.you_hold(offered["results"] + offered["cards"])
-
-
-def _piece(value: Exact) -> Json:
-    face = str(Number(value))
+def _piece(value: Exact) -> CardPiece:
+    face = signed(value)
     return {"face": face, "text": face if face.isdigit() else f"({face})"}
 
 
-def verdict_note(attempt: Attempt) -> Json:
-    verdict, steps = attempt.verdict, attempt.work.steps
+def verdict_note(ruling: Ruling) -> Note:
+    verdict, steps = ruling.verdict, ruling.work.steps
     if verdict.ok and len(steps) > 1:
         return scene.note("good", wording.made(verdict, steps), verdict.working)
-    return scene.verdict_note(verdict)
+    return verdict.note()
 
 
-def step_note(work: Work) -> Json:
+def step_note(work: StepsTaken) -> Note:
     result = work.results[-1]
     text = wording.step(work.steps[-1], result.value)
     if len(work.steps) > 1:
-        text += " " + wording.IN_ONE_LINE.format(expression=result)
+        text = joined(text, wording.IN_ONE_LINE.fill(expression=result))
     return scene.note("good", text)
 
 
-def solver_note(aim: Aim, way: str) -> Json:
+def solver_note(aim: Aim, way: str) -> Note:
     """The easiest of the solutions with most cards, worked forwards or backwards."""
     best = next(chain(solutions(aim), solutions(aim, fractions=True)), None)
     if best is None:
-        return scene.note("plain", wording.nothing_there(aim))
+        says = _("There was no way to make {target} from {hand}.")
+        return scene.note("plain", says.fill(target=aim.target or 0, hand=listed(aim.hand)))
     worked = best.work_back() if way == BACKWARDS else best.explain()
-    return scene.note("plain", wording.was_there(str(best), aim, best.worth), worked, stepped=True)
+    return scene.note("plain", wording.was_there(best, aim), worked, stepped=True)
 
 
-def solver_offers(aim: Aim, asked: object, label: str) -> list[Json]:
+def solver_offers(aim: Aim, asked: object, label: Words) -> list[Action]:
     """The button that asks for a solution, and then the one that turns its working round."""
     if asked not in (FORWARDS, BACKWARDS):
         return [scene.question(label, FORWARDS)]
     if not most_cards(aim, fractions=True):
         return []
     if asked == FORWARDS:
-        return [scene.question(wording.HOW_TO_FIND, BACKWARDS)]
-    return [scene.question(wording.WORK_FORWARDS, FORWARDS)]
+        return [scene.question(_("How to find it"), BACKWARDS)]
+    return [scene.question(_("Work it forwards"), FORWARDS)]

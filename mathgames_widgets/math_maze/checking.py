@@ -24,13 +24,18 @@ from ..arithmetic.reader import build
 from ..arithmetic.solutions import Solution
 from ..arithmetic.symbols import MAX_CHARACTERS, Symbol, parted, read_symbols
 from ..errors import BadType, Unreadable
+from ..language.phrases import Words, _
 from ..puzzles.verdict import Verdict
+from ..puzzles.wording import BY_ZERO
 from . import wording
 from .aim import SIGNS, Aim, read_aim
 
+_THEN = r"(?i),?\s*\bthen\b|[;\n]"
+"""What may stand between two steps, besides a comma."""
+
 
 @dataclass(frozen=True)
-class Work:
+class StepsTaken:
     """True steps, and the results that are waiting to be used, each in its one-line form."""
 
     steps: tuple[str, ...] = ()
@@ -41,14 +46,14 @@ class Work:
         return [card for result in self.results for card in numbers(result)]
 
 
-NO_WORK = Work()
+NO_STEPS = StepsTaken()
 
 
 @dataclass(frozen=True)
-class Attempt:
+class Ruling:
     verdict: Verdict
     """Its kind is "step" for true steps that have not reached the target."""
-    work: Work = NO_WORK
+    work: StepsTaken = NO_STEPS
     at_fault: tuple[str, ...] = ()
     """The faces of the pieces to point at."""
 
@@ -59,21 +64,19 @@ class Attempt:
         return None if isinstance(tree, Statement) else tree
 
 
-class Fault(Exception):
+class Breach(Exception):
     """`said` is what the child took the tree to be, from which a slip may be found."""
 
     def __init__(
         self,
         kind: str,
-        message: str,
+        says: Words,
         *faces: object,
         tree: Expression | Statement | None = None,
         said: Exact | bool | None = None,
     ) -> None:
         slip = likeliest(tree, said) if tree and said is not None else None
-        self.attempt = Attempt(
-            Verdict(kind, message, tree, slip=slip), at_fault=tuple(map(str, faces))
-        )
+        self.ruling = Ruling(Verdict(kind, says, tree, slip=slip), at_fault=tuple(map(str, faces)))
 
 
 def check(
@@ -93,22 +96,22 @@ def check(
     return judge(str(answer), read_aim(hand, target, min_cards, max_cards, operations)).verdict
 
 
-def judge(text: str, aim: Aim, work: Work = NO_WORK) -> Attempt:
+def judge(text: str, aim: Aim, work: StepsTaken = NO_STEPS) -> Ruling:
     """Judge what comes after the work so far. A whole new answer is welcome too."""
     try:
-        attempt = _go_on(text, aim, work)
-    except Fault as fault:
-        attempt = replace(fault.attempt, work=work)
+        ruling = _go_on(text, aim, work)
+    except Breach as fault:
+        ruling = replace(fault.ruling, work=work)
     except Unreadable as error:
-        attempt = Attempt(Verdict("unreadable", str(error)), work)
-    if work.steps and not attempt.verdict.ok and (afresh := judge(text, aim)).verdict.ok:
+        ruling = Ruling(Verdict("unreadable", error.says), work)
+    if work.steps and not ruling.verdict.ok and (afresh := judge(text, aim)).verdict.ok:
         return afresh
-    return attempt
+    return ruling
 
 
-def _go_on(text: str, aim: Aim, work: Work) -> Attempt:
+def _go_on(text: str, aim: Aim, work: StepsTaken) -> Ruling:
     if len(text) <= MAX_CHARACTERS:
-        text = re.sub(wording.THEN, ",", text)
+        text = re.sub(_THEN, ",", text)
     lines = [line for line in parted(read_symbols(text), ",") if line]
     if not lines:
         raise Unreadable(wording.NO_CARDS)
@@ -122,26 +125,34 @@ def _go_on(text: str, aim: Aim, work: Work) -> Attempt:
         work = replace(work, steps=(*work.steps, str(Statement(sum_, "=", Number(tree.value)))))
     used, target = len(work.cards), aim.target
     if tree.value == target and not results and used >= aim.min_cards:
-        return Attempt(
-            Verdict("correct", wording.correct(str(tree), target, used), tree, used), work
+        says = _("Yes! {expression} makes {target}, with {cards}.", cards=wording.cards(used))
+        says = _("Yes! The card {expression} is the answer.") if used == 1 else says
+        return Ruling(
+            Verdict("correct", says.fill(expression=tree, target=target), tree, used), work
         )
     if tree.value == target and results and (not claim or used == aim.max_cards):
         spare = Number(results[0].value)
-        raise Fault("unused_result", wording.UNUSED.format(result=spare), spare)
+        raise Breach(
+            "unused_result",
+            _("You made {result} but did not use it. Use it, or start again.", result=spare),
+            spare,
+        )
     if (
         claim
         and isinstance(sum_, Operation)
         and (used < aim.max_cards or results or target is None)
     ):
-        return Attempt(Verdict("step", wording.step(work.steps[-1], tree.value), tree), work)
+        return Ruling(Verdict("step", wording.step(work.steps[-1], tree.value), tree), work)
     if target is None:
-        raise Fault("no_answer", wording.SAY_WHAT, tree=tree)
+        raise Breach("no_answer", _("What does it make? Tap = and give your answer."), tree=tree)
     if tree.value == target:
-        raise Fault("few_cards", wording.too_few(target, aim), tree=tree)
+        limit = wording.so_many(aim.min_cards, aim.max_cards, len(aim.hand))
+        says = _("That makes {target}, but you must use {cards}.", target=target, cards=limit)
+        raise Breach("few_cards", says, tree=tree)
     signs = [face for face in str(sum_).split() if face in RANK] or [str(sum_)]
-    raise Fault(
+    raise Breach(
         "false",
-        wording.misses(tree.value, target),
+        _("Not yet. That makes {value}, and you need {target}.", value=tree.value, target=target),
         *signs,
         tree=tree,
         said=None if claim else target,
@@ -151,7 +162,7 @@ def _go_on(text: str, aim: Aim, work: Work) -> Attempt:
 def read_line(line: Sequence[Symbol]) -> tuple[Expression, Number | None]:
     """A sum, and what the child says that it makes, on either side of =."""
     if any(symbol.face in RELATIONS and symbol.face != "=" for symbol in line):
-        raise Unreadable(wording.ONLY_EQUALS)
+        raise Unreadable(_("Use = here, not < or >."))
     parts = parted(line, "=")
     if not all(parts):
         raise Unreadable(wording.NO_ANSWER if parts[0] else wording.NO_CARDS)
@@ -174,24 +185,38 @@ def _running_on(sides: list[Expression]) -> tuple[Expression, Number]:
             if isinstance(bare(other), Operation) and numbers(other)[0] == values[place]:
                 first = Statement(one, "=", Number(values[place]))
                 second = Statement(other, "=", Number(values[place + 1]))
-                message = wording.RUNNING_ON.format(untrue=untrue, first=first, second=second)
-                raise Fault("running_on", message, "=", tree=untrue, said=True)
-            raise Fault("false", wording.SIDES_DIFFER, "=", tree=untrue, said=True)
+                message = _(
+                    "It looks as if you used = to mean “and then”. But {untrue} is not true. "
+                    "Write it as two steps: {first}, {second}.",
+                    untrue=untrue,
+                    first=first,
+                    second=second,
+                )
+                raise Breach("running_on", message, "=", tree=untrue, said=True)
+            raise Breach(
+                "false",
+                _("The two sides of = must be worth the same."),
+                "=",
+                tree=untrue,
+                said=True,
+            )
     return max(sides, key=lambda side: len(numbers(side))), Number(values[0])
 
 
 def check_claim(sum_: Expression, claim: Number | None) -> None:
     value = _value(sum_)
     if claim and claim.value != value:
-        message = wording.NOT_THAT.format(sum=sum_, value=Number(value), claim=claim)
-        raise Fault("false", message, "=", tree=Statement(sum_, "=", claim), said=True)
+        message = _(
+            "Not yet. {sum} makes {value}, not {claim}.", sum=sum_, value=Number(value), claim=claim
+        )
+        raise Breach("false", message, "=", tree=Statement(sum_, "=", claim), said=True)
 
 
 def _value(tree: Expression) -> Exact:
     try:
         return tree.value
     except ZeroDivisionError:
-        raise Fault("by_zero", wording.BY_ZERO, "÷", tree=tree) from None
+        raise Breach("by_zero", BY_ZERO, "÷", tree=tree) from None
 
 
 def _is_fraction(tree: Expression) -> bool:
@@ -218,12 +243,16 @@ def _use_results(tree: Expression, results: list[Expression]) -> tuple[Expressio
     return join(left, part.sign, right), join(whole_left, part.sign, whole_right)
 
 
-def _check_pieces(work: Work, aim: Aim) -> None:
+def _check_pieces(work: StepsTaken, aim: Aim) -> None:
     for card in Counter(work.cards) - Counter(aim.hand):
-        raise Fault("missing_card", wording.missing_card(card, aim.hand.count(card)), Number(card))
+        raise Breach("missing_card", wording.missing_card(card, aim.hand.count(card)), Number(card))
     for sign in str(work.results[-1]).split():
         if sign in RANK and sign not in aim.operations:
-            raise Fault("sign", wording.only_signs(aim.operations), sign)
+            raise Breach("sign", wording.only_signs(aim.operations), sign)
     if len(work.cards) > aim.max_cards:
-        message = wording.TOO_MANY.format(used=len(work.cards), most=aim.max_cards)
-        raise Fault("many_cards", message, *map(Number, work.cards))
+        message = _(
+            "That is {used} cards. You may use up to {most}.",
+            used=len(work.cards),
+            most=aim.max_cards,
+        )
+        raise Breach("many_cards", message, *map(Number, work.cards))

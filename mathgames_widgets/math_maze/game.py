@@ -3,24 +3,31 @@
 from collections.abc import Mapping
 from typing import Any
 
+from ..arithmetic import drawing
 from ..chance import Chance
-from ..play.game import Game, Json, Move, Timer
+from ..language.phrases import _
+from ..play.game import Game, Move, Sight, Timer
 from . import bots, rules, scene
-from .options import Options
+from .options import HAND, Options
 from .state import Desk, Setting, State, View
+from .tutor.puzzles import KINDS
 
 
 class MathMazeGame(Game[Options, State, View]):
     name = "math_maze"
-    title = "Math Maze"
+    title = _("Math Maze")
+    topic = _("reach the target")
+    board = "math-maze"
+    puzzles = KINDS
+    projector, cutouts = f"{__package__}.projector", f"{__package__}.cutouts"
     seats = range(2, 7)
-    option_type = Options
+    option_type, setting_type = Options, Setting
+    setting: Setting
     choices = scene.CHOICES
 
     def __init__(self, players: object, options: Mapping[str, Any]) -> None:
         super().__init__(players, options)
         self.options.check_seats(len(self.players))
-        self.setting = Setting(self.players, self.options)
 
     def start(self) -> State:
         return State()
@@ -32,7 +39,9 @@ class MathMazeGame(Game[Options, State, View]):
         return rules.chance(self.setting, state, chance)
 
     def view(self, state: State, seat: int | None) -> View:
-        seen = self.setting.shown() if seat is None else [seat]
+        own = [] if seat is None else [seat]
+        open_to_them = self.options.open_hands and seat in (None, *self.setting.people)
+        seen = range(len(self.players)) if open_to_them else own
         own_turn = state.public.seat in seen and not self.players[state.public.seat].bot
         return View(
             public=state.public,
@@ -43,10 +52,9 @@ class MathMazeGame(Game[Options, State, View]):
             desk=state.desk if own_turn else Desk(),
         )
 
-    def viewer(self, state: State) -> int | None:
-        seat, over = state.public.seat, state.public.phase == "over"
-        secret = seat in self.setting.people and seat not in self.setting.shown()
-        return seat if secret and not over else None
+    def secret(self, state: State) -> int | None:
+        over = state.public.phase == "over"
+        return None if over or self.options.open_hands else state.public.seat
 
     def bot(self, view: View, seat: int, chance: Chance) -> Timer | None:
         return bots.plan(self.setting, view, seat, chance)
@@ -58,5 +66,15 @@ class MathMazeGame(Game[Options, State, View]):
         first = (seat for seat, place in view.places.items() if place == 1)
         return tuple(first) if view.public.phase == "over" else ()
 
-    def scene(self, view: View, question: Any) -> Json:
-        return scene.Scene(self.setting, view, question).drawn()
+    def scene(self, view: View, sight: Sight) -> scene.MathMazeScene:
+        return scene.Scene(self.setting, view, sight).drawn()
+
+    def picture(self, scene: Any) -> str:
+        # A still lasts as long as the notebook, so it shows a hand only if hands are open.
+        shown = scene["builder"] and self.options.open_hands
+        return drawing.dice(
+            [card["face"] for card in scene["builder"]["cards"]] if shown else "?" * HAND
+        )
+
+
+GAME = MathMazeGame

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from ..arithmetic.expression import Number, Operation, Statement, bare
 from ..arithmetic.symbols import read_symbols
 from ..errors import Unreadable
+from ..language.phrases import Maths, _, joined
 from ..puzzles.verdict import Verdict
 from . import wording
-from .checking import Attempt, Fault, check_claim, read_line
+from .checking import Breach, Ruling, check_claim, read_line
 
 
 @dataclass(frozen=True)
@@ -44,40 +45,49 @@ def problems(red: int, sign: str, hand: tuple[int, ...], red_first: bool) -> Ite
 
 def judge_problem(
     text: str, red: int, sign: str, hand: tuple[int, ...], red_first: bool
-) -> Problem | Attempt:
+) -> Problem | Ruling:
     """The problem that the text states, or what is wrong with it."""
     try:
         return _read(text, red, sign, hand, red_first)
-    except Fault as fault:
-        return fault.attempt
+    except Breach as fault:
+        return fault.ruling
     except Unreadable as error:
-        return Attempt(Verdict("unreadable", str(error)))
+        return Ruling(Verdict("unreadable", error.says))
 
 
 def _read(text: str, red: int, sign: str, hand: tuple[int, ...], red_first: bool) -> Problem:
     symbols = read_symbols(text)
     if not symbols:
-        raise Unreadable(wording.PICK_FIRST)
+        raise Unreadable(_("Pick a green card first."))
     sum_, claim = read_line(symbols)
     match bare(sum_):
         case Operation(Number(int(left)), typed, Number(int(right))) if red in (left, right):
             problem = Problem(red, sign, right if left == red else left, left == red)
         case _:
-            raise Unreadable(wording.RED_AND_GREEN.format(red=red, sign=sign))
+            raise Unreadable(
+                _(
+                    "Use the red {red}, the sign {sign} and one of your cards.",
+                    red=red,
+                    sign=Maths(sign),
+                )
+            )
     if typed != sign:
-        raise Fault("sign", wording.BAR_SHOWS.format(sign=sign), typed)
+        raise Breach("sign", _("The bar shows {sign}. Use that sign.", sign=Maths(sign)), typed)
     if problem.green not in hand:
-        raise Fault("missing_card", wording.missing_card(problem.green, 0), problem.green)
+        raise Breach("missing_card", wording.missing_card(problem.green, 0), problem.green)
     if red_first and not problem.red_first:
-        raise Fault("order", wording.RED_FIRST, red)
+        raise Breach("order", _("The red card must come first."), red)
     if not problem.legal:
-        raise Fault(
-            "not_whole",
-            wording.no_whole_answer(str(sum_), sign, red_first),
-            sign,
-            tree=sum_,
-            said=claim.value if claim else None,
+        fault = (
+            _("{sum} does not share out exactly.")
+            if sign == "÷"
+            else _("{sum} leaves less than 1.")
         )
+        swap = (
+            _("Try another card.") if red_first else _("Try another card, or swap the two round.")
+        )
+        said = claim.value if claim else None
+        raise Breach("not_whole", joined(fault.fill(sum=sum_), swap), sign, tree=sum_, said=said)
     if claim is None:
         raise Unreadable(wording.NO_ANSWER)
     check_claim(sum_, claim)

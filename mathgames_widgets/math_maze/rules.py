@@ -8,12 +8,12 @@ from typing import Any
 
 from ..arithmetic.symbols import respelt
 from ..chance import Chance
-from ..errors import Unreadable
-from ..play.game import CHANCE, Move, Refusal
-from ..play.wording import NOT_NOW
+from ..errors import NOT_NOW, Refusal, Unreadable
+from ..language.phrases import _
+from ..play.game import CHANCE, Move
 from . import wording
 from .aim import SIGNS, Aim
-from .checking import Attempt, judge
+from .checking import Ruling, judge
 from .options import CHOICE, HAND, MOST_CARDS
 from .problems import judge_problem, problems
 from .solver.search import most_cards
@@ -44,7 +44,7 @@ def play(setting: Setting, state: State, move: Move) -> State:
             return _create(setting, state, text)
         case "create", "draw", _:
             if any(problems(state.reds[0], public.face, _hand(state), setting.options.red_first)):
-                raise Refusal(wording.LOOK_AGAIN)
+                raise Refusal(_("Look again! One of your cards does make a problem."))
             event = Event("no_problem", public.seat, cards=len(state.pile[:1]))
             return _new_turn(setting, _with(_draw(state), events=(event,)), _next(state))
         case "solve", "solve", str(text):
@@ -96,7 +96,7 @@ def _deal(
 def _create(setting: Setting, state: State, text: str) -> State:
     red, sign = state.reds[0], state.public.face
     problem = judge_problem(text, red, sign, _hand(state), setting.options.red_first)
-    if isinstance(problem, Attempt):
+    if isinstance(problem, Ruling):
         return _try_again(state, problem)
     # What a bot has just done stays in sight, since it did not wait to be read.
     events = state.public.events[:1] if setting.players[state.public.seat].bot else ()
@@ -113,13 +113,13 @@ def _aim(setting: Setting, state: State) -> Aim:
 
 def _solve(setting: Setting, state: State, text: str) -> State:
     aim, seat = _aim(setting, state), state.public.seat
-    attempt = judge(text, aim, state.desk.work)
-    if attempt.verdict.kind == "step":
-        return replace(state, desk=Desk(attempt.work, hint=state.desk.hint.put_away()))
-    if not attempt.verdict.ok:
-        return _try_again(state, attempt)
-    cards = [int(card) for card in attempt.work.cards]
-    state = _put_down(_with(state, events=(Event("solved", seat, attempt),)), cards)
+    ruling = judge(text, aim, state.desk.work)
+    if ruling.verdict.kind == "step":
+        return replace(state, desk=Desk(ruling.work, hint=state.desk.hint.put_away()))
+    if not ruling.verdict.ok:
+        return _try_again(state, ruling)
+    cards = [int(card) for card in ruling.work.cards]
+    state = _put_down(_with(state, events=(Event("solved", seat, ruling),)), cards)
     state = _new_turn(setting, _under(_clear_table(state), cards), seat)
     fell_short = len(cards) < MOST_CARDS and most_cards(aim) > len(cards)
     return replace(state, desk=Desk(missed=aim)) if fell_short else state
@@ -161,10 +161,10 @@ def _one_left(state: State) -> bool:
     return sum(map(bool, state.hands)) <= 1
 
 
-def _try_again(state: State, attempt: Attempt) -> State:
-    if attempt.verdict.kind == "unreadable":
-        raise Refusal(attempt.verdict.message)
-    return replace(state, desk=replace(state.desk, miss=attempt, hint=state.desk.hint.put_away()))
+def _try_again(state: State, ruling: Ruling) -> State:
+    if ruling.verdict.kind == "unreadable":
+        raise Refusal(ruling.verdict.says)
+    return replace(state, desk=replace(state.desk, miss=ruling, hint=state.desk.hint.put_away()))
 
 
 def _holding(state: State, cards: Iterable[int]) -> State:
@@ -203,9 +203,11 @@ def _discards(text: str, hand: Hand) -> list[int]:
     try:
         cards = [int(card) for card in re.findall(r"\d+", respelt(text))]
     except Unreadable as error:
-        raise Refusal(str(error)) from None
+        raise Refusal(error.says) from None
     if len(cards) != min(DISCARDS, len(hand)):
-        raise Refusal(wording.PICK_SO_MANY.format(cards=wording.cards(min(DISCARDS, len(hand)))))
+        raise Refusal(
+            _("Pick {cards} to throw away.", cards=wording.cards(min(DISCARDS, len(hand))))
+        )
     for card in Counter(cards) - Counter(hand):
         raise Refusal(wording.missing_card(card, hand.count(card)))
     return cards

@@ -1,12 +1,16 @@
 """What the board shows for a view: its words, its cards and the moves on offer."""
 
 from collections import Counter
-from typing import Any
+from typing import TypedDict
 
-from ..activity import scene
-from ..play import wording as shared
-from ..play.game import Json, Move
-from ..puzzles.hints import Ladder, offer
+from ..activity.scene import Action, Note, choice, note, texts
+from ..language.phrases import Maths, Words, _, commas, joined
+from ..play import scene
+from ..play.game import Move, Sight
+from ..play.scene import GameScene, Seat
+from ..puzzles.hints import Ladder
+from ..puzzles.pieces import CardPieces, RedCard, held
+from ..puzzles.wording import CHECK, START_AGAIN
 from . import building, wording
 from .aim import SIGNS
 from .options import BARS, CHOICE, MOST_CARDS
@@ -15,29 +19,60 @@ from .state import Event, Setting, View
 from .tutor import hints
 
 CHOICES = [
-    scene.choice("bar", wording.BAR, {BARS[name]: label for name, label in wording.BARS.items()}),
-    scene.choice("operations", wording.SOLVE_WITH, {SIGNS: "+ − × ÷", "+−": wording.ONLY_ADDING}),
-    scene.choice("open_hands", wording.HANDS, wording.HAND_CHOICES),
+    choice("bar", _("The bar"), {BARS[name]: label for name, label in wording.BARS.items()}),
+    choice("operations", _("Solve with"), {SIGNS: Maths("+ − × ÷"), "+−": _("Only + and −")}),
+    choice("open_hands", _("Hands"), wording.HAND_CHOICES),
 ]
 
 
+class OnTheTable(TypedDict):
+    """The red card and the bar; and while a problem is in play, its green card and answer."""
+
+    red: str
+    sign: str
+    word: Words
+    green: str | None
+    red_first: bool
+    answer: str | None
+
+
+class OpenHand(TypedDict):
+    seat: int
+    cards: list[str]
+
+
+class Placing(TypedDict):
+    seat: int
+    place: Words
+    left: Words
+
+
+class MathMazeScene(GameScene):
+    turns: int
+    table: OnTheTable
+    builder: CardPieces | None
+    others: list[OpenHand]
+    places: list[Placing]
+
+
 class Scene:
-    def __init__(self, setting: Setting, view: View, question: Any) -> None:
+    def __init__(self, setting: Setting, view: View, sight: Sight) -> None:
         self.setting, self.options, self.view = setting, setting.options, view
         self.players, self.names, self.public = setting.players, setting.names, view.public
         self.phase, self.seat, self.desk = view.public.phase, view.public.seat, view.desk
         self.over = self.phase == "over"
-        people = [seat for seat in setting.people if seat in view.hands]
+        people = [seat for seat in sight.seats if seat in view.hands]
         self.acting = self.seat in people and not self.over
         self.holder = self.seat if self.acting else people[0] if len(people) == 1 else None
         """Whose cards lie at the front."""
-        asked = self.desk.missed and question in (building.FORWARDS, building.BACKWARDS)
-        self.asked = question if asked else None
+        ways = (building.FORWARDS, building.BACKWARDS)
+        self.asked = str(sight.asked) if self.desk.missed and sight.asked in ways else None
+        self.curtain = sight.curtain
 
-    def drawn(self) -> Json:
-        prompt, notes, builder = self.prompt(), self.notes(), self.builder()
+    def drawn(self) -> MathMazeScene:
+        prompt, notes, builder = self.curtain or self.prompt(), self.notes(), self.builder()
         return {
-            "badge": wording.PILE.format(cards=self.view.pile),
+            "badge": _("Draw pile {cards}", cards=self.view.pile),
             "rules": wording.rules(self.options),
             "prompt": prompt,
             "tip": self.tip(),
@@ -57,78 +92,89 @@ class Scene:
             "places": self.places(),
         }
 
-    def prompt(self) -> str:
+    def prompt(self) -> Words:
         if self.over:
-            return shared.won(
-                [self.names[s] for s, place in self.view.places.items() if place == 1]
-            )
+            return scene.won([self.names[s] for s, place in self.view.places.items() if place == 1])
         lines = wording.BOT_PROMPTS if self.players[self.seat].bot else wording.PROMPTS
         problem = self.public.problem
-        return lines[self.phase].format(
+        return lines[self.phase].fill(
             name=self.names[self.seat],
-            target=problem and problem.answer,
+            target=problem.answer if problem else 0,
             cards=wording.cards(min(DISCARDS, self.view.counts[self.seat])),
             so_many=wording.so_many(self.options.min_cards, MOST_CARDS),
         )
 
-    def tip(self) -> str:
+    def tip(self) -> Words:
         if self.over:
             stopped = sum(map(bool, self.view.counts)) > 1
-            return wording.OUT_OF_TURNS.format(turns=self.public.turns) if stopped else ""
+            return (
+                _("That was {turns} turns, so the fewest cards win.", turns=self.public.turns)
+                if stopped
+                else ""
+            )
         if self.acting and self.desk.missed:
             for card in Counter(self.view.hands[self.seat]) - Counter(self.desk.missed.hand):
-                return wording.NEW_CARD.format(card=card)
+                return _("Your new card is {card}.", card=card)
         return wording.TIPS.get(self.phase, "") if self.acting else ""
 
-    def speech(self, prompt: str, notes: list[Json], builder: Json | None) -> str:
+    def speech(self, prompt: Words, notes: list[Note], builder: CardPieces | None) -> Words:
         """Enough to play by, for someone who cannot see the board."""
-        said = [note["text"] for note in notes]
+        said = texts(notes)
         if self.desk.miss or self.asked or self.desk.hint.showing:
-            return " ".join([*said, prompt])
+            return joined(*said, prompt)
         if self.phase == "create":  # the notes on show were told before the roll
-            said = [wording.ON_THE_TABLE.format(red=self.view.red, sign=self.public.face)]
+            said = [
+                _(
+                    "The red card is {red}. The bar shows {sign}.",
+                    red=self.view.red,
+                    sign=Maths(self.public.face),
+                )
+            ]
         elif self.phase == "solve" and not self.desk.work.steps:
-            said = [wording.THE_PROBLEM.format(problem=self.public.problem)]
+            said = [_("The problem is {problem}.", problem=self.public.problem)]
             said += [self.told(each)["text"] for each in self.public.events if each.kind == "out"]
         elif self.phase in ("roll", "review", "over"):
             said += [self.tip(), *self.standings()]
         if builder and self.acting and self.phase != "roll":
-            said.append(building.held(builder))
-        return " ".join(filter(None, [*said, prompt]))
+            said.append(held(builder))
+        return joined(*said, prompt)
 
-    def standings(self) -> list[str]:
-        if self.over:
-            ranked = sorted(self.view.places.items(), key=lambda entry: entry[1])
-            places = [wording.placed(self.names[seat], place) for seat, place in ranked]
-            return [wording.counts(self.names, self.view.counts), *places]
+    def standings(self) -> list[Words]:
         if self.phase == "review":
             return []
-        if self.options.open_hands:
-            hands = self.view.hands.items()
-            return [wording.open_hand(self.names[seat], hand) for seat, hand in hands if hand]
-        return [wording.counts(self.names, self.view.counts)]
+        if self.options.open_hands and not self.over:
+            return [
+                _("{name} has {cards}.", name=self.names[seat], cards=commas(hand))
+                for seat, hand in self.view.hands.items()
+                if hand
+            ]
+        counts = commas(scene.each_with(self.names, self.view.counts))
+        places = [
+            _("{name} is {place}.", name=self.names[each["seat"]], place=each["place"])
+            for each in self.places()
+        ]
+        return [_("Cards left: {counts}.", counts=counts), *places]
 
-    def chip(self, seat: int) -> Json:
+    def chip(self, seat: int) -> Seat:
         place = self.view.places.get(seat)
         turn = seat == self.seat and not self.over
-        thinking = shared.THINKING if turn and self.players[seat].bot else ""
-        status = wording.place(place) if place else thinking
+        thinking = scene.THINKING if turn and self.players[seat].bot else ""
+        status = wording.PLACES[place - 1] if place else thinking
         return scene.seat(wording.cards(self.view.counts[seat]), status=status, active=turn)
 
-    def table(self) -> Json:
-        """The red card and the bar; and while a problem is in play, its green card and answer."""
+    def table(self) -> OnTheTable:
         problem = self.public.problem if self.phase in ("solve", "review") else None
         face = self.public.face
         return {
             "red": str(problem.red if problem else self.view.red),
             "sign": "★" if face == CHOICE else face,
             "word": wording.FACES[face],
-            "green": problem and str(problem.green),
+            "green": str(problem.green) if problem else None,
             "red_first": problem.red_first if problem else True,
-            "answer": problem and str(problem.answer),
+            "answer": str(problem.answer) if problem else None,
         }
 
-    def builder(self) -> Json | None:
+    def builder(self) -> CardPieces | None:
         if self.holder is None or self.over:
             return None
         hand, miss = self.view.hands[self.holder], self.desk.miss
@@ -137,20 +183,19 @@ class Scene:
         if self.phase == "solve":
             signs = self.options.operations
             return building.pieces(hand, task="solve", signs=signs, work=self.desk.work, miss=miss)
-        problem = {
+        if self.phase != "create":
+            return building.pieces(hand, task="discard", miss=miss)
+        problem: RedCard = {
             "red": str(self.view.red),
             "sign": self.public.face,
             "turnable": not self.options.red_first,
         }
-        creating = self.phase == "create"
-        return building.pieces(
-            hand, task=self.phase, miss=miss, problem=problem if creating else None
-        )
+        return building.pieces(hand, task="create", miss=miss, problem=problem)
 
-    def notes(self) -> list[Json]:
+    def notes(self) -> list[Note]:
         if self.asked and self.desk.missed:
             return [building.solver_note(self.desk.missed, self.asked)]
-        if self.desk.hint.showing:
+        if self.desk.hint.showing and self.acting:
             return [self.ladder().note(self.desk.hint)]
         if self.desk.miss:
             return [building.verdict_note(self.desk.miss)]
@@ -164,55 +209,59 @@ class Scene:
             return hints.solving(self.setting.aim(hand, problem), self.desk.work, laid)
         return hints.creating(self.view.red, self.public.face, hand, self.options.red_first, laid)
 
-    def told(self, event: Event) -> Json:
+    def told(self, event: Event) -> Note:
         name = self.names[event.seat]
-        if event.attempt:
-            verdict = event.attempt.verdict
-            text = wording.SOLVED.format(
-                name=name, verdict=wording.made(verdict, event.attempt.work.steps)
+        if event.ruling:
+            verdict = event.ruling.verdict
+            text = _(
+                "{name}: {verdict}",
+                name=name,
+                verdict=wording.made(verdict, event.ruling.work.steps),
             )
-            return scene.note(
-                "good", text, verdict.working if self.phase in ("roll", "over") else None
-            )
+            return note("good", text, verdict.working if self.phase in ("roll", "over") else None)
         if event.kind == "out":
-            return scene.note("good", wording.finished(name, self.view.places[event.seat]))
-        return scene.note("plain", wording.happened(event.kind, name, event.cards))
+            place = wording.PLACES[self.view.places[event.seat] - 1]
+            return note(
+                "good", _("{name} has no cards left, and comes {place}!", name=name, place=place)
+            )
+        return note("plain", wording.happened(event.kind, name, event.cards))
 
-    def actions(self) -> list[Json]:
+    def actions(self) -> list[Action]:
         if self.over:
-            return [*self.offers(), scene.again(shared.AGAIN)]
+            return [*self.offers(), scene.AGAIN]
         if not self.acting:
             return []
 
-        def button(label: str, kind: str, **look: bool) -> Json:
+        def button(label: Words, kind: str, **look: bool) -> Action:
             return scene.action(label, Move(self.seat, kind), **look)
 
         if self.phase == "roll":
-            return [*self.offers(), button(shared.ROLL, "roll", main=True)]
+            return [*self.offers(), button(scene.ROLL, "roll", main=True)]
         if self.phase == "review":
-            return [*self.offers(), button(wording.DONE, "done", main=True)]
+            return [*self.offers(), button(_("Done"), "done", main=True)]
         if self.phase == "discard":
-            return [button(wording.DISCARD, "discard", main=True, fill=True)]
-        restart = [button(shared.START_AGAIN, "start_again")] if self.desk.work.steps else []
-        check = button(shared.CHECK, self.phase, main=True, fill=True)
+            return [button(_("Discard"), "discard", main=True, fill=True)]
+        restart = [button(START_AGAIN, "start_again")] if self.desk.work.steps else []
+        check = button(CHECK, self.phase, main=True, fill=True)
         return [
             *restart,
-            button(wording.DRAW, "draw"),
-            *offer(self.seat, self.options.hints),
+            button(_("Draw a card"), "draw"),
+            *scene.offer_hint(self.seat, self.options.hints),
             check,
         ]
 
-    def offers(self) -> list[Json]:
+    def offers(self) -> list[Action]:
         missed = self.desk.missed
-        return building.solver_offers(missed, self.asked, wording.WHAT_WAS_THERE) if missed else []
+        return building.solver_offers(missed, self.asked, _("What was there?")) if missed else []
 
-    def places(self) -> list[Json]:
+    def places(self) -> list[Placing]:
         ranked = sorted(self.view.places.items(), key=lambda entry: entry[1]) if self.over else []
+        counts = self.view.counts
         return [
             {
                 "seat": seat,
-                "place": wording.place(place),
-                "left": wording.left(self.view.counts[seat]),
+                "place": wording.PLACES[place - 1],
+                "left": wording.cards_left(counts[seat]) if counts[seat] else _("no cards left"),
             }
             for seat, place in ranked
         ]

@@ -6,7 +6,7 @@ from typing import Literal
 from ..play import game
 from ..puzzles.hints import NO_HINT, Hint
 from .aim import Aim
-from .checking import NO_WORK, Attempt, Work
+from .checking import NO_STEPS, Ruling, StepsTaken
 from .options import MOST_CARDS, Options
 from .problems import Problem
 
@@ -21,7 +21,7 @@ class Event:
 
     kind: Literal["choice", "solved", "gave_up", "no_problem", "discarded", "out"]
     seat: int
-    attempt: Attempt | None = None
+    ruling: Ruling | None = None
     cards: int = 0
     """How many were drawn or discarded."""
 
@@ -30,8 +30,8 @@ class Event:
 class Desk:
     """What the player whose turn it is has in front of them. It gives their cards away."""
 
-    work: Work = NO_WORK
-    miss: Attempt | None = None
+    work: StepsTaken = NO_STEPS
+    miss: Ruling | None = None
     missed: Aim | None = None
     """What was just given up, or solved with fewer cards than could be."""
     hint: Hint = NO_HINT
@@ -87,9 +87,3 @@ class Setting(game.Setting[Options]):
     def aim(self, hand: Hand, problem: Problem) -> Aim:
         options = self.options
         return Aim(hand, problem.answer, options.min_cards, MOST_CARDS, options.operations)
-
-    def shown(self) -> list[int]:
-        """The seats whose hands the shared screen shows to all."""
-        if self.options.open_hands:
-            return list(range(len(self.players)))
-        return self.people if len(self.people) == 1 else []

@@ -6,7 +6,7 @@ from ..chance import Chance
 from ..play.game import Move, Timer
 from .roll import Roll
 from .rules import may_act
-from .solver.search import Row, batches
+from .solver.search import TrueRow, batches
 from .state import Setting, State
 
 
@@ -47,7 +47,7 @@ def plan(setting: Setting, view: State, seat: int, chance: Chance) -> Timer | No
     return Timer(f"racing {now.hint.rung}", paced, move) if paced else None
 
 
-def find(child: Child, roll: Roll, two_digit: bool, chance: Chance) -> Row | None:
+def find(child: Child, roll: Roll, two_digit: bool, chance: Chance) -> TrueRow | None:
     """A statement with whole steps that suits the child, if it sees one."""
     if chance.between(0, 1) >= child.luck:
         return None

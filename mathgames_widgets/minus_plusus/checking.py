@@ -6,13 +6,15 @@ from typing import Any
 
 from ..arguments import shown
 from ..arithmetic.diagnosis import likeliest
-from ..arithmetic.drawing import FRACTION_BAR
 from ..arithmetic.expression import RANK, RELATIONS, TURNED, Expression, Operation, Statement, Tree
 from ..arithmetic.reader import build
 from ..arithmetic.solutions import Solution
 from ..arithmetic.symbols import read_symbols
 from ..errors import BadType, Unreadable
+from ..language.language import FRACTION_BAR
+from ..language.phrases import Maths, Words, _, joined, ngettext
 from ..puzzles.verdict import Verdict
+from ..puzzles.wording import BY_ZERO
 from . import wording
 from .options import Options, read_options
 from .roll import Roll, read_roll
@@ -34,12 +36,17 @@ def judge(text: str, roll: Roll, options: Options) -> Verdict:
         symbols = read_symbols(text.replace(FRACTION_BAR, "÷"))
         dice = [die._replace(spaced=False) for die in symbols if die.face != ","]
         if not dice:
-            raise Unreadable(wording.NO_DICE)
+            raise Unreadable(_("Tap some dice first."))
         tree = build(dice)
         if not isinstance(tree, Statement):
-            raise Unreadable(wording.NO_RELATION.format(relation=roll.relation))
+            raise Unreadable(
+                _(
+                    "The {relation} die is missing. Put it between the two sides.",
+                    relation=Maths(roll.relation),
+                )
+            )
     except Unreadable as error:
-        return Verdict("unreadable", str(error))
+        return Verdict("unreadable", error.says)
     faces = "".join(die.face for die in dice)
     if (
         fault := _against_the_dice(faces, roll)
@@ -49,21 +56,24 @@ def judge(text: str, roll: Roll, options: Options) -> Verdict:
         kind, message, places = fault
         slip = likeliest(tree, True) if kind == "false" else None
         return Verdict(kind, message, tree, at_fault=tuple(places), slip=slip)
-    return Verdict("correct", wording.correct(str(tree), len(faces)), tree, len(faces))
+    dice_used = len(faces)
+    worth = _("{dice} dice make {points}.", dice=dice_used, points=wording.points(dice_used))
+    says = joined(_("Yes! {statement} is true.", statement=tree), worth)
+    return Verdict("correct", says, tree, dice_used)
 
 
-Fault = tuple[str, str, list[int]]
+Breach = tuple[str, Words, list[int]]
 
 
 def _places(pattern: str, faces: str) -> list[int]:
     return [place for match in re.finditer(pattern, faces) for place in range(*match.span())]
 
 
-def _against_the_dice(faces: str, roll: Roll) -> Fault | None:
+def _against_the_dice(faces: str, roll: Roll) -> Breach | None:
     if places := _places("[()]", faces):
-        return "brackets", wording.BRACKETS, places
+        return "brackets", _("No die shows a bracket. Try it without."), places
     if places := _places(r"(?<!\d)−", faces):
-        return "leading_minus", wording.LEADING_MINUS, places
+        return "leading_minus", _("A − needs a number in front of it."), places
     spare = Counter(roll.faces + roll.relation + TURNED[roll.relation])
     missing = []
     for place, face in enumerate(faces):
@@ -73,28 +83,47 @@ def _against_the_dice(faces: str, roll: Roll) -> Fault | None:
     if missing:
         face = faces[missing[0]]
         if face in RELATIONS:
-            return "relation", wording.OTHER_RELATION.format(relation=roll.relation), missing
-        return "missing_die", wording.missing_die(face, roll.faces.count(face)), missing
+            return (
+                "relation",
+                _("The blue die shows {relation}. Use that one.", relation=Maths(roll.relation)),
+                missing,
+            )
+        says = _("No die shows {face}.")
+        if there := roll.faces.count(face):
+            says = ngettext(
+                "Only {n} die shows {face}. Use each die once.",
+                "Only {n} dice show {face}. Use each die once.",
+                there,
+            )
+        return "missing_die", says.fill(face=Maths(face)), missing
     if places := _places(r"(?<!\d)0(?=\d)", faces):
-        return "leading_zero", wording.LEADING_ZERO, places
+        return "leading_zero", _("A number cannot start with 0."), places
     return None
 
 
-def _untrue(faces: str, tree: Statement) -> Fault | None:
+def _untrue(faces: str, tree: Statement) -> Breach | None:
     try:
         left, right = tree.left.value, tree.right.value
     except ZeroDivisionError:
-        return "by_zero", wording.BY_ZERO, _places("÷0", faces)
+        return "by_zero", BY_ZERO, _places("÷0", faces)
     if tree.value:
         return None
     return "false", wording.false(left, tree.relation, right), _places(tree.relation, faces)
 
 
-def _too_plain(faces: str, tree: Statement, options: Options) -> Fault | None:
+def _too_plain(faces: str, tree: Statement, options: Options) -> Breach | None:
     if tree.relation == "=" and not set(faces) & RANK.keys():
-        return "no_sign", wording.NO_SIGN, _places("=", faces)
+        return (
+            "no_sign",
+            _("That is true, but an equation needs a sign too: + − × or ÷."),
+            _places("=", faces),
+        )
     if options.needs_two_digits(tree.relation) and not re.search(r"\d\d", faces):
-        return "two_digit", wording.TWO_DIGIT, _places(r"\d", faces)
+        return (
+            "two_digit",
+            _("That is true! But one number must have two digits, like 12."),
+            _places(r"\d", faces),
+        )
     return None
 
 

@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..arguments import shown
-from ..arithmetic.expression import RANK, RELATIONS
+from ..arithmetic.expression import RANK, RELATIONS, TURNED
 from ..arithmetic.symbols import DIGITS, unparted
 from ..errors import BadType, BadValue, Unreadable
+from ..puzzles.pieces import DicePieces, Rail
 
 MAX_DICE = 10
 
@@ -27,6 +28,15 @@ class Roll:
     @property
     def signs(self) -> str:
         return "".join(sorted(face for face in self.faces if face in RANK))
+
+    def pieces(self, rail: Rail | None = None) -> DicePieces:
+        relation = self.relation
+        return {
+            "faces": list(self.faces),
+            "relation": relation,
+            "turned": TURNED[relation],
+            "rail": rail,
+        }
 
     def __str__(self) -> str:
         return " ".join(self.faces + self.relation)

@@ -3,16 +3,15 @@
 from dataclasses import replace
 
 from ..chance import Chance
-from ..errors import BadValue
-from ..play.game import ANYONE, CHANCE, CLOCK, Move, Refusal, Timer
-from ..play.wording import NOT_NOW
+from ..errors import NOT_NOW, BadValue, Refusal
+from ..language.phrases import _
+from ..play.game import ANYONE, CHANCE, CLOCK, Move, Timer
 from ..puzzles.hints import NO_HINT
 from ..puzzles.verdict import Verdict
-from . import wording
 from .checking import judge, sameness
 from .roll import read_roll
 from .state import Call, Round, Setting, State
-from .throwing import throw
+from .throwing import VOID, throw
 
 
 def start(setting: Setting) -> State:
@@ -33,7 +32,24 @@ def play(setting: Setting, state: State, move: Move) -> State:
             return _go_on(setting, replace(state, phase="entering"), after)
     if state.round is None:
         raise Refusal(NOT_NOW)
+    if waits_to_enter(setting, state, move.by):
+        return _go_on(setting, state, _out_of_turn(setting, state, state.round, move))
     return _go_on(setting, state, _in_round(setting, state, state.round, move))
+
+
+def waits_to_enter(setting: Setting, state: State, seat: object) -> bool:
+    """A shared screen takes people in turn after the bell, but one at their own need not wait."""
+    now = state.round
+    waiting = set(setting.people) - now.out - {now.caller} if now else set()
+    return state.phase == "entering" and seat in waiting
+
+
+def _out_of_turn(setting: Setting, state: State, now: Round, move: Move) -> Round:
+    seat = int(move.by)
+    own = now.called_by(seat)
+    own = _in_round(setting, replace(state, round=own), own, move)
+    aside = (*(each for each in now.aside if each[0] != seat), (seat, own.miss, own.hint))
+    return replace(now, found=own.found, out=own.out, aside=aside)
 
 
 def chance(setting: Setting, state: State, luck: Chance) -> Move | None:
@@ -65,11 +81,11 @@ def may_act(setting: Setting, state: State, seat: int) -> bool:
 
 def _new_round(outcome: object) -> Round:
     match outcome:
-        case {"roll": str(faces), "void": list(void)} if all(map(wording.VOID.get, map(str, void))):
+        case {"roll": str(faces), "void": list(void)} if all(map(VOID.get, map(str, void))):
             try:
                 return Round(read_roll(faces), tuple(void))
             except BadValue as error:
-                raise Refusal(str(error)) from None
+                raise Refusal(error.says) from None
     raise Refusal(NOT_NOW)
 
 
@@ -89,12 +105,14 @@ def _in_round(setting: Setting, state: State, now: Round, move: Move) -> Round:
             return replace(
                 _sit_out(now, seat), miss=now.miss if setting.players[seat].bot else None
             )
+        case Move(int(seat), "give_up") if open_race and seat in set(setting.people) - now.out:
+            return _sit_out(now, seat)
         case Move(by, "give_up") if by == ANYONE and open_race and set(setting.people) - now.out:
             return replace(now, out=now.out.union(setting.people))
         case Move(by, "time_up") if (
             by == CLOCK and now.caller is not None and clock(setting, state)
         ):
-            late = Call(now.caller, Verdict("time_up", wording.TIME_UP))
+            late = Call(now.caller, Verdict("time_up", _("Time is up.")))
             leave = _step_back(setting, now, now.caller)
             return replace(leave if setting.buzzers else _sit_out(now, now.caller), miss=late)
     raise Refusal(NOT_NOW)
@@ -102,7 +120,7 @@ def _in_round(setting: Setting, state: State, now: Round, move: Move) -> Round:
 
 def _lay(setting: Setting, state: State, now: Round, call: Call) -> Round:
     if call.verdict.kind == "unreadable":
-        raise Refusal(call.verdict.message)
+        raise Refusal(call.verdict.says)
     now = replace(now, hint=NO_HINT if call.verdict.ok else now.hint.put_away())
     collecting = setting.options.dive_in and state.phase == "searching"
     if not call.verdict.ok:
@@ -120,7 +138,7 @@ def _lay(setting: Setting, state: State, now: Round, call: Call) -> Round:
 def _refuse_a_repeat(now: Round, call: Call) -> None:
     for old in (earlier.verdict.tree for earlier in now.found):
         if sameness(old) == sameness(call.verdict.tree):
-            raise Refusal(wording.REPEAT.format(statement=old))
+            raise Refusal(_("That is a repeat. You already have {statement}.", statement=old))
 
 
 def _sit_out(now: Round, seat: int) -> Round:
@@ -140,7 +158,10 @@ def _go_on(setting: Setting, state: State, now: Round) -> State:
         over = dive_in or max(scores) >= setting.options.points_to_win
         return State("over" if over else "ready", scores, None, (*state.played, now))
     if state.phase == "entering":
-        now = replace(now, caller=next((s for s in setting.people if s not in now.out), None))
+        caller = next((seat for seat in setting.people if seat not in now.out), None)
+        if caller is not None and any(seat == caller for seat, *__ in now.aside):
+            return replace(state, round=now.called_by(caller))
+        now = replace(now, caller=caller)
     after = replace(state, round=now)
     same_builder = setting.builder(after) == setting.builder(state)
     return after if same_builder else replace(state, round=replace(now, hint=NO_HINT))

@@ -1,6 +1,6 @@
 """Where a game stands, and what the players may know of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from ..play import game
@@ -34,6 +34,16 @@ class Round:
     """Who has nothing more to do in this round."""
     hint: Hint = NO_HINT
     """The builder's."""
+    aside: tuple[tuple[int, Call | None, Hint], ...] = ()
+    """After the bell, the miss and hint of each who enters out of turn, on their own screen."""
+
+    def called_by(self, seat: int) -> "Round":
+        """After the bell, the round as it is for one who has still to enter."""
+        if seat == self.caller:
+            return self
+        own = ((miss, hint) for whose, miss, hint in self.aside if whose == seat)
+        miss, hint = next(own, (None, NO_HINT))
+        return replace(self, caller=seat, miss=miss, hint=hint)
 
 
 @dataclass(frozen=True)

@@ -6,18 +6,22 @@ from functools import lru_cache
 from ..arithmetic.expression import RANK
 from ..chance import Chance
 from ..errors import BadValue
-from . import wording
 from .options import Options
 from .roll import Roll, read_roll
 from .solver.search import playable
 
+VOID = {
+    "no_sign": "no sign",
+    "many_signs": "more than {most} signs",
+    "no_statement": "no legal statement",
+}
 MAX_THROWS = 60
 MAX_SEARCHED = 600
 """Different rolls without a statement, after which a teacher's dice are given up on."""
 
 
 def void(roll: Roll, options: Options) -> str | None:
-    """Why the roll must be rolled again, if it must: a key of `wording.VOID`."""
+    """Why the roll must be rolled again, if it must: a key of VOID."""
     if not roll.signs:
         return "no_sign"
     if len(roll.signs) > options.most_signs:
@@ -35,7 +39,7 @@ def check_dice(options: Options) -> None:
     """Raises BadValue for a set roll that cannot be played, or dice that never can."""
     for text in options.rolls:
         if reason := void(read_roll(text), options):
-            why = wording.void(reason, options.most_signs)
+            why = VOID[reason].format(most=options.most_signs)
             raise BadValue(f"The roll {text} cannot be played: it has {why}.")
     if options.dice != Options.dice:
         _some_legal_roll(options)

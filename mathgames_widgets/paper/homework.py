@@ -5,45 +5,59 @@ from pathlib import Path
 
 from ..homework.folder import PUPILS, Folder
 from ..jobs import Track
+from ..language.phrases import Series, Words, _, joined, listed, ngettext
 from ..storage import files
-from . import font, key, wording, worksheet
-from .pages import Page, Paper, booklet, bound
+from . import font, key, worksheet
+from .pages import Page, Paper, booklet, bound, counted_pages
 
 WORKSHEETS, KEY = "worksheets.pdf", "answer-key.pdf"
+_KEY_TO = _("Answer key: {title}")
 
 
-def write(folder: Folder, paper: Paper, out: Path, track: Track) -> list[str]:
-    title = " ".join(filter(font.can_set, folder.title.split())) or wording.HOMEWORK
-    said = [] if font.can_set(folder.title) else [wording.title_not_set(folder.title, title)]
-    namesakes = Counter(place.pupil.name for place in folder.places)
+def write(folder: Folder, paper: Paper, out: Path, track: Track) -> list[Words]:
+    title = " ".join(filter(font.can_set, folder.title.split())) or _("Homework")
+    said: list[Words] = []
+    if not font.can_set(folder.title):
+        says = _("The font cannot print all of the title “{title}”, so the pages say “{instead}”.")
+        said.append(says.fill(title=folder.title, instead=title))
+    namesakes = Counter(place.name for place in folder.places)
     worksheets: list[Page] = []
     keys: list[Page] = []
     nameless = []
-    for number, place in track(list(enumerate(folder.places, 1)), "Printing"):
-        whose = place.file if namesakes[place.pupil.name] > 1 else place.pupil.name
+    for number, place in track(list(enumerate(folder.places, 1)), _("Printing")):
+        whose = place.file if namesakes[place.name] > 1 else place.name
         name = whose if font.can_set(whose) else ""
-        label = "" if folder.for_all else wording.sheet(number)
+        label = [] if folder.for_all else [_("Sheet {n}", n=number)]
         if whose and not name:
-            nameless.append((whose, number))
+            nameless.append(_("{name} (sheet {n})", name=whose, n=number))
         items = list(enumerate(place.sheet.items, 1))
-        foot = wording.foot(label, len(items), place.sheet.points)
+        puzzles = ngettext("{n} puzzle", "{n} puzzles", len(items))
+        foot = Series([*label, puzzles, worksheet.points(place.sheet.points)], " · ")
         questions = (worksheet.question(*item, paper.across) for item in items)
         pages = booklet(questions, paper, title, name, foot, whose)
         if not folder.for_all:
             files.write(out / PUPILS / f"{place.file}.pdf", bound(folder.title, pages))
         worksheets += pages
         solutions = (key.solution(*item, paper.across) for item in items)
-        owner = name or label or wording.EVERYONE
-        keys += booklet(solutions, paper, wording.key(title), owner, foot, whose)
-    for file, heading, pages in track(
-        [(WORKSHEETS, folder.title, worksheets), (KEY, wording.key(folder.title), keys)], "Binding"
-    ):
+        owner = name or joined(*label) or _("Everyone")
+        keys += booklet(solutions, paper, _KEY_TO.fill(title=title), owner, foot, whose)
+    books = [(WORKSHEETS, folder.title, worksheets), (KEY, _KEY_TO.fill(title=folder.title), keys)]
+    for file, heading, pages in track(books, _("Binding")):
         files.write(out / file, bound(heading, pages))
     if nameless:
-        said.append(wording.names_not_set(nameless))
-    if folder.for_all:
-        said.append(wording.one_worksheet(out / WORKSHEETS, len(worksheets)))
-    else:
-        pupils = len(folder.places)
-        said.append(wording.worksheets(out / WORKSHEETS, pupils, len(worksheets), out / PUPILS))
-    return [*said, wording.key_written(out / KEY, len(keys))]
+        says = _(
+            "The font cannot print {names}. There is a line to write the name on, "
+            "and the sheet’s number is at the foot of each page."
+        )
+        said.append(says.fill(names=listed(nameless)))
+    says = _("The worksheet, with a line for a name, is {path} ({pages}).")
+    if not folder.for_all:
+        says = _(
+            "{sheets} written to {path} ({pages}; print it single-sided), and one by one to {each}."
+        )
+    sheets = ngettext("{n:,} worksheet", "{n:,} worksheets", len(folder.places))
+    says = says.fill(
+        sheets=sheets, path=out / WORKSHEETS, pages=counted_pages(worksheets), each=out / PUPILS
+    )
+    keep = _("The answer key is {path} ({pages}). Keep it to yourself.")
+    return [*said, says, keep.fill(path=out / KEY, pages=counted_pages(keys))]

@@ -1,90 +1,115 @@
-"""Each game's pages of cut-outs, made from the game's own dice and decks."""
-
-from __future__ import annotations
+"""What a game's cut-outs are made of: pages, dice as nets, cards, and mats. Dashes are folds."""
 
 from collections.abc import Iterator, Sequence
+from importlib import import_module
+from itertools import pairwise
+from math import cos, sin, tau
 from typing import NamedTuple
 
-from ..math_eclipse import options as eclipse
-from ..math_eclipse.game import MathEclipseGame
-from ..math_maze import options as maze
-from ..math_maze.game import MathMazeGame
-from ..minus_plusus import options as plusus
-from ..minus_plusus.game import MinusPlususGame
-from . import cutouts, mats, wording
-from .pages import Page, Paper, framed
-from .sketch import CENTRE, Point, Sketch
+from ..language.phrases import Maths, Words, _
+from ..play.game import GameType
+from . import things
+from .pages import PAGE_OF, Page, Paper, framed
+from .sketch import CENTRE, DASHED, GREY, THIN, Point, Sketch
 
+FOLD = _("Cut along the solid lines. Fold back along the dashed lines, and glue the tabs inside.")
+CUT = _("Cut along the straight lines.")
 NOTE = 9
 """The height of the line that says what to do with a page."""
-PLAYERS = (1, 2)
+SIDE, TAB = 20, 6
+NET = (4 * SIDE + TAB + 4, 3 * SIDE + 10)
+CARD = (36, 54)
+PLACE = (CARD[0] + 3, CARD[1] + 3)
+# The square of each face in the net. Faces 1 and 6, 2 and 5, and 3 and 4 end up opposite.
+_SQUARES = [(0, 1), (1, 1), (1, 0), (1, 2), (3, 1), (2, 1)]
+# The net's edge, clockwise, and which stretches of it carry a tab: one of each two that meet.
+_EDGE = [
+    *[(0, 1), (1, 1), (1, 0), (2, 0), (2, 1), (3, 1), (4, 1)],
+    *[(4, 2), (3, 2), (2, 2), (2, 3), (1, 3), (1, 2), (0, 2), (0, 1)],
+]
+_TABBED = {0, 4, 5, 6, 7, 8, 12}
 
 
 class Part(NamedTuple):
-    name: str
+    name: Words
     body: Sketch
     paper: Paper
 
 
-def kit(game: str, paper: Paper) -> tuple[str, list[Page]]:
-    """The game's title, and its pages."""
-    title, parts_for = KITS[game]
-    parts = list(parts_for(paper))
-    return title, [
-        Page(on, framed(body, on, title, name, wording.CREDIT, wording.page(n, len(parts))), name)
+def kit(game: GameType, paper: Paper) -> list[Page]:
+    parts: list[Part] = list(import_module(game.cutouts).parts(paper))
+    credit = _("Drawn by mathgames-widgets, which is independent of the game’s makers.")
+    return [
+        Page(
+            on,
+            framed(body, on, game.title, name, credit, PAGE_OF.fill(n=n, count=len(parts))),
+            str(name),
+        )
         for n, (name, body, on) in enumerate(parts, 1)
     ]
 
 
-def _cut(
-    name: str, note: str, pieces: Sequence[Sketch], size: Point, paper: Paper
+def to_cut(
+    name: Words, note: Words, pieces: Sequence[Sketch], size: Point, paper: Paper
 ) -> Iterator[Part]:
-    for rows in cutouts.laid_out(pieces, size, (paper.across, paper.down - NOTE)):
+    """In rows, on as many pages as they need."""
+    across, down = int(paper.across // size[0]), int((paper.down - NOTE) // size[1])
+    left = (paper.across - across * size[0]) / 2
+    for first in range(0, len(pieces), across * down):
         body = Sketch()
         body.text(0, 2, note, 9, room=paper.across)
-        body.put(rows, 0, NOTE)
+        for place, piece in enumerate(pieces[first : first + across * down]):
+            row, column = divmod(place, across)
+            body.put(piece, left + column * size[0], NOTE + row * size[1])
         yield Part(name, body, paper)
 
 
-def _minus_plusus(paper: Paper) -> Iterator[Part]:
-    options = plusus.Options()
-    nets = [cutouts.net(die.split()) for die in options.dice]
-    yield from _cut(wording.DICE, wording.FOLD, nets, cutouts.NET, paper)
-    yield Part(wording.MAT, mats.for_minus_plusus(options, paper.turned), paper.turned)
+def net(faces: Sequence[str | int]) -> Sketch:
+    """A number shows as pips, and text as itself."""
+    sketch = Sketch()
+    for (column, row), shows in zip(_SQUARES, faces, strict=True):
+        x, y = (column + 0.5) * SIDE, (row + 0.5) * SIDE
+        if isinstance(shows, int):
+            things.pips(sketch, x, y, shows, SIDE)
+        else:
+            things.face(sketch, x, y, shows, 34, SIDE - 4)
+    outline: list[Point] = []
+    folds = [((n, 1), (n, 2)) for n in (1, 2, 3)] + [((1, n), (2, n)) for n in (1, 2)]
+    for place, ((x, y), (to_x, to_y)) in enumerate(pairwise(_EDGE)):
+        outline.append((x * SIDE, y * SIDE))
+        if place in _TABBED:
+            folds.append(((x, y), (to_x, to_y)))
+            along_x, along_y = to_x - x, to_y - y
+            outline += [
+                (x * SIDE + far * along_x + TAB * along_y, y * SIDE + far * along_y - TAB * along_x)
+                for far in (TAB + 1, SIDE - TAB - 1)
+            ]
+    sketch.line(*outline, outline[0])
+    for fold in folds:
+        ends = ((x * SIDE, y * SIDE) for x, y in fold)
+        sketch.line(*ends, weight=THIN, ink=GREY, dash=DASHED)
+    return sketch
 
 
-def _math_maze(paper: Paper) -> Iterator[Part]:
-    options = maze.Options()
-    for name, deck, red in (
-        (wording.GREEN_CARDS, options.green, False),
-        (wording.RED_CARDS, options.red, True),
-    ):
-        cards = [cutouts.maze_card(number, red) for number in deck]
-        note = wording.CUT_RED if red else wording.cut_green(maze.HAND)
-        yield from _cut(name, note, cards, cutouts.CARD, paper)
-    body, middle, each = Sketch(), paper.across / 2, (paper.down - NOTE) / len(maze.BARS)
-    body.paragraph(0, 0, wording.SPIN, 9, paper.across)
-    for place, (name, bar) in enumerate(maze.BARS.items()):
-        top = NOTE + place * each
-        body.text(middle, top + 8, wording.BARS[name], 11, CENTRE, bold=True)
-        body.put(cutouts.spinner(bar.replace(maze.CHOICE, "★").split(), 45), middle, top + 59)
-    yield Part(wording.SPINNERS, body, paper)
-    yield Part(wording.MAT, mats.for_math_maze(options, paper.turned), paper.turned)
+def blank_card() -> Sketch:
+    """Cards share their edges, so that one cut parts two."""
+    sketch = Sketch()
+    sketch.box(0, 0, *CARD, weight=THIN)
+    return sketch
 
 
-def _math_eclipse(paper: Paper) -> Iterator[Part]:
-    options = eclipse.Options()
-    dice = max((card.first + card.second for card in options.deck), key=len)
-    for player in PLAYERS:
-        cards = [cutouts.eclipse_card(card, player) for card in options.deck]
-        yield from _cut(wording.deck(player), wording.CUT, cards, cutouts.CARD, paper)
-        pieces = [*map(cutouts.net, dice), cutouts.token(player)]
-        yield from _cut(wording.dice(player), wording.FOLD_OR_NOT, pieces, cutouts.NET, paper)
-        yield Part(wording.mat(player), mats.for_math_eclipse(options, paper.turned), paper.turned)
+def card_place(sketch: Sketch, x: float, y: float, label: Words) -> None:
+    wide, high = PLACE
+    sketch.box(x, y, wide, high, 4, dash=DASHED)
+    sketch.text(x + wide / 2, y + high / 2, label, 11, CENTRE, room=wide - 4)
 
 
-KITS = {
-    "minus_plusus": (MinusPlususGame.title, _minus_plusus),
-    "math_maze": (MathMazeGame.title, _math_maze),
-    "math_eclipse": (MathEclipseGame.title, _math_eclipse),
-}
+def rules(sketch: Sketch, x: float, y: float, wide: float, lines: Sequence[Words]) -> None:
+    y = sketch.paragraph(x, y, _("How to play"), 11, wide, bold=True) + 1
+    for number, rule in enumerate(lines, 1):
+        sketch.paragraph(x, y, Maths(f"{number}."), 9, 6)
+        y = sketch.paragraph(x + 6, y, rule, 9, wide - 6) + 0.8
+
+
+def round_from(x: float, y: float, radius: float, turn: float) -> Point:
+    return x + radius * sin(turn * tau), y - radius * cos(turn * tau)

@@ -9,9 +9,11 @@ from io import BytesIO
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from . import font, wording
+from ..language.phrases import Words, _, ngettext
+from . import font
 from .sketch import GREY, LEFT, RIGHT, THICK, THIN, Sketch
 
+PAGE_OF = _("Page {n} of {count}")
 MARGIN, HEAD, FOOT, GAP = 15, 14, 4, 6
 MOST_STRETCH = 14
 
@@ -78,15 +80,17 @@ def _stacked(blocks: Sequence[Block], paper: Paper) -> Sketch:
     return body
 
 
-def framed(body: Sketch, paper: Paper, title: str, name: str, foot: str, page: str) -> Sketch:
+def framed(
+    body: Sketch, paper: Paper, title: Words, name: Words, foot: Words, page: Words
+) -> Sketch:
     """With no name, there is a line to write one on."""
     sketch, right, middle = Sketch(), MARGIN + paper.across, MARGIN + 4
     if name:
-        taken = _heading(sketch, right, middle, name, RIGHT, 0.45 * paper.across)
+        taken = _heading(sketch, right, middle, str(name), RIGHT, 0.45 * paper.across)
     else:
-        taken = 65 + sketch.text(right - 65, middle, wording.NAME, 12, RIGHT)
+        taken = 65 + sketch.text(right - 65, middle, _("Name:"), 12, RIGHT)
         sketch.line((right - 63, middle + 2.5), (right, middle + 2.5), weight=THIN)
-    _heading(sketch, MARGIN, middle, title, LEFT, paper.across - taken - 6)
+    _heading(sketch, MARGIN, middle, str(title), LEFT, paper.across - taken - 6)
     sketch.line((MARGIN, MARGIN + 9.5), (right, MARGIN + 9.5), weight=THICK)
     sketch.put(body, MARGIN, MARGIN + HEAD)
     sketch.text(MARGIN, paper.high - MARGIN + 1, foot, 8, room=paper.across - 30)
@@ -104,24 +108,28 @@ def _heading(sketch: Sketch, x: float, y: float, words: str, align: float, room:
 
 
 def booklet(
-    blocks: Iterable[Block], paper: Paper, title: str, name: str, foot: str, bookmark: str
+    blocks: Iterable[Block], paper: Paper, title: Words, name: Words, foot: Words, bookmark: str
 ) -> list[Page]:
     """One pupil's pages, numbered from 1."""
     bodies = flowed(blocks, paper)
     return [
         Page(
             paper,
-            framed(body, paper, title, name, foot, wording.page(number, len(bodies))),
+            framed(body, paper, title, name, foot, PAGE_OF.fill(n=number, count=len(bodies))),
             bookmark if number == 1 else "",
         )
         for number, body in enumerate(bodies, 1)
     ]
 
 
-def bound(title: str, pages: Sequence[Page]) -> bytes:
+def counted_pages(pages: Sequence[Page]) -> Words:
+    return ngettext("{n:,} page", "{n:,} pages", len(pages))
+
+
+def bound(title: Words, pages: Sequence[Page]) -> bytes:
     file = BytesIO()
     canvas = Canvas(file, initialFontName=font.NAME, invariant=True, pageCompression=1)
-    canvas.setTitle(title)
+    canvas.setTitle(str(title))
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setCreator("mathgames")

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from .. import extras
+from .. import registry
 from ..arguments import one_of
 from ..errors import BadValue
 from ..homework.folder import PUPILS, Folder
-from ..jobs import Track, unseen
+from ..jobs import Track, not_installed, unseen
+from ..language.phrases import Words, _
 from ..storage import files
-from . import wording
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 PRINT = "print"
@@ -18,31 +18,33 @@ PRINT = "print"
 
 def print_homework(
     folder: Folder, paper: str = "a4", out: Path | None = None, track: Track = unseen
-) -> list[str]:
+) -> list[Words]:
     """Write the worksheets and the key. Returns what to tell the teacher."""
     size = PAPERS[one_of("paper", paper, list(PAPERS))]
     out = out or folder.path / PRINT
     # Without case, as Windows and macOS read a path.
     handed_out, asked = (str(path.resolve()).casefold() for path in (folder.path / PUPILS, out))
     if Path(asked).is_relative_to(handed_out):
-        raise BadValue(wording.not_for_the_key(folder.path / PUPILS))
+        says = _("{path} is handed out, so the answer key cannot go there. Name another folder.")
+        raise BadValue(says.fill(path=folder.path / PUPILS))
     with _extra():
         from . import homework, pages
     return homework.write(folder, pages.Paper(*size), out, track)
 
 
-def print_pieces(out: Path, paper: str = "a4") -> list[str]:
+def print_pieces(out: Path, paper: str = "a4") -> list[Words]:
     """Write a PDF of cut-outs for each game. Returns what to tell the teacher."""
     size = PAPERS[one_of("paper", paper, list(PAPERS))]
     with _extra():
         from . import kits, pages
-    said = []
-    for game in kits.KITS:
-        title, sheets = kits.kit(game, pages.Paper(*size))
-        path = out / f"{game.replace('_', '-')}.pdf"
-        files.write(path, pages.bound(title, sheets))
-        said.append(wording.kit_written(title, path, len(sheets)))
-    return [*said, wording.HOW_TO_PRINT]
+    said: list[Words] = []
+    for game in (game for game in registry.games().values() if game.cutouts):
+        sheets = kits.kit(game, pages.Paper(*size))
+        path = out / f"{game.name.replace('_', '-')}.pdf"
+        files.write(path, pages.bound(game.title, sheets))
+        says = _("The cut-outs for {game} are {path} ({pages}).", game=game.title, path=path)
+        said.append(says.fill(pages=pages.counted_pages(sheets)))
+    return [*said, _("Print them single-sided and at actual size, on card if you can.")]
 
 
 @contextmanager
@@ -52,4 +54,4 @@ def _extra() -> Iterator[None]:
     except ModuleNotFoundError as error:
         if str(error.name).partition(".")[0] not in ("reportlab", "ziafont", "PIL"):
             raise
-        raise BadValue(extras.missing("The PDF library", "print")) from None
+        raise BadValue(not_installed(_("The PDF library"), "print")) from None

@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 
 from reportlab.pdfgen.canvas import Canvas
 
+from ..language.phrases import Words
 from . import font
 
 Point = tuple[float, float]
@@ -41,7 +42,7 @@ class Sketch:
         self,
         x: float,
         y: float,
-        words: str,
+        words: Words,
         size: float,
         align: float = LEFT,
         *,
@@ -50,31 +51,32 @@ class Sketch:
         room: float = 1000,
     ) -> float:
         """One line whose digits are centred on `y`, shrunk to fit `room`. Returns its width."""
-        size *= min(1, room / (font.width(words, size) or 1))
-        wide, em = font.width(words, size), size * font.POINT
+        text = str(words)
+        size *= min(1, room / (font.width(text, size) or 1))
+        wide, em = font.width(text, size), size * font.POINT
 
         def mark(canvas: Canvas) -> None:
             canvas.setFillGray(ink)
             line = canvas.beginText()
             # The font has one weight, so bold is an outline. That would blur ÷ into +.
-            if bold and "÷" not in words:
+            if bold and "÷" not in text:
                 canvas.setStrokeGray(ink)
                 canvas.setLineWidth(em / 28)
                 line.setTextRenderMode(2)
             line.setFont(font.NAME, em)
             line.setTextTransform(1, 0, 0, -1, x - wide * align, y + 0.36 * em)
-            line.textOut(font.spaced(words))
+            line.textOut(font.spaced(text))
             canvas.drawText(line)
 
         self._marks.append(mark)
         return wide
 
     def paragraph(
-        self, x: float, top: float, words: str, size: float, room: float, *, bold: bool = False
+        self, x: float, top: float, words: Words, size: float, room: float, *, bold: bool = False
     ) -> float:
         """Returns where it ends."""
         leading = 1.35 * size * font.POINT
-        for line in font.wrapped(words, size, room):
+        for line in font.wrapped(str(words), size, room):
             self.text(x, top + leading / 2, line, size, bold=bold, room=room)
             top += leading
         return top

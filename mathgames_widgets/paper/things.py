@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from ..arithmetic.line import signed
-from ..play.game import Json
+from ..arithmetic.expression import signed
+from ..arithmetic.line import LineMarks
+from ..language.phrases import Maths, Words
 from . import font
 from .sketch import BLACK, CENTRE, DASHED, PLAIN, THICK, THIN, WHITE, Sketch
 
@@ -15,9 +16,9 @@ _PAIRS = [(1, -1), (1, 1), (1, 0)]
 def face(sketch: Sketch, x: float, y: float, words: str, size: float, room: float) -> None:
     """A 6 or a 9 is underlined, so that it cannot be turned into the other."""
     if words in SIGNS:  # a sign is small in its type, so it is set larger
-        sketch.text(x, y - 0.02 * size, words, 1.3 * size, CENTRE, room=room)
+        sketch.text(x, y - 0.02 * size, Maths(words), 1.3 * size, CENTRE, room=room)
         return
-    wide = sketch.text(x, y, words, size, CENTRE, bold=True, room=room)
+    wide = sketch.text(x, y, Maths(words), size, CENTRE, bold=True, room=room)
     if words in ("6", "9"):
         em = size * font.POINT
         under = y + 0.52 * em
@@ -56,7 +57,7 @@ def card(
         sketch.box(x + inset, y + inset, wide - 2 * inset, high - 2 * inset, wide / 18, weight=THIN)
     face(sketch, x + wide / 2, y + high / 2, number, 1.35 * wide, 0.7 * wide)
     corner = wide / 7 + red * wide / 30
-    sketch.text(x + corner, y + 1.5 * corner, number, 0.45 * wide, room=wide / 2)
+    sketch.text(x + corner, y + 1.5 * corner, Maths(number), 0.45 * wide, room=wide / 2)
 
 
 def number_line(
@@ -64,9 +65,9 @@ def number_line(
     x: float,
     y: float,
     wide: float,
-    line: Json,
+    line: LineMarks,
     size: float,
-    flags: Sequence[tuple[int, str]] = (),
+    flags: Sequence[tuple[int, Words]] = (),
 ) -> None:
     """A puzzle's `line`, with its token and its arcs. Each flag stands over a number."""
     numbers = range(line["low"], line["high"] + 1)
@@ -86,13 +87,15 @@ def number_line(
         weight = PLAIN if number else THICK
         sketch.line((at(number), y - tick), (at(number), y + tick), weight=weight)
         if number % every == 0:
-            sketch.text(at(number), y + 1.3 * em, signed(number), size, CENTRE, bold=not number)
-    for arc in line.get("arcs", ()):
+            sketch.text(
+                at(number), y + 1.3 * em, Maths(signed(number)), size, CENTRE, bold=not number
+            )
+    for arc in line["arcs"]:
         start, end = at(arc["from"]), at(arc["to"])
         sketch.bow(start, end, y, 1.6 * em)
         sketch.text((start + end) / 2, y - 2.3 * em, arc["label"], size, CENTRE, bold=True)
     for place, words in flags:
         sketch.circle(at(place), y, 0.45 * em, fill=BLACK)
         sketch.text(at(place), y - 1.3 * em, words, size, CENTRE, bold=True)
-    if line.get("token") is not None:
-        sketch.circle(at(line["token"]), y, 0.5 * em, fill=BLACK)
+    if isinstance(token := line.get("token"), int):
+        sketch.circle(at(token), y, 0.5 * em, fill=BLACK)

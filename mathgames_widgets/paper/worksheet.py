@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 
 from ..homework.sheet import Item
-from ..play.game import Json
-from . import things, wording
+from ..language.phrases import Maths, Words, _, ngettext
+from ..puzzles.pieces import CardPieces, Pieces, QuestionPieces
+from . import things
 from .pages import Block
 from .sketch import BLACK, CENTRE, DOTTED, GREY, RIGHT, THIN, WHITE, Sketch
 
@@ -16,26 +17,31 @@ ANSWER = 78
 WORK = 17
 
 
+def points(worth: float) -> Words:
+    return ngettext("{n:g} point", "{n:g} points", worth)
+
+
 def question(number: int, item: Item, wide: float) -> Block:
     sketch, puzzle = Sketch(), item.puzzle
+    printed = puzzle.printed()
     sketch.circle(4, 3.6, 3.6, fill=BLACK)
-    sketch.text(4, 3.6, str(number), 11, CENTRE, bold=True, ink=WHITE, room=6)
-    taken = sketch.text(wide, 3.6, wording.points(item.points), 8, RIGHT)
-    y = sketch.paragraph(INDENT, 0.7, wording.prompt(puzzle), 12, wide - INDENT - taken - 4)
-    y = sketch.paragraph(INDENT, y, wording.tip(puzzle), 9, wide - INDENT) + 2
-    felt = puzzle.felt((), "")
-    if "dice" in felt:
-        faces = sorted(felt["dice"]["faces"], key=lambda face: not face.isdigit())
-        y = _dice(sketch, y, [*faces, felt["dice"]["relation"]])
-    elif "cards" in felt:
-        y = _cards(sketch, y, wide, felt["cards"])
+    sketch.text(4, 3.6, Maths(number), 11, CENTRE, bold=True, ink=WHITE, room=6)
+    taken = sketch.text(wide, 3.6, points(item.points), 8, RIGHT)
+    y = sketch.paragraph(INDENT, 0.7, printed.prompt, 12, wide - INDENT - taken - 4)
+    y = sketch.paragraph(INDENT, y, printed.tip, 9, wide - INDENT) + 2
+    pieces = puzzle.pieces((), "")
+    if "dice" in pieces:
+        faces = sorted(pieces["dice"]["faces"], key=lambda face: not face.isdigit())
+        y = _dice(sketch, y, [*faces, pieces["dice"]["relation"]])
+    elif "cards" in pieces:
+        y = _cards(sketch, y, wide, pieces["cards"])
     else:
-        y = _short(sketch, y, wide, felt["question"])
+        y = _short(sketch, y, wide, pieces["question"])
 
     def with_room(spare: float) -> Sketch:
         whole = Sketch()
         whole.put(sketch, 0, 0)
-        whole.height = _room(whole, y + 3, wide, felt, spare)
+        whole.height = _room(whole, y + 3, wide, pieces, spare)
         return whole
 
     return Block(with_room(0), with_room)
@@ -64,7 +70,7 @@ def _statement(sketch: Sketch, y: float, wide: float, row: Sequence[str]) -> flo
     return y + DIE
 
 
-def _cards(sketch: Sketch, y: float, wide: float, cards: Json) -> float:
+def _cards(sketch: Sketch, y: float, wide: float, cards: CardPieces) -> float:
     x: float = INDENT
     middle = y + CARD_HIGH / 2
     if cards["laid"]:  # spaced out, for the brackets to be written between
@@ -73,13 +79,13 @@ def _cards(sketch: Sketch, y: float, wide: float, cards: Json) -> float:
                 things.card(sketch, x + 7, y, CARD_WIDE, CARD_HIGH, word)
                 x += CARD_WIDE + 14
             else:
-                x += sketch.text(x, middle, word, 20)
+                x += sketch.text(x, middle, Maths(word), 20)
         return y + CARD_HIGH
     if problem := cards["problem"]:
         things.card(sketch, x, y, CARD_WIDE, CARD_HIGH, problem["red"], red=True)
         things.die(sketch, x + CARD_WIDE + 4, middle - DIE / 2, DIE, problem["sign"])
         x += CARD_WIDE + DIE + 16
-        x += sketch.text(x, middle, wording.YOUR_CARDS, 9) + 3
+        x += sketch.text(x, middle, _("Your cards:"), 9) + 3
     start = x
     for card in cards["cards"]:
         if x + CARD_WIDE > wide:
@@ -89,11 +95,11 @@ def _cards(sketch: Sketch, y: float, wide: float, cards: Json) -> float:
     return y + CARD_HIGH
 
 
-def _short(sketch: Sketch, y: float, wide: float, asked: Json) -> float:
+def _short(sketch: Sketch, y: float, wide: float, asked: QuestionPieces) -> float:
     if not asked["line"]:
         for row in asked["rows"]:
             y = _statement(sketch, y, wide, row) + 3
-        return y - 3
+        return y - 3 * bool(asked["rows"])
     for row in asked["rows"]:
         for place, face in enumerate(row):
             things.die(sketch, INDENT + place * (DIE + 1), y, DIE - 2, int(face))
@@ -102,19 +108,25 @@ def _short(sketch: Sketch, y: float, wide: float, asked: Json) -> float:
     return y + 15
 
 
-def _room(sketch: Sketch, y: float, wide: float, felt: Json, spare: float) -> float:
+def _room(sketch: Sketch, y: float, wide: float, pieces: Pieces, spare: float) -> float:
     """Room to work on the left, and the answer's place on the right."""
-    asked = felt.get("question")
+    asked = pieces.get("question")
     high = spare + (WORK - 5 if asked else WORK)
     left = wide - (ANSWER - 20 if asked else ANSWER)
     sketch.box(INDENT, y, left - INDENT - 4, high, 2, ink=GREY, dash=DOTTED)
-    sketch.text(INDENT + 2, y + 2.6, wording.WORKING, 7, ink=GREY)
+    sketch.text(INDENT + 2, y + 2.6, _("Working"), 7, ink=GREY)
     sketch.box(left, y, wide - left, high, 2)
     choices = asked["choices"] if asked else ()
-    sketch.text(left + 2, y + 2.6, wording.CIRCLE_ONE if choices else wording.ANSWER, 7)
+    sketch.text(left + 2, y + 2.6, _("Circle one") if choices else _("Answer"), 7)
     for place, choice in enumerate(choices):
         x = left + (wide - left) * (place + 0.5) / len(choices)
-        sketch.text(x, y + high / 2 + 1.4, choice, 13 if choice.isalpha() else 17, CENTRE)
+        sketch.text(
+            x,
+            y + high / 2 + 1.4,
+            choice["label"],
+            13 if str(choice["value"]).isalpha() else 17,
+            CENTRE,
+        )
     if not asked:
         sketch.line((left + 4, y + high - 4), (wide - 4, y + high - 4), weight=THIN, ink=GREY)
     return y + high

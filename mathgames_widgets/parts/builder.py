@@ -1,98 +1,151 @@
 """An expression builder on its own: one hand, with no players and no turns."""
 
-from ..activity import scene
-from ..activity.activity import Stage
+from typing import Literal
+
+from ..activity.activity import Activity, Viewer, Visit
+from ..activity.protocol import message
+from ..activity.scene import Action, Note, Panel, button, texts
+from ..arithmetic import drawing
+from ..arithmetic.expression import signed
+from ..errors import BadValue
+from ..language.phrases import _, joined
 from ..math_maze import building, wording
-from ..math_maze.aim import Aim
-from ..math_maze.checking import NO_WORK, Attempt, judge
+from ..math_maze.aim import MAX_CARDS, Aim, read_aim, read_cards
+from ..math_maze.checking import NO_STEPS, Ruling, StepsTaken, judge
 from ..math_maze.solver.search import too_large
 from ..math_maze.tutor import hints
-from ..play import wording as shared
-from ..play.game import Json
+from ..play.scene import STILL
 from ..puzzles.hints import NO_HINT
+from ..puzzles.pieces import CardPieces, held
+from ..puzzles.wording import CHECK, HINT, SHOW_ME, START_AGAIN
 
 
-class Workbench(Stage):
-    def __init__(self, aim: Aim, *, helps: bool) -> None:
+class BuilderScene(Panel):
+    builder: CardPieces
+    target: str
+
+
+class BuilderActivity(Activity):
+    board = "expression-builder"
+
+    def __init__(
+        self,
+        cards: object,
+        target: object,
+        limits: tuple[int | None, int | None, str],
+        *,
+        helps: bool,
+    ) -> None:
         super().__init__()
-        self._may_help = helps
-        self.begin(aim)
+        self._limits, self._may_help = limits, helps
+        self._changes = 0
+        self.aim = Aim((), None)
+        self.begin(cards, target)
 
-    def begin(self, aim: Aim) -> None:
-        self._next_turn()
+    def begin(self, cards: object, target: object) -> None:
+        hand, (fewest, most, operations) = read_cards("cards", cards), self._limits
+        if most is None:
+            most = max(1, min(len(hand), MAX_CARDS))
+        if fewest is None:
+            fewest = 4 if (len(hand), most, target) == (4, 4, 24) else 1
+        aim = read_aim(hand, target, fewest, most, operations)
+        if len(hand) < aim.min_cards:
+            raise BadValue(f"Give at least {wording.cards(aim.min_cards)!s}, not {len(hand)}.")
+        if aim == self.aim:
+            return
         self.aim = aim
         # Any hand can be built with, but only one that the solver can finish has hints.
         self._helps = self._may_help and aim.target is not None and not too_large(aim)
-        self._attempt: Attempt | None = None
-        self._asked: object = None
         self._hint = NO_HINT
+        self._rule(None)
 
     @property
     def solved(self) -> bool:
-        return self._attempt is not None and self._attempt.verdict.ok
+        return self._ruling is not None and self._ruling.verdict.ok
 
     @property
     def expression(self) -> str:
         """The last thing checked, in one line; nothing if it could not be built from the cards."""
-        return str((self._attempt and self._attempt.built) or "")
+        return str((self._ruling and self._ruling.built) or "")
 
-    def _obey(self, message: Json) -> None:
-        hint, self._hint = self._hint, self._hint.put_away()
-        match message:
-            case {"do": "hint", "what": laid} if self._helps and not self.solved:
-                self._hint, self._asked = hint.climbed(laid, allowed=True), None
-            case {"do": "check", "what": str(text)} if not self.solved:
-                work = self._attempt.work if self._attempt else NO_WORK
-                self._attempt, self._asked = judge(text, self.aim, work), None
-            case {"do": "start_again"}:
-                self._hint = NO_HINT if self.solved else self._hint
-                self._attempt = self._asked = None
-            case {"do": "ask", "about": building.FORWARDS | building.BACKWARDS as way} if (
-                self._helps
-            ):
-                self._asked = way
+    @message
+    def hint(self, visit: Visit, what: str) -> None:
+        if self._helps and not self.solved:
+            self._hint, visit.asked = self._hint.climbed(what), None
 
-    def _scene(self) -> Json:
-        aim, attempt = self.aim, self._attempt
-        work = attempt.work if attempt and not self.solved else NO_WORK
-        miss = attempt if attempt and attempt.verdict.kind not in ("correct", "step") else None
+    @message
+    def check(self, visit: Visit, what: str) -> None:
+        if not self.solved:
+            self._rule(judge(what, self.aim, self._work))
+
+    @message
+    def start_again(self, visit: Visit) -> None:
+        self._hint = NO_HINT if self.solved else self._hint
+        self._rule(None)
+
+    @message
+    def ask(self, visit: Visit, about: Literal["forwards", "backwards"]) -> None:
+        visit.asked = about if self._helps else None
+
+    def _rule(self, ruling: Ruling | None) -> None:
+        self._ruling, self._hint = ruling, self._hint.put_away()
+        self._changes += 1
+
+    def _moment(self, viewer: Viewer) -> object:
+        return self._changes
+
+    @property
+    def _work(self) -> StepsTaken:
+        return self._ruling.work if self._ruling and not self.solved else NO_STEPS
+
+    def _scene(self, visit: Visit) -> BuilderScene:
+        aim, ruling, work = self.aim, self._ruling, self._work
+        miss = ruling if ruling and ruling.verdict.kind not in ("correct", "step") else None
         builder = building.pieces(
             aim.hand, task="solve", signs=aim.operations, work=work, miss=miss
         )
         prompt = wording.make(aim)
         if self.solved:
             builder = building.pieces(aim.hand, task="look", laid=self.expression)
-            prompt = wording.well_done(aim)
-        notes = self._notes()
-        held = [] if self.solved or miss else [building.held(builder)]
+            prompt = _("You made {target}!", target=aim.target)
+        notes = self._notes(visit.asked)
         return {
             "prompt": prompt,
             "tip": "" if self.solved or aim.target is None else wording.TIPS["solve"],
-            "speech": " ".join([*(note["text"] for note in notes), *held, prompt]),
+            "speech": joined(*texts(notes), "" if self.solved or miss else held(builder), prompt),
             "notes": notes,
-            "actions": self._actions(stepped=bool(work.steps)),
+            "actions": self._actions(visit.asked),
             "builder": builder,
+            "target": str(aim.target),
         }
 
-    def _notes(self) -> list[Json]:
-        attempt = self._attempt
-        if isinstance(self._asked, str):
-            return [building.solver_note(self.aim, self._asked)]
+    def _notes(self, asked: object) -> list[Note]:
+        ruling = self._ruling
+        if isinstance(asked, str):
+            return [building.solver_note(self.aim, asked)]
         if self._hint.showing:
-            work = attempt.work if attempt else NO_WORK
-            return [hints.solving(self.aim, work, self._hint.laid).note(self._hint)]
-        if attempt and attempt.verdict.kind == "step":
-            return [building.step_note(attempt.work)]
-        return [building.verdict_note(attempt)] if attempt else []
+            return [hints.solving(self.aim, self._work, self._hint.laid).note(self._hint)]
+        if ruling and ruling.verdict.kind == "step":
+            return [building.step_note(ruling.work)]
+        return [building.verdict_note(ruling)] if ruling else []
 
-    def _actions(self, stepped: bool) -> list[Json]:
-        actions = []
-        if self._helps:
-            actions += building.solver_offers(self.aim, self._asked, wording.SHOW_ME)
-        if stepped or self.solved:
-            actions.append(scene.button(shared.START_AGAIN, "start_again", main=self.solved))
+    def _actions(self, asked: object) -> list[Action]:
+        actions = building.solver_offers(self.aim, asked, SHOW_ME) if self._helps else []
+        if self._work.steps or self.solved:
+            actions.append(button(START_AGAIN, "start_again", main=self.solved))
         if self._helps and not self.solved:
-            actions.append(scene.button(shared.HINT, "hint", fill=True))
+            actions.append(button(HINT, "hint", fill=True))
         if not self.solved:
-            actions.append(scene.button(shared.CHECK, "check", main=True, fill=True))
+            actions.append(button(CHECK, "check", main=True, fill=True))
         return actions
+
+    def still(self, viewer: Viewer) -> str:
+        cards = drawing.dice(map(signed, self.aim.hand))
+        return drawing.card(
+            drawing.line(self.scene(viewer)["prompt"]), cards, drawing.paragraph(STILL)
+        )
+
+    def __repr__(self) -> str:
+        cards = " ".join(map(signed, self.aim.hand))
+        about = cards if self.aim.target is None else wording.about(self.aim)
+        return f"<ExpressionBuilder: {about!s}>"

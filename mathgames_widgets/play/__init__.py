@@ -1,1 +1,1 @@
-"""What every game shares: its contract, chance, players, records and the table."""
+"""What every game shares: its contract, its players, the table, and its saved form."""

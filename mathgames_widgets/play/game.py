@@ -3,33 +3,32 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
-from typing import Any, ClassVar, Final, Generic, TypeVar
+from typing import Any, ClassVar, Final, Generic, NamedTuple, TypeVar
 
+from ..activity.scene import Choice
 from ..arguments import known_names
 from ..chance import Chance
-from .players import Player, seated
-
-Json = dict[str, Any]
+from ..errors import BadValue
+from ..language.phrases import Words, _
+from ..puzzles.puzzle import Puzzle
+from ..storage.document import Entry
+from .players import COLOURS, Bot, Player, seated
 
 ANYONE: Final = "anyone"
-"""Whoever is at the screen, for moves such as rolling that belong to no seat."""
+"""Whoever is at the table, for moves such as rolling that belong to no seat."""
 CHANCE: Final = "chance"
 CLOCK: Final = "clock"
 
 
 @dataclass(frozen=True)
-class Move:
+class Move(Entry):
     by: int | str
     """A seat, ANYONE, CHANCE or CLOCK."""
     kind: str
     what: Any = None
     """JSON from a browser or a file, so the rules must check it."""
-
-
-class Refusal(Exception):
-    """A move that changes nothing. The message tells a child why."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +38,17 @@ class Timer:
     name: str
     seconds: float
     move: Move
+
+
+class Sight(NamedTuple):
+    """How one screen looks at a view."""
+
+    seats: frozenset[int]
+    """Those that it moves for. It is offered no other seat's moves, pieces or hints."""
+    asked: object = None
+    """What it has asked the solver."""
+    curtain: Words = ""
+    """While the curtain is down, what is said in place of the prompt."""
 
 
 Options = TypeVar("Options")
@@ -62,24 +72,53 @@ class Setting(Generic[Options]):
         return [seat for seat, player in enumerate(self.players) if not player.bot]
 
 
+@dataclass(frozen=True)
+class NoOptions:
+    pass
+
+
 class Game(ABC, Generic[Options, State, View]):
-    """One game's rules, for these players and these options."""
+    """One game's rules, for these players and these options. The class declares all it can do."""
 
     name: ClassVar[str]
-    """What saved games call it."""
-    title: ClassVar[str]
+    """Its id, in code and in files."""
+    title: ClassVar[Words]
+    topic: ClassVar[Words] = ""
+    """What its puzzles practise, in a word or two."""
     seats: ClassVar[range]
-    option_type: ClassVar[type[Any]]
+    option_type: ClassVar[type[Any]] = NoOptions
     """A frozen dataclass of JSON values that checks itself."""
-    choices: ClassVar[list[Json]]
-    """The options that can be chosen on the board; see `scene.choice`."""
-    lifelong: ClassVar[bool] = False
-    """Whether it is one child's progress: never undone, and carried on under new options."""
+    setting_type: ClassVar[type[Any]] = Setting
+    choices: ClassVar[Sequence[Choice]] = ()
+    """The options that can be chosen on the board."""
+    board: ClassVar[str] = "plain-game"
+    """Its module in web/boards. That one has a prompt, notes, buttons and a box to type in."""
+    puzzles: ClassVar[Sequence[type[Puzzle]]] = ()
+    projector: ClassVar[str] = ""
+    """The module with its PROJECTION, if it has one. Like the next, it loads only when needed."""
+    cutouts: ClassVar[str] = ""
+    """The module with the `parts` of its paper kit."""
+    for_everybody: ClassVar[Sequence[str]] = ()
+    """The moves by ANYONE that speak for every seat, which one seat alone may not make."""
 
     def __init__(self, players: object, options: Mapping[str, Any]) -> None:
         known_names(options, [field.name for field in fields(self.option_type)])
         self.players: tuple[Player, ...] = seated(players, self.seats)
         self.options: Options = self.option_type(**options)
+        self.setting: Any = self.setting_type(self.players, self.options)
+        if not self.has_bots() and any(player.bot for player in self.players):
+            raise BadValue(_("{game} has no robots.", game=self.title))
+
+    @classmethod
+    def has_bots(cls) -> bool:
+        return cls.bot is not Game.bot
+
+    @classmethod
+    def usual_players(cls) -> list[str | Bot]:
+        """Those on the new-game form at first."""
+        names: list[str | Bot] = [str(name) for name in COLOURS.values()]
+        players = [names[0], Bot("easy"), *names[1:]] if cls.has_bots() else names
+        return players[: min(max(2, cls.seats[0]), cls.seats[-1])]
 
     @abstractmethod
     def start(self) -> State: ...
@@ -88,25 +127,29 @@ class Game(ABC, Generic[Options, State, View]):
     def play(self, state: State, move: Move) -> State:
         """The state after the move. Raises Refusal, also for a move that makes no sense."""
 
-    @abstractmethod
     def chance(self, state: State, chance: Chance) -> Move | None:
         """The roll or shuffle that the state is waiting for, as a move by CHANCE."""
+        return None
 
     def clock(self, state: State) -> Timer | None:
         """The clock that is running, if any."""
         return None
 
-    @abstractmethod
-    def view(self, state: State, seat: int | None) -> View:
-        """What one seat may know, or for None, what the shared screen may show."""
-
-    def viewer(self, state: State) -> int | None:
-        """The seat that needs the shared screen to itself. A curtain falls until it has it."""
+    def moment(self, state: State) -> object:
+        """What stays the same while several may move at once. With None, each move is a new one."""
         return None
 
     @abstractmethod
+    def view(self, state: State, seat: int | None) -> View:
+        """What one seat may know, or for None, what anyone may."""
+
+    def secret(self, state: State) -> int | None:
+        """The seat that needs a shared screen to itself. A curtain falls until it has it."""
+        return None
+
     def bot(self, view: View, seat: int, chance: Chance) -> Timer | None:
         """What the bot in this seat means to do, and how long it thinks first."""
+        return None
 
     @abstractmethod
     def scores(self, view: View) -> tuple[int, ...]: ...
@@ -116,8 +159,12 @@ class Game(ABC, Generic[Options, State, View]):
         """The seats that won; none until the game is over."""
 
     @abstractmethod
-    def scene(self, view: View, question: Any) -> Json:
-        """What a board draws, with the answer to the question last asked; see `scene.py`."""
+    def scene(self, view: View, sight: Sight) -> Any:
+        """A GameScene, with whatever more its own board draws."""
+
+    def picture(self, scene: Any) -> str:
+        """The pieces on the table, as HTML for a still."""
+        return ""
 
 
 GameType = type[Game[Any, Any, Any]]

@@ -1,16 +1,30 @@
 """Who sits at the table: people, known by their names, and bots."""
 
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import count
-from typing import Any
+from typing import TypedDict
 
 from ..arguments import a_list, one_of, shown
 from ..arithmetic.symbols import visible
 from ..errors import BadType, BadValue
-from . import wording
+from ..language.phrases import Words, _
 
-LEVELS = ("easy", "medium", "hard")
+BOT_LEVELS = {"easy": _("Easy robot"), "medium": _("Medium robot"), "hard": _("Hard robot")}
+COLOURS: dict[str, Words] = {
+    "blue": _("Blue"),
+    "red": _("Red"),
+    "green": _("Green"),
+    "purple": _("Purple"),
+    "orange": _("Orange"),
+    "pink": _("Pink"),
+    "teal": _("Teal"),
+    "brown": _("Brown"),
+    "yellow": _("Yellow"),
+    "grey": _("Grey"),
+}
+"""Each is also offered as a name. Once a player has a name it is theirs, in any language."""
 MAX_NAME = 40
 
 
@@ -22,9 +36,9 @@ class Bot:
     name: str | None = None
 
     def __post_init__(self) -> None:
-        one_of("A bot's level", self.level, LEVELS)
+        one_of("A bot's level", self.level, BOT_LEVELS)
         if self.name is not None:
-            _tidy(self.name)
+            checked_name(self.name)
 
     def __repr__(self) -> str:
         return f"Bot({self.level!r}" + (f", name={self.name!r})" if self.name else ")")
@@ -37,50 +51,59 @@ class Player:
     """The bot's level, or None for a person."""
 
 
+class ColouredPlayer(TypedDict):
+    name: str
+    bot: str | None
+    colour: str
+
+
 def seated(players: object, seats: range) -> tuple[Player, ...]:
     """Names and Bots as players, each with a name of their own."""
     given = a_list("players", players, '["Red", Bot("easy")]', most=10**6)
     if len(given) not in seats:
-        raise BadValue(wording.player_count(seats, len(given)))
+        between = _("This game is for {fewest} to {most} players, not {given}.")
+        says = between if seats[1:] else _("This game is for {most} players, not {given}.")
+        raise BadValue(says.fill(fewest=seats[0], most=seats[-1], given=len(given)))
     taken: set[str] = set()
     table = []
     for player in given:
         name, level = (player.name, player.level) if isinstance(player, Bot) else (player, None)
-        name = "" if level and name is None else _tidy(name)
+        name = "" if level and name is None else checked_name(name)
         if name and _likeness(name) in taken:
-            raise BadValue(wording.SAME_NAME.format(name=name))
+            raise BadValue(
+                _("Two players are called {name}. Give each a different name.", name=name)
+            )
         taken.add(_likeness(name))
         table.append(Player(name, level))
-    robots = (wording.ROBOT + (f" {n}" if n > 1 else "") for n in count(1))
+    robots = (str(_("Robot {n}", n=n) if n > 1 else _("Robot")) for n in count(1))
     free = (name for name in robots if _likeness(name) not in taken)
     return tuple(player if player.name else Player(next(free), player.bot) for player in table)
 
 
-def from_json(players: Any) -> list[str | Bot]:
-    """Players as a saved game or a board's form gives them."""
-    return [Bot(p["bot"], p["name"] or None) if p["bot"] else p["name"] for p in players]
+def as_given(players: Iterable[Player]) -> list[str | Bot]:
+    """The players of a saved game or a board's form, to be seated and checked again."""
+    return [Bot(each.bot, each.name or None) if each.bot else each.name for each in players]
 
 
 def colours(players: tuple[Player, ...]) -> list[str]:
     """A colour for each player. One who is called Red gets red."""
-    named = {name.casefold(): colour for colour, name in wording.COLOURS.items()}
-    own = [named.get(player.name.casefold()) for player in players]
-    spare = (colour for colour in wording.COLOURS if colour not in own)
+    own = [name if (name := each.name.casefold()) in COLOURS else None for each in players]
+    spare = (colour for colour in COLOURS if colour not in own)
     return [colour or next(spare) for colour in own]
 
 
-def drawn(players: tuple[Player, ...]) -> list[dict[str, Any]]:
+def coloured(players: tuple[Player, ...]) -> list[ColouredPlayer]:
     both = zip(players, colours(players), strict=True)
-    return [{**vars(player), "colour": colour} for player, colour in both]
+    return [{"name": each.name, "bot": each.bot, "colour": colour} for each, colour in both]
 
 
-def _tidy(name: object) -> str:
+def checked_name(name: object) -> str:
     if not isinstance(name, str):
         raise BadType(f'A player is a name in quotes or a Bot("easy"), not {shown(name)}.')
     name = unicodedata.normalize("NFC", " ".join(name.split()))
     broken = any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name)
     if broken or len(name) > MAX_NAME or not _likeness(name):
-        raise BadValue(wording.BAD_NAME.format(limit=MAX_NAME))
+        raise BadValue(_("Every player needs a name of 1 to {limit} letters.", limit=MAX_NAME))
     return name
 
 

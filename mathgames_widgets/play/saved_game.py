@@ -1,99 +1,84 @@
-"""A game as JSON: players, options, seed and every move, those of chance included."""
+"""A game as a document: players, options, seed and every move, those of chance included."""
 
-import json
-from dataclasses import asdict
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, replace
+from functools import cached_property
 
 from ..arguments import shown, whole_number
-from ..arithmetic.wording import listed
 from ..chance import MAX_SEED
-from ..errors import BadType, BadValue
-from . import players, wording
-from .game import GameType, Json, Move, Refusal
+from ..errors import BadValue, Refusal
+from ..language.phrases import _, any_of
+from ..storage.document import Damaged, Document, Parted, fingerprint, whole
+from ..storage.keeper import Keeper
+from ..storage.shapes import Json, storable
+from .game import GameType, Move
+from .players import Player, as_given
 from .table import Table
 
-FORMAT = "mathgames saved game"
-VERSION = 1
+
+def _with_edits(stored: Json) -> Json:
+    """Version 1 did not count its edits, so it stands for one, by a board of its own."""
+    return {**stored, "edits": {fingerprint(stored): 1}}
 
 
-class Writer:
-    """Writes a game again and again as it goes on, encoding only the moves that are new."""
+@dataclass(frozen=True)
+class SavedGame(Document):
+    game: str
+    players: tuple[Player, ...]
+    options: Json
+    seed: int
+    edits: dict[str, int]
+    """How many changes each board has made. Moves alone cannot tell an undo from an old copy."""
+    moves: tuple[Move, ...]
 
-    def __init__(self) -> None:
-        self._moves: list[Move] = []
-        self._lines: list[bytes] = []
+    format = "mathgames saved game"
+    other_format = _("It is not a saved game.")
+    upgrades = (_with_edits,)
+    most_bytes = 5_000_000
 
-    def write(self, table: Table) -> bytes:
-        """The record, with one move to a line."""
-        kept = min(len(self._moves), len(table.moves))
-        if self._moves[:kept] != table.moves[:kept]:
-            kept = 0
-        self._lines[kept:] = [b"  " + _json(vars(move)) for move in table.moves[kept:]]
-        self._moves = list(table.moves)
-        head = {
-            "format": FORMAT,
-            "version": VERSION,
-            "game": table.game.name,
-            "players": [asdict(player) for player in table.game.players],
-            "options": asdict(table.game.options),
-            "seed": table.seed,
-        }
-        lines = b"".join(b" %s: %s,\n" % (_json(key), _json(value)) for key, value in head.items())
-        return b'{\n%s "moves": [\n%s\n ]\n}\n' % (lines, b",\n".join(self._lines))
+    @classmethod
+    def of(cls, table: Table, edits: Mapping[str, int]) -> SavedGame:
+        game = table.game
+        options = storable(asdict(game.options))
+        return cls(game.name, game.players, options, table.seed, dict(edits), tuple(table.moves))
 
+    def merged(self, other: SavedGame) -> SavedGame:
+        boards = {**self.edits, **other.edits}
+        edits = {each: max(self.edits.get(each, 0), other.edits.get(each, 0)) for each in boards}
+        if edits == other.edits:
+            return other
+        if edits == self.edits:
+            return self
+        # Each has changes of its own. They still agree, if one just went further.
+        short, long = sorted((other, self), key=lambda copy: len(copy.moves))
+        if short == replace(long, edits=short.edits, moves=long.moves[: len(short.moves)]):
+            return replace(long, edits=edits)
+        raise Parted(replace(self, edits=edits))
 
-def write(table: Table) -> bytes:
-    return Writer().write(table)
+    def table(self, *games: GameType) -> Table:
+        """Play it again through the rules, if it is one of these games. Raises BadValue."""
+        if not (game := next((each for each in games if each.name == self.game), None)):
+            says = _("It holds a game of {other}, not {title}.")
+            raise BadValue(says.fill(other=shown(self.game), title=any_of(g.title for g in games)))
+        if not self._played:
+            with whole():
+                seed = whole_number("seed", self.seed, -MAX_SEED, MAX_SEED)
+                rules = game(as_given(self.players), self.options)
+                try:
+                    self._played.append(Table(rules, seed, self.moves))
+                except Refusal as refusal:
+                    broken = _("One of its moves breaks the rules: {why}", why=refusal.says)
+                    raise Damaged(broken) from None
+        return self._played[0].copy()
 
-
-def read(data: bytes, *game_types: GameType) -> Table:
-    """Play a record again through the rules. Raises BadValue with what is wrong with it."""
-    record = parse(data)
-    name = record.get("game")
-    if not (game_type := next((each for each in game_types if each.name == name), None)):
-        other = wording.TITLES.get(str(name)) or shown(name)
-        titles = listed([each.title for each in game_types], "or")
-        raise BadValue(wording.OTHER_GAME.format(game=other, title=titles))
-    try:
-        game = game_type(players.from_json(record["players"]), record["options"])
-        seed = whole_number("seed", record["seed"], -MAX_SEED, MAX_SEED)
-        if not isinstance(record["moves"], list):
-            raise TypeError
-        return Table(game, seed, [Move(**move) for move in record["moves"]])
-    except Refusal as refusal:
-        cause = wording.ILLEGAL_MOVE.format(refusal=refusal)
-    except (BadValue, BadType) as error:
-        cause = str(error)
-    except KeyError as error:
-        cause = wording.PART_MISSING.format(part=error)
-    except TypeError:
-        cause = wording.WRONG_SHAPE
-    raise BadValue(wording.DAMAGED.format(cause=cause))
-
-
-def _json(value: object) -> bytes:
-    # Half of a surrogate pair has no UTF-8, so it keeps its JSON escape.
-    return json.dumps(value, ensure_ascii=False).encode(errors="backslashreplace")
+    @cached_property
+    def _played(self) -> list[Table]:
+        """Checking a file plays it through, and opening it need not do so again."""
+        return []
 
 
-def parse(data: bytes) -> Json:
-    """A record of any game, of a version that we can read, with its moves not yet checked."""
-    try:
-        try:
-            record = json.loads(data)  # finds UTF-8 and UTF-16 by itself, with or without a mark
-        except UnicodeDecodeError:
-            record = json.loads(data.decode("cp1252"))
-    except json.JSONDecodeError as error:
-        cause = wording.BREAKS_OFF.format(line=error.lineno) if data else wording.EMPTY
-        raise BadValue(wording.DAMAGED.format(cause=cause)) from None
-    except (ValueError, RecursionError):
-        record = None
-    if not isinstance(record, dict) or record.get("format") != FORMAT:
-        raise BadValue(wording.NOT_A_GAME)
-    version = record.get("version")
-    if type(version) is not int or version < 1:
-        raise BadValue(
-            wording.DAMAGED.format(cause=wording.BAD_VERSION.format(version=shown(version)))
-        )
-    if version > VERSION:
-        raise BadValue(wording.NEWER.format(version=version, known=VERSION))
-    return record
+def game_file(path: object, *games: GameType) -> Keeper[SavedGame]:
+    """A file that holds, or is to hold, one of these games."""
+    return Keeper.of_file(path, SavedGame, lambda saved: saved.table(*games))

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
+import copy
 import time
 from collections import Counter, deque
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from ..arithmetic.symbols import MAX_CHARACTERS
-from ..arithmetic.wording import TOO_LONG
+from ..arithmetic.symbols import MAX_CHARACTERS, TOO_LONG
 from ..chance import Chance
+from ..errors import NOT_NOW, Refusal
 from ..puzzles.hints import HINT
-from . import wording
-from .game import ANYONE, CHANCE, CLOCK, Game, Move, Refusal, Timer
+from .game import ANYONE, CHANCE, CLOCK, Game, Move, Timer
 
 PATIENCE = 5.0
 """Seconds that bots hold back after hearing that a person is busy with the pieces."""
@@ -50,24 +50,26 @@ class Table:
     def play(self, move: Move) -> None:
         """A person's move. Raises Refusal."""
         if not self._by_a_person(move):
-            raise Refusal(wording.NOT_NOW)
+            raise Refusal(NOT_NOW)
         if len(repr(move.what)) > MAX_CARRIED:
-            raise Refusal(TOO_LONG.format(limit=MAX_CHARACTERS))
+            raise Refusal(TOO_LONG)
         self._record(move)
         self._settle()
 
     @property
     def can_undo(self) -> bool:
-        return not self.game.lifelong and self._by_people > 0
+        return self._by_people > 0
 
     @property
     def hints_used(self) -> dict[str, int]:
         return {player.name: self._hints[seat] for seat, player in enumerate(self.game.players)}
 
-    def under(self, game: Game[Any, Any, Any]) -> Table:
-        """The same record under other options. A throw that nobody has used is made again."""
-        used = self.moves[:-1] if self.moves[-1].by == CHANCE else self.moves
-        return Table(game, self.seed, used, self._now)
+    def copy(self) -> Table:
+        """The same game, to go on with apart from this one."""
+        other = copy.copy(self)
+        other.moves, other._states = self.moves.copy(), self._states.copy()
+        other._hints = self._hints.copy()
+        return other
 
     def undo(self) -> None:
         """Take back the last move that a person made, and all that followed from it."""
@@ -125,7 +127,7 @@ class Table:
 
     def _replay(self, moves: Iterable[Move]) -> None:
         self.moves: list[Move] = []
-        self._states = deque([self.game.start()], 1 if self.game.lifelong else KEPT_STATES)
+        self._states = deque([self.game.start()], KEPT_STATES)
         self._throws = self._by_people = 0
         self._hints: Counter[int | str] = Counter()
         for move in moves:
@@ -138,7 +140,7 @@ class Table:
 
     def _record(self, move: Move) -> None:
         if not (self._is_seat(move.by) or move.by in (ANYONE, CHANCE, CLOCK)):
-            raise Refusal(wording.NOT_NOW)
+            raise Refusal(NOT_NOW)
         self._states.append(self.game.play(self.state, move))
         self.moves.append(move)
         self._tally(move, 1)

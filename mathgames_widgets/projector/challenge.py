@@ -1,27 +1,51 @@
 """The class challenge: one roll or hand, a clock, and every answer to find."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from ..activity import scene
-from ..arguments import clock_seconds, one_of
+from ..activity.activity import Visit
+from ..activity.protocol import any_time, message
+from ..activity.scene import Action, Clock, Note, button, choice
+from ..arguments import MAX_SECONDS, clock_seconds, one_of
 from ..chance import Chance
-from ..play import wording as shared
-from ..play.game import Json
-from . import wording
-from .countdown import Countdown
-from .games import GAMES, HUNTING
+from ..errors import NOT_NOW, Refusal
+from ..language.phrases import Maths, Series, Words, _, joined
+from ..play.projection import Hunting
+from ..play.scene import duration
+from ..puzzles.pieces import Pieces
+from ..puzzles.wording import CHECK
 from .revealing import uncovered
-from .tally import Tally
-from .tool import Easel, choice, read_out, tabs
+from .tally import Tally, TallyScene
+from .tool import VERSION, Tool, ToolScene, projected, projection, tabs
 
 MINUTE = 60
 CLOCKS = (120, 180, 300, 600, None)
+NO_CLOCK = _("No clock")
 
 
-class Challenge(Easel):
-    title = wording.CHALLENGE
-    rules = wording.CHALLENGE_RULES
+class ChallengeScene(ToolScene):
+    round: int
+    building: Pieces
+    clock: Clock | None
+    wake_in: float | None
+    tally: TallyScene | None
+
+
+def _huntings() -> dict[str, Hunting]:
+    return {game: hunting for game in projected() if (hunting := projection(game).hunting)}
+
+
+class ChallengeTool(Tool):
+    """Its clock can be lengthened or turned off, and running out of time stops nothing."""
+
+    board = "class-challenge"
+    title = _("Class challenge")
+    rules = (
+        _("The whole class gets one roll or one hand. It has 10 to 40 answers."),
+        _("Pupils call out, and you tap or type what they say."),
+        _("The same answer in another order is a repeat: 2 + 3 and 3 + 2 count once."),
+        _("The bell stops nothing. Press Finish when you are ready to see what was missed."),
+    )
 
     def __init__(
         self,
@@ -32,159 +56,186 @@ class Challenge(Easel):
         now: Callable[[], float] = time.monotonic,
     ) -> None:
         super().__init__()
-        self.game = one_of("game", game, list(HUNTING))
-        self._version = one_of("version", version, list(HUNTING[self.game].versions))
+        self.game = one_of("game", game, _huntings())
+        self._version = one_of("version", version, _huntings()[self.game].versions)
         clock_seconds("seconds", seconds)
         self._seconds = seconds
         self._clocks = sorted({*CLOCKS, seconds}, key=lambda length: length or float("inf"))
         self._chance, self._now = Chance(seed), now
-        self._clock = Countdown(None, now)
+        self._length, self._ends = 0.0, 0.0
+        """With no length, the clock is off."""
         self.tally: Tally | None = None
         self._hunted = self.game
         """The game of the tally, which lasts while another is being chosen."""
         self._choosing, self._finished = True, False
         self._rounds = 0
-        self._notes: Json = {}
+        self._show()
 
-    def _obey(self, message: Json) -> None:
-        if message.get("do") == "choose":
-            self._choosing = True
-        elif message.get("do") == "begin" and (self._choosing or self._finished):
-            self._begin()
-        elif self._choosing or not self.tally:
-            self._set(message)
-        else:
-            self._play(self.tally, message)
+    @message
+    def choose(self, visit: Visit) -> None:
+        self._choosing = True
 
-    def _set(self, message: Json) -> None:
-        match message:
-            case {"do": "set", "option": "game", "value": game}:
-                self.game = one_of("game", game, list(HUNTING))
-                if self._version not in HUNTING[self.game].versions:
-                    self._version = "original"
-            case {"do": "set", "option": "version", "value": version}:
-                self._version = one_of("version", version, list(HUNTING[self.game].versions))
-            case {"do": "set", "option": "seconds", "value": seconds} if seconds in self._clocks:
-                self._seconds = seconds
-            case {"do": "back"} if self.tally:
-                self._choosing = False
+    @message
+    def pick(self, visit: Visit, option: str, value: str | float | bool | None) -> None:
+        if not self._choosing:
+            return
+        if option == "game":
+            self.game = one_of("game", value, _huntings())
+            if self._version not in _huntings()[self.game].versions:
+                self._version = "original"
+        elif option == "version":
+            self._version = one_of("version", value, _huntings()[self.game].versions)
+        elif value in self._clocks:
+            self._seconds = self._clocks[self._clocks.index(value)]
 
-    def _begin(self) -> None:
-        self._rounds += 1
-        chance = self._chance.stream(f"round {self._rounds}")
-        self.tally = Tally(HUNTING[self.game].begin(self._version, chance))
-        self._hunted, self._notes = self.game, {}
-        self._choosing = self._finished = False
-        self._clock = Countdown(self._seconds, self._now)
+    @message
+    def begin(self, visit: Visit) -> None:
+        if self._choosing or self._finished:
+            self._rounds += 1
+            chance = self._chance.stream(f"round {self._rounds}")
+            self.tally = Tally(_huntings()[self.game].begin(self._version, chance))
+            self._hunted, self._choosing, self._finished = self.game, False, False
+            self._length, self._ends = self._seconds or 0, self._now() + (self._seconds or 0)
+            self._show()
 
-    def _play(self, tally: Tally, message: Json) -> None:
-        match message, self._finished:
-            case {"do": "call", "what": str(text)}, False:
-                note = tally.call(text)
-                self._notes = {"notes": [note], "said": [note["text"], self._count(tally)]}
-                if not tally.hidden:
-                    self._finish(tally)
-            case {"do": "longer"}, False:
-                self._clock.lengthen(MINUTE)
-                self._notes = {"said": [wording.time_left(self._clock.left)]}
-            case {"do": "no_clock"}, False:
-                self._clock.turn_off()
-                self._notes = {"said": [wording.time_left(None)]}
-            case {"do": "finish"}, False:
-                self._finish(tally)
-            case {"do": "back"}, True if tally.hidden and not tally.shown:
-                self._finished, self._notes = False, {}
-            case {"do": "reveal"}, True if tally.hidden:
-                tally.show(next_one := tally.hidden[:1])
-                self._explain(tally, *next_one)
-            case {"do": "reveal_all"}, True:
-                rest = tally.hidden
-                tally.show(rest)
-                tally.marked = None
-                self._notes = {"said": [wording.missed([tally.shown[n].text for n in rest])]}
-            case {"do": "explain", "place": int(place)}, _ if place in tally.found | tally.shown:
-                self._explain(tally, place)
+    @message
+    def back(self, visit: Visit) -> None:
+        if self.tally and self._choosing:
+            self._choosing = False
+        elif self.tally and self._finished and self.tally.hidden and not self.tally.shown:
+            self._finished = False
+            self._show()
 
-    def _finish(self, tally: Tally) -> None:
-        self._finished, self._notes, tally.marked = True, {"said": [self._count(tally)]}, None
-        self._clock.turn_off()
+    @message
+    def call(self, visit: Visit, what: str) -> None:
+        tally = self._tally(finished=False)
+        answer = tally.call(what)
+        self._show(joined(answer["text"], tally.count), notes=[answer])
+        if not tally.hidden:
+            self.finish(visit)
 
-    def _explain(self, tally: Tally, place: int) -> None:
-        tally.marked = place
-        heading = wording.OURS if place in tally.found else wording.MISSED
-        # The wall shows it already, so it is not laid out again.
-        self._notes = {**uncovered((tally.found | tally.shown)[place], heading), "laid": []}
+    @message
+    def longer(self, visit: Visit) -> None:
+        self._tally(finished=False)
+        left = min(self._left + MINUTE, MAX_SECONDS)
+        self._length = max(self._length, left) if self._left else left
+        self._ends = self._now() + left
+        self._show(_time_left(left))
 
-    def _count(self, tally: Tally) -> str:
-        return wording.we_found(len(tally.found), tally.total)
+    @message
+    def no_clock(self, visit: Visit) -> None:
+        self._tally(finished=False)
+        self._length = 0
+        self._show(_("The clock is off."))
 
-    def _shown(self) -> Json:
-        blank = {"dice": None, "cards": None, "clock": None, "wake_in": None, "tally": None}
-        tally = None if self._choosing else self.tally
-        game = self._hunted if tally else self.game
-        drawn: Json = {**blank, "game": game, "badge": GAMES[game].title, "round": self._rounds}
-        if tally is None:
-            return {**drawn, **self._choosing_scene()}
-        drawn["tally"] = {
-            "text": self._count(tally),
-            "share": len(tally.found) / tally.total,
-            "taken": tally.taken,
-            "wall": tally.wall(),
-        }
-        return drawn | (self._finished_scene(tally) if self._finished else self._hunt_scene(tally))
+    @message
+    def finish(self, visit: Visit) -> None:
+        tally = self._tally(finished=False)
+        self._finished, self._length, tally.marked = True, 0, None
+        self._show(tally.count)
 
-    def _choosing_scene(self) -> Json:
-        hunting = HUNTING[self.game]
-        clocks = {seconds: wording.clock(seconds) for seconds in self._clocks}
-        back = [scene.button(wording.GO_BACK, "back")] if self.tally else []
+    @message
+    def show_missed(self, visit: Visit, every: bool = False) -> None:
+        tally = self._tally(finished=True)
+        places = tally.hidden if every else tally.hidden[:1]
+        tally.show(places)
+        tally.marked = None
+        if every:
+            missed = Series((Maths(tally.shown[place].text) for place in places), "; ")
+            self._show(_("We missed {answers}.", answers=missed))
+        elif places:
+            self.explain(visit, places[0])
+
+    @message
+    def explain(self, visit: Visit, place: int) -> None:
+        tally = self._tally(finished=self._finished)
+        if place in tally.found | tally.shown:
+            tally.marked = place
+            self._show(explained=place)
+
+    @any_time
+    def wake(self, visit: Visit, busy: bool = False) -> None:
+        """The next scene says how much time is left."""
+
+    def _tally(self, *, finished: bool) -> Tally:
+        if self._choosing or not self.tally or self._finished != finished:
+            raise Refusal(NOT_NOW)
+        return self.tally
+
+    def _show(
+        self, said: Words = "", notes: Sequence[Note] = (), explained: int | None = None
+    ) -> None:
+        """What came of the last press."""
+        self._said, self._notes, self._explained = said, notes, explained
+
+    @property
+    def _left(self) -> float:
+        return max(0.0, self._ends - self._now()) if self._length else 0
+
+    def _scene(self, visit: Visit) -> ChallengeScene:
+        tally, left = None if self._choosing else self.tally, self._left
+        hunting = tally and not self._finished
         return {
+            **(self._hunt_scene(tally) if tally else self._choosing_scene()),
+            "round": self._rounds,
+            "building": tally.hunt.set_out(tally.miss) if tally and hunting else {},
+            "clock": {"left": left, "seconds": self._length} if hunting and self._length else None,
+            "wake_in": left if hunting and left else None,
+            "tally": tally.scene() if tally else None,
+        }
+
+    def _choosing_scene(self) -> ToolScene:
+        hunting, ready = _huntings()[self.game], _("How many answers can we find together?")
+        clocks = {each: NO_CLOCK if each is None else duration(each) for each in self._clocks}
+        back = [button(_("Back to the challenge"), "back")] if self.tally else []
+        scene = self._blank(ready, _("There will be 10 to 40."), [hunting.face_down], self.game)
+        return {
+            **scene,
             "choosing": True,
-            "prompt": wording.READY,
-            "tip": wording.READY_TIP,
-            "said": [GAMES[self.game].title + ".", wording.READY],
-            "pieces": [hunting.face_down],
-            "tabs": tabs(HUNTING),
+            "speech": joined(_("{line}.", line=scene["badge"]), ready),
+            "tabs": tabs(_huntings()),
             "choices": [
-                choice("version", wording.VERSION, hunting.versions, self._version),
-                choice("seconds", wording.CLOCK, clocks, self._seconds),
+                choice("version", VERSION, hunting.versions, self._version),
+                choice("seconds", _("Clock"), clocks, self._seconds),
             ],
-            "actions": [*back, scene.button(hunting.button, "begin", main=True)],
+            "actions": [*back, button(hunting.button, "begin", main=True)],
         }
 
-    def _hunt_scene(self, tally: Tally) -> Json:
-        position, clock = tally.hunt.position, self._clock.scene()
-        said = [position.question, *map(read_out, position.pieces), position.tip]
-        given = [wording.time_left(self._seconds)] if clock["wake_in"] else []
-        off = [scene.button(wording.NO_CLOCK, "no_clock")] if clock["clock"] else []
-        drawn = {
-            **clock,
-            **tally.hunt.set_out(tally.miss),
-            "prompt": position.question,
-            "tip": position.tip,
-            "said": [*said, self._count(tally), *given],
-            "actions": [
-                scene.button(wording.LONGER, "longer"),
-                *off,
-                scene.button(wording.FINISH, "finish"),
-                scene.button(shared.CHECK, "call", main=True, fill=True),
-            ],
-            **self._notes,
-        }
-        if clock["clock"] and not clock["wake_in"]:
-            drawn["tip"] = wording.TIME_UP
-            drawn["said"] = [*drawn["said"], wording.TIME_UP]
-        return drawn
+    def _hunt_scene(self, tally: Tally) -> ToolScene:
+        position, tip = tally.hunt.position, tally.hunt.position.tip
+        if self._finished:
+            tip = _("Tap an answer to see its steps.") if tally.found or tally.shown else ""
+        scene = self._blank(position.question, tip, position.pieces, self._hunted)
+        if not self._finished:
+            given = _time_left(self._seconds) if self._left and self._seconds else ""
+            scene |= {"pieces": [], "speech": joined(scene["speech"], tally.count, given)}
+        scene |= {"notes": self._notes, "speech": self._said or scene["speech"]}
+        if (place := self._explained) is not None:
+            heading = _("We found this one.") if place in tally.found else _("We missed this one.")
+            # The wall shows it already, so it is not laid out again.
+            scene = {**uncovered(scene, (tally.found | tally.shown)[place], heading), "laid": []}
+        if self._length and not self._left:
+            time_up = _("Time is up! Any last answers?")
+            scene |= {"tip": time_up, "speech": joined(scene["speech"], time_up)}
+        return {**scene, "actions": self._actions(tally)}
 
-    def _finished_scene(self, tally: Tally) -> Json:
-        actions = [scene.button(wording.ANOTHER, "begin", main=not tally.hidden)]
+    def _actions(self, tally: Tally) -> list[Action]:
+        if not self._finished:
+            return [
+                button(_("Add a minute"), "longer"),
+                *([button(NO_CLOCK, "no_clock")] if self._length else []),
+                button(_("Finish"), "finish"),
+                button(CHECK, "call", main=True, fill=True),
+            ]
+        actions = [button(_("New challenge"), "begin", main=not tally.hidden)]
         if tally.hidden:
-            back = [] if tally.shown else [scene.button(wording.KEEP_LOOKING, "back")]
-            show_all = scene.button(wording.SHOW_ALL, "reveal_all")
-            actions += [*back, show_all, scene.button(wording.SHOW_MISSED, "reveal", main=True)]
-        return {
-            "prompt": tally.hunt.position.question,
-            "tip": wording.TAP_FOR_STEPS if tally.wall() else "",
-            "pieces": tally.hunt.position.pieces,
-            "actions": actions,
-            **self._notes,
-        }
+            actions += [] if tally.shown else [button(_("Keep looking"), "back")]
+            actions.append(button(_("Show them all"), "show_missed", every=True))
+            actions.append(button(_("Show one we missed"), "show_missed", main=True))
+        return actions
+
+
+def _time_left(seconds: float) -> Words:
+    minutes, rest = divmod(round(seconds), MINUTE)
+    says = _("{minutes} and {seconds} left.") if rest else _("{minutes} left.")
+    return says.fill(minutes=duration(MINUTE * minutes), seconds=duration(rest))

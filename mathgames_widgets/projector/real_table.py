@@ -1,64 +1,83 @@
 """The pieces on a real table are tapped in, and their answers come out one at a time."""
 
-from ..activity import scene
+from collections.abc import Sequence
+
+from ..activity.activity import Visit
+from ..activity.protocol import message
+from ..activity.scene import button, choice
 from ..arguments import one_of
-from ..play.game import Json
-from . import wording
-from .games import FRONTS, GAMES
-from .revealing import Revealing
-from .tool import Easel, choice, tabs
-
-ORIGINAL = "original"
+from ..language.phrases import _
+from ..play.position import Slot
+from ..puzzles.wording import START_AGAIN
+from .revealing import Reveal, Revealing
+from .tool import VERSION, Tool, ToolScene, projected, projection, tabs
 
 
-class TableHelper(Easel):
-    title = wording.REAL_TABLE
-    rules = wording.REAL_TABLE_RULES
+class RealTableScene(ToolScene):
+    slots: Sequence[Slot]
+    clearings: int
+
+
+class RealTableTool(Tool):
+    board = "real-table"
+    title = _("Real table")
+    rules = (
+        _("Choose the game that is on your table, and tap in its pieces."),
+        _("Press Done. The class sees the pieces, and no answer."),
+        _("Press Show an answer. Next goes through its steps, and Next answer shows another."),
+    )
 
     def __init__(self, game: object) -> None:
         super().__init__()
-        self.game = one_of("game", game, list(FRONTS))
-        self._version = ORIGINAL
+        self.game = one_of("game", game, projected())
+        self._version = "original"
         self._revealing: Revealing | None = None
         self._clearings = 0
 
-    def _obey(self, message: Json) -> None:
-        tapping = FRONTS[self.game].tapping
-        match message:
-            case {"do": "choose"}:
-                self._revealing = None
-            case {"do": "clear"}:
-                self._revealing = None
-                self._clearings += 1
-            case {"do": do} if self._revealing:
-                self._revealing.obey(do)
-            case {"do": "set", "option": "game", "value": game}:
-                self.game = one_of("game", game, list(FRONTS))
-            case {"do": "set", "option": "version", "value": version} if tapping.versions:
-                self._version = one_of("version", version, list(tapping.versions))
-            case {"do": "done", "what": list(texts)} if len(texts) == len(tapping.slots):
-                self._revealing = Revealing(tapping.read(list(map(str, texts)), self._version))
+    @message
+    def choose(self, visit: Visit) -> None:
+        self._revealing = None
 
-    def _shown(self) -> Json:
-        tapping = FRONTS[self.game].tapping
-        clear = scene.button(wording.CLEAR, "clear")
-        drawn = {
-            "game": self.game,
-            "badge": GAMES[self.game].title,
-            "slots": tapping.slots,
-            "clearings": self._clearings,
-        }
+    @message
+    def clear(self, visit: Visit) -> None:
+        self._revealing = None
+        self._clearings += 1
+
+    @message
+    def reveal(self, visit: Visit, which: Reveal) -> None:
         if self._revealing:
-            shown = self._revealing.scene()
-            change = scene.button(wording.CHANGE, "choose")
-            return {**drawn, **shown, "actions": [clear, change, *shown["actions"]]}
-        versions = choice("version", wording.VERSION, tapping.versions, self._version)
-        return {
-            **drawn,
-            "choosing": True,
-            "prompt": tapping.prompt,
-            "tip": wording.TAKE_BACK,
-            "tabs": tabs(FRONTS),
-            "choices": [versions] if tapping.versions else [],
-            "actions": [clear, scene.button(wording.DONE, "done", main=True, fill=True)],
-        }
+            self._revealing.go(which)
+
+    @message
+    def pick(self, visit: Visit, option: str, value: str | float | bool | None) -> None:
+        versions = projection(self.game).tapping.versions
+        if option == "game" and not self._revealing:
+            self.game = one_of("game", value, projected())
+        elif option == "version" and versions and not self._revealing:
+            self._version = one_of("version", value, versions)
+
+    @message
+    def done(self, visit: Visit, what: list[str]) -> None:
+        tapping = projection(self.game).tapping
+        if len(what) == len(tapping.slots) and not self._revealing:
+            self._revealing = Revealing(tapping.read(what, self._version))
+
+    def _scene(self, visit: Visit) -> RealTableScene:
+        tapping, clear = projection(self.game).tapping, button(START_AGAIN, "clear")
+        if self._revealing:
+            position = self._revealing.position
+            scene = self._blank(position.question, position.tip, position.pieces, self.game)
+            scene = self._revealing.on(scene, _("Show an answer"), main=True)
+            scene["actions"] = [clear, button(_("Change"), "choose"), *scene["actions"]]
+        else:
+            versions = choice("version", VERSION, tapping.versions, self._version)
+            scene = {
+                **self._blank(
+                    tapping.prompt, _("To take a piece back, tap it where it lies."), game=self.game
+                ),
+                "choosing": True,
+                "tabs": tabs(projected()),
+                "choices": [versions] if tapping.versions else [],
+                "actions": [clear, button(_("Done"), "done", main=True, fill=True)],
+            }
+        return {**scene, "slots": tapping.slots, "clearings": self._clearings}

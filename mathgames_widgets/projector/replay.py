@@ -1,136 +1,199 @@
 """A saved game, turn by turn, with what was possible at each."""
 
 import base64
+from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime
 from itertools import accumulate
 from pathlib import Path
+from typing import TypedDict
 
-from ..activity import scene
+from ..activity.activity import Visit
+from ..activity.protocol import message
+from ..activity.scene import Message, button, choice
 from ..errors import BadValue
-from ..play import players
-from ..play.game import Json
-from ..play.position import Step
-from ..play.saving import MAX_BYTES, GameFile, opened
+from ..language.phrases import Words, _, joined
+from ..play import scene
+from ..play.game import Sight
+from ..play.players import ColouredPlayer, coloured
+from ..play.saved_game import SavedGame, game_file
+from ..play.scene import Seat
 from ..play.table import Table
-from . import saved_games, wording
-from .games import FRONTS, GAMES
-from .revealing import Revealing
-from .tool import Easel, choice, read_out
+from ..storage.keeper import Unopenable
+from ..storage.shapes import Json
+from . import saved_games
+from .revealing import Reveal, Revealing
+from .tool import Tool, ToolScene, projected, projection, read_out
+
+WHICH_GAME = _("Which game shall we look at?")
+EXAMPLE = _("An example game")
 
 
-class Showing:
+class Done(TypedDict):
+    seat: int
+    text: Words
+    right: bool | None
+
+
+class GameOnOffer(TypedDict):
+    name: Words
+    about: Words
+    send: Message
+
+
+class ReplayScene(ToolScene):
+    players: Sequence[ColouredPlayer]
+    seats: Sequence[Seat]
+    deeds: Sequence[Done]
+    games: Sequence[GameOnOffer]
+    most_bytes: int
+
+
+class OpenGame:
     """One game, open at one turn."""
 
-    def __init__(self, name: str, table: Table) -> None:
-        self.name, self.game = name, table.game
-        states = list(accumulate(table.moves, self.game.play, initial=self.game.start()))
-        steps = map(Step, states, table.moves, states[1:])
-        self.turns = list(FRONTS[self.game.name].turns(self.game, steps))
+    def __init__(self, name: Words, table: Table) -> None:
+        game = self.game = table.game
+        states = list(accumulate(table.moves, game.play, initial=game.start()))
+        steps = zip(states, table.moves, states[1:], strict=False)
+        self.turns = list(projection(game.name).turns(game.setting, steps))
         if not self.turns:
-            raise BadValue(wording.NOT_BEGUN.format(file=name))
-        end = self.game.scene(table.view(), None)
-        self._ending = end["prompt"] if end["over"] else wording.STOPS_HERE
+            says = _("{file} has no finished turn yet, so there is nothing to replay.", file=name)
+            raise BadValue(says)
+        end = game.scene(table.view(), Sight(frozenset()))
+        self.ending = end["prompt"] if end["over"] else _("The saved game stops here.")
         self.go_to(0)
 
     def go_to(self, place: int) -> None:
         self.place = max(0, min(place, len(self.turns) - 1))
         self.revealing = Revealing(self.turns[self.place].position)
 
-    def scene(self) -> Json:
-        game, turn, count = self.game, self.turns[self.place], len(self.turns)
-        view = game.view(turn.after, None)
-        winners = game.winners(view)
-        last = self.place + 1 == count
-        shown = self.revealing.scene(first=wording.POSSIBLE, main=False)
-        deeds = list(dict.fromkeys(turn.deeds))
-        titles = {place: each.title for place, each in enumerate(self.turns)}
-        tip = self._ending if last else shown["tip"]
-        said = [f"{turn.title}.", shown["prompt"], *map(read_out, shown["pieces"])]
-        return {
-            "said": [] if "notes" in shown else [*said, *(deed.text for deed in deeds), tip],
-            **shown,
-            "game": game.name,
-            "badge": f"{game.title} · {wording.TURN_OF.format(place=self.place + 1, count=count)}",
-            "tip": tip,
-            "choices": [choice("place", wording.TURN, titles, self.place)],
-            "players": players.drawn(game.players),
-            "seats": [
-                scene.seat(FRONTS[game.name].score(score), active=seat in winners)
-                for seat, score in enumerate(game.scores(view))
-            ],
-            "deeds": [deed._asdict() for deed in deeds],
-            "actions": [
-                *shown["actions"],
-                *([scene.button(wording.PREVIOUS_TURN, "earlier")] if self.place else []),
-                *([] if last else [scene.button(wording.NEXT_TURN, "later", main=True)]),
-            ],
-        }
 
-
-class Replayer(Easel):
-    title = wording.REPLAY
-    rules = wording.REPLAY_RULES
+class ReplayTool(Tool):
+    board = "replay"
+    title = _("Replay")
+    rules = (
+        _("Choose a saved game. Replay only reads it."),
+        _("Each turn shows the pieces, what the players did, and the scores after it."),
+        _("Ask the class what else could have been done. Then press What was possible?"),
+    )
 
     def __init__(self, path: object = None) -> None:
         super().__init__()
         self._folder = Path.cwd()
-        self._saved: list[saved_games.Saved] = []
-        self.showing: Showing | None = None
-        if path is None:
-            self._look()
-        else:
-            file = GameFile(path, *GAMES.values())
-            self.showing = Showing(file.name, file.load())
+        self._saved = saved_games.near(self._folder) if path is None else []
+        self.showing = None if path is None else _opened(path)
 
-    def _look(self) -> None:
+    @message
+    def choose(self, visit: Visit) -> None:
         self.showing, self._saved = None, saved_games.near(self._folder)
 
-    def _obey(self, message: Json) -> None:
-        match message, self.showing:
-            case {"do": "choose"}, _:
-                self._look()
-            case {"do": "open", "place": int(place)}, None if 0 <= place < len(self._saved):
-                saved = self._saved[place]
-                self.showing = Showing(saved.name, GameFile(saved.path, *GAMES.values()).load())
-            case {"do": "example", "game": str(game)}, None if game in GAMES:
-                self.showing = Showing(wording.EXAMPLE, saved_games.example(game))
-            case {"do": "upload", "name": str(name), "data": str(data)}, None:
-                self.showing = Showing(name, opened(name, _decoded(data), *GAMES.values()))
-            case {"do": "set", "value": int(place)}, Showing() as showing:
-                showing.go_to(place)
-            case {"do": "earlier" | "later" as way}, Showing() as showing:
-                showing.go_to(showing.place + (1 if way == "later" else -1))
-            case {"do": do}, Showing() as showing:
-                showing.revealing.obey(do)
+    @message
+    def open(self, visit: Visit, place: int) -> None:
+        if not self.showing and 0 <= place < len(self._saved):
+            self.showing = _opened(self._saved[place].path, self._saved[place].name)
 
-    def _shown(self) -> Json:
-        blank = {"players": [], "seats": [], "deeds": [], "shelf": [], "most_bytes": MAX_BYTES}
+    @message
+    def example(self, visit: Visit, game: str) -> None:
+        if not self.showing and game in projected():
+            self.showing = OpenGame(EXAMPLE, saved_games.example(projected()[game]))
+
+    @message
+    def upload(self, visit: Visit, name: str, data: str) -> None:
+        sent = b""
+        with suppress(ValueError):
+            sent = base64.b64decode(data)
+        try:
+            table = SavedGame.read(sent).table(*projected().values())
+        except BadValue as error:
+            raise Unopenable(name, error.says) from None
+        self.showing = OpenGame(name, table)
+
+    @message
+    def pick(self, visit: Visit, option: str, value: int) -> None:
         if self.showing:
-            return blank | self.showing.scene()
-        games = [
+            self.showing.go_to(value)
+
+    @message
+    def step(self, visit: Visit, turns: int) -> None:
+        if self.showing:
+            self.showing.go_to(self.showing.place + turns)
+
+    @message
+    def reveal(self, visit: Visit, which: Reveal) -> None:
+        if self.showing:
+            self.showing.revealing.go(which)
+
+    def _pictured(self, scene: Json) -> Words:
+        """Which saved games lie about is nothing that a picture should depend on."""
+        return super()._pictured(scene) if self.showing else WHICH_GAME
+
+    def _scene(self, visit: Visit) -> ReplayScene:
+        if self.showing:
+            return self._turn_scene(self.showing)
+        games: list[GameOnOffer] = [
             {
                 "name": saved.name,
-                "about": wording.saved(saved.title, datetime.fromtimestamp(saved.changed)),
-                "send": {"do": "open", "place": place},
+                "about": _about(saved),
+                "send": Message({"do": "open", "place": n}),
             }
-            for place, saved in enumerate(self._saved)
+            for n, saved in enumerate(self._saved)
         ]
-        examples = [
-            {"name": game.title, "about": wording.EXAMPLE, "send": {"do": "example", "game": name}}
-            for name, game in GAMES.items()
+        examples: list[GameOnOffer] = [
+            {"name": game.title, "about": EXAMPLE, "send": Message({"do": "example", "game": name})}
+            for name, game in projected().items()
         ]
+        none = (
+            _("There is no saved game here yet."),
+            _("Play a game and come back, or look at an example."),
+        )
         return {
-            **blank,
+            **(self._blank(WHICH_GAME) if games else self._blank(*none)),
             "choosing": True,
-            "prompt": wording.WHICH_GAME if games else wording.NO_GAMES,
-            "tip": "" if games else wording.NO_GAMES_TIP,
-            "shelf": games or examples,
-            "actions": [scene.button(wording.LOOK_AGAIN, "choose")],
+            "actions": [button(_("Look again"), "choose")],
+            "players": [],
+            "seats": [],
+            "deeds": [],
+            "games": games or examples,
+            "most_bytes": SavedGame.most_bytes,
+        }
+
+    def _turn_scene(self, showing: OpenGame) -> ReplayScene:
+        game, place, count = showing.game, showing.place, len(showing.turns)
+        turn, last = showing.turns[place], place + 1 == count
+        position, view = turn.position, game.view(turn.after, None)
+        deeds, tip = list(dict.fromkeys(turn.deeds)), showing.ending if last else position.tip
+        said = [_("{line}.", line=turn.title), position.question, *map(read_out, position.pieces)]
+        shown = self._blank(position.question, tip, position.pieces, game.name)
+        shown["speech"] = joined(*said, *(deed.text for deed in deeds), tip)
+        shown = showing.revealing.on(shown, _("What was possible?"), main=False)
+        titles = {number: each.title for number, each in enumerate(showing.turns)}
+        return {
+            **shown,
+            "badge": _("{game} · turn {n} of {count}", game=game.title, n=place + 1, count=count),
+            "choices": [choice("place", _("Turn"), titles, place)],
+            "actions": [
+                *shown["actions"],
+                *([button(_("Previous turn"), "step", turns=-1)] if place else []),
+                *([] if last else [button(_("Next turn"), "step", turns=1, main=True)]),
+            ],
+            "players": coloured(game.players),
+            "seats": [
+                scene.seat(projection(game.name).score(score), active=seat in game.winners(view))
+                for seat, score in enumerate(game.scores(view))
+            ],
+            "deeds": [{"seat": seat, "text": text, "right": right} for seat, text, right in deeds],
+            "games": [],
+            "most_bytes": SavedGame.most_bytes,
         }
 
 
-def _decoded(data: str) -> bytes:
-    try:
-        return base64.b64decode(data)
-    except ValueError:
-        return b""
+def _opened(path: object, name: str = "") -> OpenGame:
+    file = game_file(path, *projected().values())
+    return OpenGame(name or file.name, file.load().table(*projected().values()))
+
+
+def _about(saved: saved_games.FoundGame) -> Words:
+    changed = datetime.fromtimestamp(saved.changed)
+    says = _("{game} · {day} {time:%b %Y, %H:%M}", day=changed.day, time=changed)
+    return says.fill(game=saved.title or _("Damaged"))

@@ -1,11 +1,14 @@
 """A position's answers, uncovered one at a time. None is in a scene before it is asked for."""
 
 from bisect import bisect_right
+from typing import Literal
 
-from ..activity import scene
-from ..play.game import Json
+from ..activity.scene import Note, button, note
+from ..language.phrases import Series, Words, _, joined
 from ..play.position import Answer, Position
-from . import wording
+from .tool import ToolScene
+
+Reveal = Literal["next", "previous", "shorter"]
 
 
 class Revealing:
@@ -14,50 +17,50 @@ class Revealing:
         self._answers = position.answers or ()
         self._place: int | None = None
 
-    def obey(self, do: object) -> None:
-        if do not in list(self._offers()):
+    def go(self, which: Reveal) -> None:
+        if which not in self._offers():
             return
         if self._place is None:
             self._place = 0
-        elif do == "shorter":
+        elif which == "shorter":
             size = self._answers[self._place].size
             self._place = bisect_right(self._answers, -size, key=lambda answer: -answer.size)
         else:
-            self._place += 1 if do == "reveal" else -1
+            self._place += 1 if which == "next" else -1
 
-    def scene(self, *, first: str = wording.SHOW_ONE, main: bool = True) -> Json:
+    def on(self, scene: ToolScene, first: Words, *, main: bool) -> ToolScene:
         """`first` labels the button that asks for the first answer."""
         actions = [
-            scene.button(label or first, do, main=main and do == "reveal")
-            for do, label in self._offers().items()
+            button(label or first, "reveal", which=which, main=main and which == "next")
+            for which, label in self._offers().items()
         ]
-        position = self.position
-        drawn = {"prompt": position.question, "tip": position.tip, "pieces": position.pieces}
         if self._place is not None and not self._answers:
-            drawn["notes"] = [scene.note("plain", wording.NO_ANSWER)]
+            none = _("There is no answer. It cannot be done.")
+            scene = {**scene, "notes": [note("plain", none)], "speech": none}
         elif self._place is not None:
-            heading = wording.ANSWER_OF.format(place=self._place + 1, count=len(self._answers))
-            drawn |= uncovered(self._answers[self._place], heading)
-        return {**drawn, "actions": actions}
+            heading = _(
+                "Answer {place:,} of {count:,}:", place=self._place + 1, count=len(self._answers)
+            )
+            scene = uncovered(scene, self._answers[self._place], heading)
+        return {**scene, "actions": actions}
 
-    def _offers(self) -> dict[str, str]:
+    def _offers(self) -> dict[Reveal, Words]:
         place, answers = self._place, self._answers
         if place is None:
-            return {} if self.position.answers is None else {"reveal": ""}
-        offers = {}
+            return {} if self.position.answers is None else {"next": ""}
+        offers: dict[Reveal, Words] = {}
         if place > 0:
-            offers["previous"] = wording.PREVIOUS_ANSWER
+            offers["previous"] = _("Previous answer")
         if answers and answers[-1].size < answers[place].size:
-            offers["shorter"] = wording.SHORTER
+            offers["shorter"] = _("A shorter one")
         if place + 1 < len(answers):
-            offers["reveal"] = wording.NEXT_ANSWER
+            offers["next"] = _("Next answer")
         return offers
 
 
-def uncovered(answer: Answer, heading: str) -> Json:
-    """An answer laid out on the felt, with its steps beneath."""
-    text = f"{heading} {answer.says}"
-    note = {**scene.note("plain", text), "lines": answer.lines, "stepped": len(answer.lines) > 1}
-    first = answer.lines[0]
-    said = [text, f"{''.join(first['pieces'])}.", first["why"]]
-    return {"laid": answer.laid, "line": answer.line, "notes": [note], "said": said}
+def uncovered(scene: ToolScene, answer: Answer, heading: Words) -> ToolScene:
+    """With an answer laid out on the felt, and its steps beneath."""
+    text, first = joined(heading, answer.says), answer.lines[0]
+    steps: Note = {**note("plain", text), "lines": answer.lines, "stepped": len(answer.lines) > 1}
+    speech = joined(text, _("{line}.", line=Series(first["pieces"], "")), first["why"])
+    return {**scene, "laid": answer.laid, "line": answer.line, "notes": [steps], "speech": speech}

@@ -8,14 +8,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..errors import BadValue
-from ..play import saved_game as record
-from ..play.game import ANYONE, Move
-from ..play.players import Bot
-from ..play.saving import MAX_BYTES
+from ..language.phrases import Words
+from ..play.game import ANYONE, GameType, Move
+from ..play.players import COLOURS, Bot
+from ..play.saved_game import SavedGame
 from ..play.table import Table
-from ..storage.disk import read_past
-from . import wording
-from .games import GAMES
+from ..storage.files import read_past
+from .tool import projected
 
 SIBLINGS = ("notebooks", "lessons")
 MOST_GAMES = 30
@@ -24,15 +23,15 @@ MOST_LOOKED_AT = 2000
 _HEAD = 1000
 
 
-class Saved(NamedTuple):
+class FoundGame(NamedTuple):
     path: Path
     name: str
-    title: str
+    title: Words
     """Its game's; nothing if it is damaged."""
     changed: float
 
 
-def near(folder: Path) -> list[Saved]:
+def near(folder: Path) -> list[FoundGame]:
     """Newest first, from the folder and those in it. Notebooks and lessons share theirs."""
     top = folder.parent if folder.name in SIBLINGS else folder
     tops = dict.fromkeys([folder, top])
@@ -45,7 +44,7 @@ def near(folder: Path) -> list[Saved]:
                     files[path] = path.stat().st_mtime
     newest = sorted(files, key=lambda path: (-files[path], path))
     found = (
-        Saved(path, path.relative_to(top).as_posix(), title, files[path])
+        FoundGame(path, path.relative_to(top).as_posix(), title, files[path])
         for path in newest
         if (title := _title(path)) is not None
     )
@@ -57,24 +56,24 @@ def _entries(folder: Path) -> Iterator[Path]:
         yield from (p for p in islice(folder.iterdir(), MOST_LOOKED_AT) if p.name[0] != ".")
 
 
-def _title(path: Path) -> str | None:
-    """None for a file that is not one of the three games."""
+def _title(path: Path) -> Words | None:
+    """None for a file that is no game that can be replayed."""
     try:
-        data = read_past(path, MAX_BYTES)
+        data = read_past(path, SavedGame.most_bytes)
     except OSError:
         return None
     try:
-        game = GAMES.get(str(record.parse(data).get("game")))
+        game = projected().get(SavedGame.read(data).game)
     except BadValue:
-        return "" if record.FORMAT.encode() in data[:_HEAD] else None
+        return "" if SavedGame.format.encode() in data[:_HEAD] else None
     return game.title if game else None
 
 
-def example(game: str) -> Table:
+def example(game: GameType) -> Table:
     """A game that two robots play out on the spot, on a clock that never makes them wait."""
     hours = count(step=3600.0)
-    players = [Bot("medium", name) for name in wording.ROBOTS]
-    table = Table(GAMES[game](players, {}), seed=1, now=lambda: next(hours))
+    players = [Bot("medium", str(COLOURS[colour])) for colour in ("blue", "red")]
+    table = Table(game(players, {}), seed=1, now=lambda: next(hours))
     while not table.game.winners(table.view()):
         if not table.wake():
             table.play(Move(ANYONE, "roll"))  # which robots leave to a person

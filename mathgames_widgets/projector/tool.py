@@ -1,59 +1,95 @@
-"""What the three tools' scenes share."""
+"""What the three tools for the projector share."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping
-from typing import Any, ClassVar
+from collections.abc import Iterable, Sequence
+from importlib import import_module
+from typing import ClassVar
 
-from ..activity import scene
-from ..activity.activity import Stage
-from ..play.game import Json
-from .games import GAMES
+from .. import registry
+from ..activity.activity import Activity, Viewer, Visit
+from ..activity.scene import Choice, Heading, Labelled, Panel, labelled
+from ..arithmetic import drawing
+from ..language.phrases import Maths, Words, _, commas, joined
+from ..play.game import GameType
+from ..play.position import DuelLine, Group
+from ..play.projection import Projection
+from ..storage.shapes import Json
+
+VERSION = _("Version")
 
 
-class Easel(Stage):
-    title: ClassVar[str]
-    rules: ClassVar[list[str]]
+class ToolScene(Panel, Heading):
+    game: str
+    choosing: bool
+    tabs: Sequence[Labelled]
+    choices: Sequence[Choice]
+    pieces: Sequence[Group]
+    laid: Sequence[Group]
+    line: DuelLine | None
 
-    def _scene(self) -> Json:
-        """`web/front/types.d.ts` gives the browser the same shapes."""
-        drawn = {**_BLANK, **self._shown()}
-        said = drawn.get("said") or [note["text"] for note in drawn["notes"]]
-        said = said or [drawn["prompt"], *map(read_out, drawn["pieces"]), drawn["tip"]]
-        drawn.pop("said", None)
-        return {
-            **drawn,
-            "title": self.title,
-            "rules": self.rules,
-            "speech": " ".join(filter(None, said)),
-        }
+
+class Tool(Activity):
+    """It has one state for the whole room."""
+
+    title: ClassVar[Words]
+    rules: ClassVar[Sequence[Words]]
 
     @abstractmethod
-    def _shown(self) -> Json:
-        """Whatever differs from a blank scene. `said` is spoken in place of its notes."""
+    def _scene(self, visit: Visit) -> ToolScene: ...
+
+    def _blank(
+        self, prompt: Words, tip: Words = "", pieces: Sequence[Group] = (), game: str = ""
+    ) -> ToolScene:
+        return {
+            "title": self.title,
+            "rules": self.rules,
+            "game": game,
+            "badge": registry.game_named(game).title if game else "",
+            "prompt": prompt,
+            "tip": tip,
+            "speech": joined(prompt, *map(read_out, pieces), tip),
+            "pieces": pieces,
+            "choosing": False,
+            "tabs": [],
+            "choices": [],
+            "laid": [],
+            "line": None,
+            "notes": [],
+            "actions": [],
+        }
+
+    def _pictured(self, scene: Json) -> Words:
+        """The prompt of the still."""
+        return str(scene["prompt"])
+
+    def still(self, viewer: Viewer) -> str:
+        scene = self.scene(viewer)
+        faces = [face or "?" for group in scene["pieces"] for face in group["faces"]]
+        return drawing.card(
+            f"{drawing.line(scene['title'])} &nbsp; {drawing.text(scene['badge'])}",
+            drawing.dice(faces or "?" * 7),
+            drawing.paragraph(self._pictured(scene)),
+            drawing.paragraph(_("This is a picture. To use it, choose Run ▸ Run All Cells.")),
+        )
+
+    def __repr__(self) -> str:
+        scene = self.scene(Viewer())
+        return f"<{': '.join(filter(None, [scene['title'], scene['badge']]))}>"
 
 
-_BLANK: Json = {
-    "game": "",
-    "badge": "",
-    "tip": "",
-    "choosing": False,
-    "tabs": [],
-    "choices": [],
-    "pieces": [],
-    "laid": [],
-    "line": None,
-    "notes": [],
-    "actions": [],
-}
+def projected() -> dict[str, GameType]:
+    """The games that come to the projector."""
+    return {name: game for name, game in registry.games().items() if game.projector}
 
 
-def read_out(group: Json) -> str:
-    return f"{group['label']} {', '.join(group['faces'])}.".strip()
+def projection(game: str) -> Projection:
+    found: Projection = import_module(projected()[game].projector).PROJECTION
+    return found
 
 
-def tabs(games: Iterable[str]) -> list[Json]:
-    return [{"game": game, "label": GAMES[game].title} for game in games]
+def read_out(group: Group) -> Words:
+    return joined(group["label"], _("{faces}.", faces=commas(map(Maths, group["faces"]))))
 
 
-def choice(option: str, label: str, values: Mapping[Any, str], chosen: object) -> Json:
-    return {**scene.choice(option, label, dict(values)), "chosen": chosen}
+def tabs(games: Iterable[str]) -> list[Labelled]:
+    return labelled({game: registry.game_named(game).title for game in games})

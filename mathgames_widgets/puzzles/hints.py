@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from ..activity import scene
+from ..activity.scene import Note, note
 from ..arithmetic.explanation import Explanation
 from ..arithmetic.symbols import MAX_CHARACTERS
-from ..play import wording
-from ..play.game import Json, Move, Refusal
+from ..errors import Refusal
+from ..language.phrases import Words, _, joined
 
 HINT = "hint"
 """The kind of move. Its `what` is whatever the child has laid out."""
@@ -21,9 +21,9 @@ class Hint:
     laid: str = ""
     showing: bool = False
 
-    def climbed(self, laid: object, allowed: bool) -> "Hint":
+    def climbed(self, laid: object, allowed: bool = True) -> "Hint":
         if not allowed:
-            raise Refusal(wording.NO_HINTS)
+            raise Refusal(_("Hints are turned off."))
         text = laid if isinstance(laid, str) and len(laid) <= MAX_CHARACTERS else ""
         return Hint(min(self.rung + 1, RUNGS), text, showing=True)
 
@@ -36,27 +36,25 @@ NO_HINT = Hint()
 
 @dataclass(frozen=True)
 class Ladder:
-    strategy: str
-    pieces: str
-    first_step: str
-    solution: str
+    strategy: Words
+    pieces: Words
+    first_step: Words
+    solution: Words
     working: Explanation | None = None
-    so_far: str = ""
+    so_far: Words = ""
     """What can be said of the pieces already laid out."""
 
-    def rung(self, number: int) -> str:
+    def rung(self, number: int) -> Words:
         words = (self.strategy, self.pieces, self.first_step, self.solution)[number - 1]
-        return f"{self.so_far} {words}".strip()
+        return joined(self.so_far, words)
 
-    def note(self, hint: Hint) -> Json:
-        text = wording.RUNG.format(rung=hint.rung, rungs=RUNGS, words=self.rung(hint.rung))
-        return scene.note("hint", text, self.working if hint.rung == RUNGS else None, stepped=True)
+    def note(self, hint: Hint, rungs: int = RUNGS) -> Note:
+        text = joined(
+            _("Hint {rung} of {rungs}.", rung=hint.rung, rungs=rungs), self.rung(hint.rung)
+        )
+        return note("hint", text, self.working if hint.rung == RUNGS else None, stepped=True)
 
 
-def dead_end(words: str) -> Ladder:
+def dead_end(words: Words) -> Ladder:
     """There is nothing to find, so every rung says so."""
     return Ladder(words, words, words, words)
-
-
-def offer(by: int | str, allowed: bool) -> list[Json]:
-    return [scene.action(wording.HINT, Move(by, HINT), fill=True)] if allowed else []

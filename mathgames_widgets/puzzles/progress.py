@@ -1,56 +1,183 @@
-"""One child at one puzzle, in Practice, a quiz or homework."""
+"""One pupil at one puzzle. Practice, quizzes, homework and marking all go through these rules."""
 
+from __future__ import annotations
+
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import Literal
 
-from ..play.game import Refusal
-from ..play.wording import NOT_NOW
-from .hints import HINT, NO_HINT, Hint
+from ..errors import NOT_NOW, Refusal
+from ..language.phrases import _
+from .hints import HINT, NO_HINT, RUNGS, Hint
 from .puzzle import Puzzle
 from .verdict import Verdict
 
+PressKind = Literal["answer", "hint", "start_again", "skip", "mark"]
+LATEST = 2**52
+"""A browser can hold no later time exactly."""
+
+
+@dataclass(frozen=True, order=True)
+class Press:
+    """One thing that a pupil did. Work is kept as these, and never as a score."""
+
+    at: int
+    """Milliseconds since 1970."""
+    kind: PressKind
+    what: str = ""
+
 
 @dataclass(frozen=True)
-class Go:
+class Policy:
+    """The terms on which a puzzle is set."""
+
+    tries: int | None = None
+    hints: int = RUNGS
+    feedback: Literal["at_once", "on_request", "held"] = "at_once"
+    """On request, a first answer is a guess. Held, the teacher tells, and the last one counts."""
+    skip: bool = True
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """One answer, or a skip. All that is known of a pupil is made from these."""
+
+    pupil: str
+    at: int
+    source: str
+    """"practice", "quiz", or "homework" and its assignment's id."""
     puzzle: Puzzle
-    level: int = 0
-    """What Practice took the child's level to be."""
+    answer: str
+    verdict: Verdict
+    hints: int
+    """How many had been taken by then."""
+
+    @property
+    def skill(self) -> str:
+        return self.puzzle.kind
+
+    @property
+    def outcome(self) -> Literal["right", "partly", "wrong", "skipped"]:
+        kind = self.verdict.kind
+        if kind in ("short", "skipped"):
+            return "partly" if kind == "short" else "skipped"
+        return "right" if self.verdict.ok else "wrong"
+
+    @property
+    def slips(self) -> tuple[str, ...]:
+        """Those that fit, the likeliest first."""
+        slip = self.verdict.slip
+        return tuple(each.name for each in (slip, *slip.others)) if slip else ()
+
+
+@dataclass(frozen=True)
+class Progress:
+    puzzle: Puzzle
+    policy: Policy
+    pupil: str = ""
+    source: str = ""
     steps: tuple[str, ...] = ()
     typed: str = ""
     verdict: Verdict | None = None
-    misses: int = 0
-    slips: frozenset[str] = frozenset()
+    """On the last thing that was checked."""
     hint: Hint = NO_HINT
-    skipped: bool = False
+    attempts: tuple[Attempt, ...] = ()
+    marked: bool = False
+    """Whether the pupil has asked how their guess did."""
+    presses: int = 0
+
+    @property
+    def held(self) -> bool:
+        """Whether verdicts are being kept from the pupil."""
+        return self.policy.feedback != "at_once" and not self.marked
 
     @property
     def solved(self) -> bool:
         return self.verdict is not None and self.verdict.ok
 
     @property
+    def skipped(self) -> bool:
+        return bool(self.attempts) and self.attempts[-1].outcome == "skipped"
+
+    @property
+    def tries_left(self) -> float:
+        if self.skipped or (self.solved and not self.held):
+            return 0
+        return (self.policy.tries or float("inf")) - len(self.attempts)
+
+    @property
+    def open(self) -> bool:
+        """Whether an answer is awaited. A held one stands until it is marked or taken back."""
+        return self.tries_left > 0 and not (self.held and self.typed)
+
+    @property
     def done(self) -> bool:
-        return self.solved or self.skipped
+        return bool(self.attempts) if self.policy.feedback == "held" else not self.tries_left
 
     @property
     def first_time(self) -> bool:
         """Right with no wrong try, and no more help than a strategy."""
-        return self.solved and not self.misses and self.hint.rung <= 1
+        return self.done and self.solved and len(self.attempts) == 1 and self.hint.rung <= 1
 
-    def after(self, kind: str, what: object) -> "Go":
-        """After a hint, a skip, a fresh start or an answer. Raises Refusal."""
-        if kind == HINT:
-            return replace(self, hint=self.hint.climbed(what, allowed=True))
-        go = replace(self, hint=self.hint.put_away())
-        if kind == "skip":
-            return replace(go, skipped=True)
-        if kind == "start_again":
-            return replace(go, steps=(), typed="", verdict=None)
-        if kind != "answer" or not isinstance(what, str):
-            raise Refusal(NOT_NOW)
-        verdict = go.puzzle.judge(what, go.steps)
+    @property
+    def slips(self) -> set[str]:
+        """The likeliest behind each wrong answer."""
+        return {slip for attempt in self.attempts for slip in attempt.slips[:1]}
+
+    @property
+    def offers(self) -> list[PressKind]:
+        """What the pupil may do now, in the order of its buttons."""
+        guessing = self.held and self.policy.feedback == "on_request"
+        if not self.open:
+            return [] if not self.tries_left else ["mark" if guessing else "start_again"]
+        may: dict[PressKind, bool] = {
+            "start_again": True,
+            "skip": self.policy.skip and not guessing,
+            "hint": self.hint.rung < self.policy.hints or self.policy.hints == RUNGS,
+            "answer": True,
+        }
+        return [kind for kind, allowed in may.items() if allowed]
+
+    def after(self, press: Press) -> Progress:
+        """Raises Refusal."""
+        if press.kind not in self.offers:
+            no_hints = press.kind == HINT and self.open
+            raise Refusal(_("There are no more hints for this one.") if no_hints else NOT_NOW)
+        now = replace(self, hint=self.hint.put_away(), presses=self.presses + 1)
+        match press.kind:
+            case "hint":  # one that built on the pieces laid out would tell whether they are right
+                return replace(now, hint=self.hint.climbed("" if self.held else press.what))
+            case "start_again":
+                return replace(now, steps=(), typed="", verdict=None)
+            case "mark":
+                return replace(now, marked=True)
+            case "skip":
+                return now._attempted(press.at, "", Verdict("skipped", ""))
+            case "answer":
+                return now._answered(press)
+
+    def replayed(self, presses: Iterable[Press]) -> Progress:
+        """After all of these. One that the rules refuse counts for nothing."""
+        progress = self
+        for press in presses:
+            with suppress(Refusal):
+                progress = progress.after(press)
+        return progress
+
+    def _answered(self, press: Press) -> Progress:
+        what = self.puzzle.chosen(press.what) or press.what
+        verdict = self.puzzle.judge(what, self.steps)
         if verdict.kind == "unreadable":
-            raise Refusal(verdict.message)
+            raise Refusal(verdict.says)
         if verdict.kind == "step":
-            return replace(go, steps=(*go.steps, what), typed="", verdict=verdict)
-        slips = go.slips | ({verdict.slip.name} if verdict.slip else set())
-        misses = go.misses + (not verdict.ok)
-        return replace(go, typed=what, verdict=verdict, misses=misses, slips=slips)
+            return replace(self, steps=(*self.steps, what), typed="", verdict=verdict)
+        answer = ", ".join([*self.steps, " ".join(what.split())])
+        tried = [each.answer.replace(" ", "") for each in self.attempts]
+        if self.policy.tries and not self.held and answer.replace(" ", "") in tried:
+            raise Refusal(_("You have tried that one. Try something else."))
+        return replace(self, typed=what, verdict=verdict)._attempted(press.at, answer, verdict)
+
+    def _attempted(self, at: int, answer: str, verdict: Verdict) -> Progress:
+        made = Attempt(self.pupil, at, self.source, self.puzzle, answer, verdict, self.hint.rung)
+        return replace(self, attempts=(*self.attempts, made))

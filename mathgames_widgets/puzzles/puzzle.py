@@ -6,124 +6,214 @@ import inspect
 import json
 from abc import ABC, abstractmethod
 from bisect import bisect
-from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
-from typing import Any, ClassVar, Self
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict
+from functools import lru_cache
+from types import MappingProxyType
+from typing import Any, ClassVar, NamedTuple, Self
 
-from ..arguments import known_names, one_of, whole_number
+from ..arguments import known_names, one_of, shown, whole_number
 from ..arithmetic import drawing
-from ..arithmetic.diagnosis import invites
+from ..arithmetic.diagnosis import invites, likeliest
+from ..arithmetic.effort import effort
 from ..arithmetic.explanation import Explanation
-from ..arithmetic.expression import Exact, Expression, Number, Operation, Statement
+from ..arithmetic.expression import Exact, Expression, Number, Operation, Statement, signed
 from ..arithmetic.reader import read
-from ..arithmetic.wording import listed
+from ..arithmetic.steps import how_to
 from ..chance import Chance, checked_seed
-from ..errors import BadType, Unreadable
-from ..play import wording
-from ..play.game import Json
+from ..errors import BadType, BadValue, PlainError, Unreadable
+from ..language.phrases import Maths, Words, _, commas, joined, listed
+from ..storage.shapes import MISSHAPEN, Json, typed
 from .hints import Ladder
+from .pieces import Pieces, question
 from .verdict import Verdict
+from .wording import ONE_NUMBER
 
-AGES = {1: "6 to 7", 2: "7 to 8", 3: "8 to 10", 4: "10 to 12", 5: "12 to 14"}
-"""The age that each level is meant for."""
-Steps = Sequence[str]
-"""What the child has typed that was true, but only a step on the way."""
+AGES = {1: (6, 7), 2: (7, 8), 3: (8, 10), 4: (10, 12), 5: (12, 14)}
+"""The ages that each level is meant for."""
+LEVELS = {
+    level: _("Level {level}, age {low} to {high}", level=level, low=low, high=high)
+    for level, (low, high) in AGES.items()
+}
+MOST_PROPOSALS = 100_000
 
 
-@dataclass(frozen=True, repr=False)
+class Printed(NamedTuple):
+    """What a worksheet and its key say of a puzzle, where nothing can be tapped."""
+
+    prompt: Words
+    pieces: Words
+    """Its dice or cards in one line, for the key."""
+    tip: Words = ""
+    others: Words = ""
+    """What else is right, if anything can be. It follows "Other answers can be right:"."""
+    flags: Sequence[tuple[int, Words]] = ()
+    """Places that the key marks on its number line."""
+    rolls: tuple[int, int] | None = None
+    """How many dice, and the least total that will do. The key then lists every roll."""
+
+
 class Puzzle(ABC):
-    game: ClassVar[str]
+    """A kind is a frozen dataclass. Unless it says otherwise, its answer is its question's value.
+
+    `steps`, wherever it is passed, is what the child has typed that was true but only a step.
+    """
+
+    __dataclass_fields__: ClassVar[dict[str, Any]]
     kind: ClassVar[str]
-    skill: ClassVar[str]
-    cuts: ClassVar[tuple[float, float, float, float]]
-    """The difficulties at which levels 2 to 5 begin."""
+    """Its id, in code and in files."""
+    title: ClassVar[Words]
+    """The skill that it practises."""
+    game: ClassVar[str] = ""
+    lesson: ClassVar[str] = ""
+    """The one to teach when a class is weak at it."""
+    cuts: ClassVar[tuple[float, ...]] = ()
+    """The difficulties at which levels 2 to 5 begin. With none, `propose` is taken at its word."""
     from_level: ClassVar[int] = 1
     """Below this level the idea itself is too old, so practice leaves it out unless asked."""
     guess: ClassVar[float] = 0
     """How often a guess is right."""
-    tip: ClassVar[str] = ""
+    tip: ClassVar[Words] = ""
+    choices: Mapping[str, Words] = MappingProxyType({})
+    """The answers to choose from, if any, by their ids. Only the ids are stored or compared."""
 
     @classmethod
     @abstractmethod
     def propose(cls, level: int, chance: Chance) -> Self | None:
         """A solvable puzzle made of material that suits the level, or None after bad luck."""
 
-    @classmethod
-    @abstractmethod
-    def pose(cls, *material: Any, **named: Any) -> Self:
-        """The puzzle with just these dice or cards. The solver supplies its answer."""
-
     @property
     @abstractmethod
-    def material(self) -> Json:
-        """What `pose` needs to make it again. Unlike `data`, it holds no answer."""
-
-    @property
-    @abstractmethod
-    def difficulty(self) -> float:
-        """Higher is harder. It compares puzzles of one kind."""
-
-    @property
-    @abstractmethod
-    def prompt(self) -> str: ...
-
-    @property
-    @abstractmethod
-    def answer(self) -> str:
-        """A right answer, as a child would type it."""
+    def asks(self) -> Words: ...
 
     @property
     @abstractmethod
     def question(self) -> Expression | Statement:
         """The arithmetic at the heart of it."""
 
-    @abstractmethod
-    def judge(self, answer: str, steps: Steps) -> Verdict: ...
+    @classmethod
+    def pose(cls, *given: Any, **material: Any) -> Self:
+        """The puzzle with just these dice or cards. The solver supplies its answer."""
+        try:
+            return typed(material, cls)
+        except PlainError:
+            raise
+        except MISSHAPEN:
+            says = _("A puzzle of the kind {kind} cannot be made of {material}.")
+            raise BadType(says.fill(kind=repr(cls.kind), material=shown(material))) from None
 
-    @abstractmethod
-    def ladder(self, laid: str, steps: Steps) -> Ladder: ...
+    @property
+    def material(self) -> Json:
+        """What `pose` needs to make it again. It is all that is stored, and holds no answer."""
+        return dict(json.loads(json.dumps(asdict(self))))
 
-    @abstractmethod
-    def felt(self, steps: Steps, typed: str) -> Json:
-        """Its pieces, under "dice", "cards" or "question", after the child has checked `typed`."""
+    @property
+    def difficulty(self) -> float:
+        """Higher is harder. It compares puzzles of one kind."""
+        return round(effort(self.question), 3)
+
+    @property
+    def right(self) -> str:
+        """A right answer as it is typed, or the id of the right choice."""
+        return signed(self.question.value)
 
     @property
     def shown(self) -> Sequence[str]:
-        """The faces on its felt, for its still picture."""
+        """The faces that lie under its prompt."""
         return ()
 
-    @property
-    def level(self) -> int:
-        return 1 + bisect(self.cuts, self.difficulty)
+    def judge(self, answer: str, steps: Sequence[str]) -> Verdict:
+        try:
+            given = self.chosen(answer) or signed(read_answer(answer))
+        except Unreadable as error:
+            return self.not_a_choice() if self.choices else Verdict("unreadable", error.says)
+        if given == self.right:
+            return Verdict("correct", _("That is right!"), self.question)
+        slip = None
+        if given not in self.choices and self.right == signed(self.question.value):
+            slip = likeliest(self.question, read_answer(answer))
+        return Verdict("false", _("Not yet. Try again."), slip=slip)
 
-    @property
-    def data(self) -> Json:
-        """What its class needs to make it again, as JSON."""
-        return dict(json.loads(json.dumps(asdict(self))))
+    def ladder(self, laid: str, steps: Sequence[str]) -> Ladder:
+        worked = Explanation(self.question)
+        first = next(iter(worked.steps), None)
+        return Ladder(
+            _("Write it as a sum."),
+            _("Look at this sum: {sum}.", sum=self.question),
+            joined(first.reason, how_to(first.part)) if first else worked.shows,
+            worked.shows,
+            worked,
+        )
 
-    def invites(self, slip: str) -> bool:
-        """Whether a child with this slip would go wrong here."""
-        return invites(self.question, slip)
+    def pieces(self, steps: Sequence[str], typed: str) -> Pieces:
+        """What the board sets out, after the child has checked `typed`."""
+        rows = [self.shown] if self.shown else []
+        return question(rows=rows, choices=self.choices, keypad=None if self.choices else "−⁄")
 
-    def check(self, answer: object) -> Verdict:
-        """Whether an answer is right: `.ok`, `.message`, and `.slip` if one fits."""
-        return self.judge(str(answer), ())
+    def printed(self) -> Printed:
+        return Printed(self.asks, Maths(" ".join(self.shown)))
+
+    def scales(self, verdict: Verdict | None) -> str:
+        """It as blocks on scales, in HTML, weighed if there is a verdict. Few kinds can be."""
+        return ""
 
     def explain(self) -> Any:
         """The solution, worked."""
         return Explanation(self.question)
 
+    def invites(self, slip: str) -> bool:
+        """Whether a child with this slip would go wrong here."""
+        return invites(self.question, slip)
+
+    # The rest follows from the above.
+
+    @property
+    def prompt(self) -> str:
+        return str(self.asks)
+
+    @property
+    def answer(self) -> str:
+        return str(self.worded(self.right))
+
+    @property
+    def skill(self) -> str:
+        return str(self.title)
+
+    @property
+    def level(self) -> int:
+        return 1 + bisect(self.cuts, self.difficulty)
+
+    def check(self, answer: object) -> Verdict:
+        """Whether an answer is right: `.ok`, `.message`, and `.slip` if one fits."""
+        return self.judge(str(answer), ())
+
+    def chosen(self, answer: str) -> str | None:
+        """The id of the choice that this names, in any case."""
+        return next((id_ for id_ in self.choices if id_ == answer.strip().casefold()), None)
+
+    def not_a_choice(self) -> Verdict:
+        says = _("Choose one: {choices}.", choices=commas(self.choices.values()))
+        return Verdict("unreadable", says)
+
+    def worded(self, answer: str) -> Words:
+        """An answer, to be shown."""
+        id_ = self.chosen(answer)
+        return Maths(answer) if id_ is None else self.choices[id_]
+
     @classmethod
     def make(cls, level: int, chance: Chance) -> Self:
-        while True:
+        for __ in range(MOST_PROPOSALS):
             puzzle = cls.propose(level, chance)
-            if puzzle and puzzle.level == level:
+            if puzzle and (not cls.cuts or puzzle.level == level):
                 return puzzle
+        raise BadValue(f"{cls.__name__}.propose gives no puzzle of level {level}.")
 
     @classmethod
     def needs(cls) -> dict[str, bool]:
         """The names of its material, each with whether it must be given."""
         parameters = inspect.signature(cls.pose).parameters
+        if "material" in parameters:  # it has no `pose` of its own, so they are its fields
+            parameters = inspect.signature(cls).parameters
         return {name: each.default is each.empty for name, each in parameters.items()}
 
     @classmethod
@@ -132,7 +222,8 @@ class Puzzle(ABC):
         needs = cls.needs()
         known_names(material, list(needs))
         if missing := [name for name, needed in needs.items() if needed and name not in material]:
-            raise BadType(f"A puzzle of the kind {cls.kind!r} also needs {listed(missing)}.")
+            says = _("A puzzle of the kind {kind} also needs {missing}.")
+            raise BadType(says.fill(kind=repr(cls.kind), missing=listed(missing)))
         return cls.pose(**material)
 
     def __repr__(self) -> str:
@@ -144,34 +235,31 @@ class Puzzle(ABC):
             ladder.working.working() if ladder.working else ""
         )
         return drawing.card(
-            drawing.line(self.prompt),
+            drawing.line(self.asks),
             drawing.dice(self.shown) if self.shown else "",
-            drawing.folded(wording.SOLUTION, solution),
+            drawing.folded(drawing.text(_("Solution")), solution),
         )
 
 
+def posed(kind: type[Puzzle], material: Json) -> Puzzle:
+    """From what was stored. A class shares many puzzles, and each is solved once."""
+    return _posed(kind, json.dumps(material, sort_keys=True))
+
+
+@lru_cache(4096)
+def _posed(kind: type[Puzzle], material: str) -> Puzzle:
+    return kind.made_of(json.loads(material))
+
+
 def seeded(
-    kinds: Mapping[str, type[Puzzle]], kind: str, level: int, seed: int | None, material: Json
+    kinds: Iterable[type[Puzzle]], kind: str, level: int, seed: int | None, material: Json
 ) -> Puzzle:
-    chosen = kinds[one_of("kind", kind, list(kinds))]
+    named = {each.kind: each for each in kinds}
+    chosen = named[one_of("kind", kind, named)]
     if material:
         return chosen.made_of(material)
     level = whole_number("level", level, 1, len(AGES))
     return chosen.make(level, Chance(checked_seed(seed)).stream(f"{kind} {level}"))
-
-
-def question(
-    *,
-    rows: Sequence[Sequence[str]] = (),
-    line: Json | None = None,
-    choices: Sequence[str] = (),
-    keypad: str | None = None,
-) -> Json:
-    """The felt for a short answer: rows of faces and a number line to look at, and a way to answer.
-
-    `keypad` is its keys besides the digits. With neither it nor choices, the line's token is moved.
-    """
-    return {"question": {"rows": rows, "line": line, "choices": choices, "keypad": keypad}}
 
 
 def read_answer(text: str) -> Exact:
@@ -181,4 +269,4 @@ def read_answer(text: str) -> Exact:
             return value
         case Operation(Number(), "÷", Number(bottom)) as fraction if bottom:
             return fraction.value
-    raise Unreadable(wording.ONE_NUMBER)
+    raise Unreadable(ONE_NUMBER)

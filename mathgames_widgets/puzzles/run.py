@@ -1,51 +1,162 @@
-"""One puzzle's part of a scene, in Practice, a quiz or homework."""
+"""The one puzzle run. Practice, Quiz and Homework differ in their puzzles and their policies."""
 
-from ..activity import scene
-from ..arithmetic.wording import listed
-from ..math_maze import building
-from ..minus_plusus.wording import rolled
-from ..play import wording as shared
-from ..play.game import Json, Move
-from . import hints, wording
-from .progress import Go
+import time
+from abc import abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
 
-
-def pieces(go: Go, felt: Json) -> Json:
-    """`felt` is what `Puzzle.felt` gives. `web/practice/types.d.ts` has the same shape."""
-    return {
-        "open": not go.done,
-        "typed": go.typed,
-        "misses": go.misses,
-        "answer": scene.action(shared.CHECK, Move(0, "answer")),
-        **dict.fromkeys(("dice", "cards", "question")),
-        **felt,
-    }
+from ..activity.activity import Activity, Viewer, Visit
+from ..activity.protocol import message
+from ..activity.scene import Action, Note, Panel, button, note, texts
+from ..arithmetic.symbols import MAX_CHARACTERS, TOO_LONG
+from ..errors import NOT_NOW, Refusal
+from ..language.phrases import Words, _, joined
+from . import wording
+from .pieces import Pieces, told
+from .progress import LATEST, Attempt, Press, PressKind, Progress
 
 
-def actions(go: Go, felt: Json, *, helps: bool, skip: str = "") -> list[Json]:
-    """The buttons while an answer is awaited. `skip` labels the one that gives up, if any."""
-    offered = [scene.action(shared.START_AGAIN, Move(0, "start_again"))] if go.steps else []
-    offered += [scene.action(skip, Move(0, "skip"))] if skip else []
-    offered += hints.offer(0, helps)
-    if felt.get("question", {}).get("choices"):  # tapping one is the answer
-        return offered
-    return [*offered, scene.action(shared.CHECK, Move(0, "answer"), main=True, fill=True)]
+class PuzzleScene(Panel):
+    number: int
+    """It changes whenever the pieces are to be set out afresh."""
+    open: bool
+    typed: str
+    misses: int
+    answer: Action
+    """What pressing a choice sends."""
+    pieces: Pieces
 
 
-def solution(go: Go, *, stepped: bool = True) -> Json:
-    ladder = go.puzzle.ladder("", ())
-    return scene.note("plain", ladder.solution, ladder.working, stepped=stepped)
+@dataclass
+class Run:
+    """One pupil's puzzles, as far as they have got."""
+
+    progress: list[Progress] = field(default_factory=list)
+    place: int = 0
+    latest: int = 0
+    """The time of their last press."""
+
+    @property
+    def now(self) -> Progress:
+        return self.progress[self.place]
+
+    def attempts(self) -> Iterator[Attempt]:
+        return (attempt for each in self.progress for attempt in each.attempts)
+
+    def tick(self) -> int:
+        """A time that comes after all before it, even if this machine's clock is behind."""
+        self.latest = min(max(int(time.time() * 1000), self.latest + 1), LATEST)
+        return self.latest
 
 
-def told(felt: Json) -> str:
-    """The pieces in words, for a child who cannot see them."""
-    if dice := felt.get("dice"):
-        return rolled("".join(dice["faces"]) + dice["relation"])
-    if cards := felt.get("cards"):
-        return f"{cards['laid']}." if cards["laid"] else building.held(cards)
-    asked = felt["question"]
-    # Beside a number line the faces are dice, and the prompt has named them.
-    said = [] if asked["line"] else [f"{' '.join(row)}." for row in asked["rows"]]
-    if asked["choices"]:
-        said.append(wording.CHOOSE.format(choices=listed(asked["choices"], "or")))
-    return " ".join(said)
+R = TypeVar("R", bound=Run)
+
+
+class PuzzleRun(Activity, Generic[R]):
+    """Each viewer has a run of their own, so that no pupil's answer makes another's late."""
+
+    skip_label: Words = ""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._runs: dict[str, R] = {}
+
+    def run(self, viewer: Viewer) -> R:
+        if viewer.who not in self._runs:
+            self._runs[viewer.who] = self._begin(viewer.who)
+        return self._runs[viewer.who]
+
+    def attempts(self) -> list[Attempt]:
+        """Every pupil's, in the order in which they were made."""
+        every = (attempt for run in self._runs.values() for attempt in run.attempts())
+        return sorted(every, key=lambda attempt: attempt.at)
+
+    @message
+    def move(self, visit: Visit, kind: PressKind, what: str | None = None) -> None:
+        run = self.run(visit.viewer)
+        if len(what := what or "") > MAX_CHARACTERS and kind == "answer":
+            raise Refusal(TOO_LONG)
+        press = Press(run.tick(), kind, what if len(what) <= MAX_CHARACTERS else "")
+        self._admit(run)
+        run.progress[run.place] = run.now.after(press)
+        self._keep(run, press)
+
+    @message
+    def onward(self, visit: Visit) -> None:
+        run = self.run(visit.viewer)
+        if not run.now.done:
+            raise Refusal(NOT_NOW)
+        self._onward(run)
+
+    @abstractmethod
+    def _begin(self, who: str) -> R:
+        """This pupil's run, with whatever they did before."""
+
+    @abstractmethod
+    def _onward(self, run: R) -> None:
+        """Set out the next puzzle."""
+
+    def _admit(self, run: R) -> None:
+        """Raise Refusal if this run can take no press at all."""
+
+    def _keep(self, run: R, press: Press) -> None:
+        """Store a press that the rules have allowed."""
+
+    def _moment(self, viewer: Viewer) -> object:
+        run = self.run(viewer)
+        return run.now.pupil, run.place, run.now.puzzle, run.now.presses
+
+    def _puzzle_scene(self, run: R) -> PuzzleScene:
+        """A verdict that is being held never gets this far."""
+        now = run.now
+        pieces = now.puzzle.pieces(now.steps, "" if now.held else now.typed)
+        notes = self._notes(now)
+        return {
+            "prompt": now.puzzle.asks,
+            "tip": now.puzzle.tip if now.open else "",
+            "speech": joined(*texts(notes)) or joined(now.puzzle.asks, told(pieces)),
+            "notes": notes,
+            "actions": [each for kind in now.offers if (each := self._button(now, kind))],
+            "number": run.place,
+            "open": now.open,
+            "typed": now.typed,
+            "misses": sum(now.held or each.outcome in ("wrong", "partly") for each in now.attempts),
+            "answer": button(wording.CHECK, "move", kind="answer"),
+            "pieces": pieces,
+        }
+
+    def _notes(self, now: Progress) -> list[Note]:
+        puzzle, verdict = now.puzzle, now.verdict
+        if now.hint.showing and now.policy.hints:
+            return [puzzle.ladder(now.hint.laid, now.steps).note(now.hint, now.policy.hints)]
+        if now.held and (verdict is None or verdict.kind != "step"):
+            return [note("plain", _held(now))] if now.attempts else []
+        notes = [] if verdict is None or now.skipped else [verdict.note()]
+        if now.done and not now.solved and not now.held:
+            ladder = puzzle.ladder("", ())
+            notes.append(note("plain", ladder.solution, ladder.working, stepped=True))
+        return notes
+
+    def _button(self, now: Progress, kind: PressKind) -> Action | None:
+        if kind == "answer":  # tapping a choice is the answer
+            check = button(wording.CHECK, "move", kind=kind, main=True, fill=True)
+            return None if now.puzzle.choices else check
+        label = {
+            "start_again": (wording.START_AGAIN if now.steps else "")
+            if now.open
+            else _("Change my answer"),
+            "skip": self.skip_label,
+            "hint": wording.HINT,
+            "mark": _("Was I right?"),
+        }[kind]
+        return button(label, "move", kind=kind, fill=kind == "hint") if label else None
+
+
+def _held(now: Progress) -> Words:
+    if now.policy.feedback == "on_request":
+        return _("Your guess: {answer}", answer=now.puzzle.worded(now.typed))
+    answer = now.puzzle.worded(now.attempts[-1].answer)
+    if now.open:
+        return _("Your answer is still {answer}, until you give a new one.", answer=answer)
+    return _("Your answer is saved: {answer}. Your teacher will mark it.", answer=answer)

@@ -1,9 +1,15 @@
-"""The sentences that Practice, quizzes and homework share. A translator replaces this file."""
+"""The words that every game and puzzle uses."""
 
-YOU = "You"
-NEXT = "Next puzzle"
-CHOOSE = "Choose {choices}."
+from ..language.phrases import _
 
-
-def which(number: int, of: int) -> str:
-    return f"Puzzle {number} of {of}."
+CHECK = _("Check")
+HINT = _("Hint")
+START_AGAIN = _("Start again")
+SHOW_ME = _("Show me")
+NEXT_PUZZLE = _("Next puzzle")
+WHICH_PUZZLE = _("Puzzle {number} of {count}.")
+ONE_NUMBER = _("Give just one number.")
+BY_ZERO = _("We cannot divide by zero.")
+GOOD_START = _("Good start!")
+YOU = _("You")
+"""The name of a pupil who has given none."""

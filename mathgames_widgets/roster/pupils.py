@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from ..errors import BadValue
+from ..language.phrases import Words, _, ngettext
 from .names import likeness, may_be, words
 
 IDS = ("id", "sis_id", "email", "login")
@@ -27,6 +28,10 @@ class Pupil:
         shared = (which for which in IDS if self.detail(which) and other.detail(which))
         which = next(shared, "")
         return not which or self.detail(which) == other.detail(which)
+
+
+def counted(pupils: int) -> Words:
+    return ngettext("{n:,} pupil", "{n:,} pupils", pupils)
 
 
 def found_again(pupils: Sequence[Pupil], among: Sequence[Pupil]) -> dict[int, int]:
@@ -86,6 +91,10 @@ def _refuse_reused_ids(
         elsewhere = likeness(one) in theirs or likeness(other) in ours
         if likeness(one) != likeness(other) and (elsewhere or not related):
             raise BadValue(
-                f"{one} and {other} have the same id, one on this class list and one on the "
-                "earlier. If the list has been renumbered, remove that column."
+                _(
+                    "{one} and {other} have the same id, one on this class list and one on the "
+                    "earlier. If the list has been renumbered, remove that column.",
+                    one=one,
+                    other=other,
+                )
             )

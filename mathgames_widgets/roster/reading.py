@@ -7,14 +7,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..arithmetic.wording import listed
 from ..errors import BadValue
+from ..language.phrases import Words, _, listed
 from ..puzzles.puzzle import AGES
 from ..storage import files
 from .columns import EMAIL, NAMES, Columns, columns
 from .names import MAX_NAME, likeness, words
 from .pupils import IDS, Pupil
-from .tables import Row, tables
+from .tables import GridRow, tables
 
 MAX_BYTES = 5_000_000
 MAX_PUPILS = 2000
@@ -31,7 +31,7 @@ _SUFFIX = re.compile(r"(?i)(jr|sr|ii|iii|iv)\.?")
 @dataclass(frozen=True)
 class Roster:
     pupils: Sequence[Pupil]
-    notes: Sequence[str] = ()
+    notes: Sequence[Words] = ()
     """What a teacher should check."""
 
 
@@ -39,32 +39,46 @@ def open_roster(path: Path) -> Roster:
     return read_roster(files.read(path, MAX_BYTES), path.name)
 
 
-def read_roster(data: bytes, called: str) -> Roster:
+def read_roster(data: bytes, called: Words) -> Roster:
     """Raises BadValue, with the line and the cause."""
     try:
         if len(data) > MAX_BYTES:
-            raise BadValue(f"It is larger than the limit of {files.size(MAX_BYTES)}.")
+            raise BadValue(
+                _("It is larger than the limit of {limit}.", limit=files.size(MAX_BYTES))
+            )
         found = columns(tables(data))
         lines = [(row.line, pupil) for row in found.rows if (pupil := _pupil(row, found))]
         if not 0 < len(lines) <= MAX_PUPILS:
-            raise BadValue(f"It has {len(lines):,} names, and must have 1 to {MAX_PUPILS:,}.")
+            raise BadValue(
+                _(
+                    "It has {lines:,} names, and must have 1 to {limit:,}.",
+                    lines=len(lines),
+                    limit=MAX_PUPILS,
+                )
+            )
         pupils, notes = _told_apart(lines)
     except BadValue as error:
-        raise BadValue(f"{called} cannot be used as a class list. {error}") from None
+        raise BadValue(
+            _("{called} cannot be used as a class list. {error}", called=called, error=error.says)
+        ) from None
     if found.places.keys() & NAMES in ({"first"}, {"last"}):
-        notes.append("Only one part of the names was found. Check the headings.")
+        notes.append(_("Only one part of the names was found. Check the headings."))
     if any(_MANGLED.search(pupil.name) for pupil in pupils):
-        notes.append("Some names look garbled. If they are, save the list as xlsx or as CSV UTF-8.")
-    return Roster(pupils, [f"{called}: {note}" for note in (*found.notes, *notes)])
+        notes.append(
+            _("Some names look garbled. If they are, save the list as xlsx or as CSV UTF-8.")
+        )
+    return Roster(
+        pupils, [_("{place}: {cause}", place=called, cause=note) for note in (*found.notes, *notes)]
+    )
 
 
-def _pupil(row: Row, found: Columns) -> Pupil | None:
+def _pupil(row: GridRow, found: Columns) -> Pupil | None:
     cells = {holds: row.cell(place) for holds, place in found.places.items()}
     details = {which: _whole(cells[which]) for which in (*IDS, "section") if cells.get(which)}
     known = any(EMAIL.search(cell) or cell.isdigit() for cell in map(cells.get, IDS) if cell)
     written = _written(cells.get("name", ""), cells.get("first", ""), cells.get("last", ""))
     if not written and known:
-        raise BadValue(f"Line {row.line} has an id or an address, but no name.")
+        raise BadValue(_("Line {line} has an id or an address, but no name.", line=row.line))
     if (
         not written
         or likeness(written) == _TEST_STUDENT
@@ -72,7 +86,13 @@ def _pupil(row: Row, found: Columns) -> Pupil | None:
     ):
         return None
     if len(written) > MAX_NAME:
-        raise BadValue(f"The name on line {row.line} has more than {MAX_NAME} letters.")
+        raise BadValue(
+            _(
+                "The name on line {line} has more than {limit} letters.",
+                line=row.line,
+                limit=MAX_NAME,
+            )
+        )
     last, *given = written.split(", ")
     name = written
     if len(given) == 1 and "name" in cells and not _SUFFIX.fullmatch(given[0]):
@@ -105,14 +125,20 @@ def _level(cell: str, line: int) -> int | None:
     level = _whole(cell)
     if level and level not in map(str, AGES):
         raise BadValue(
-            f"Line {line} has the level “{cell}”, but levels run from 1 to {len(AGES)}. "
-            "If that column is not about the puzzles, rename it."
+            _(
+                "Line {line} has the level “{cell}”, but levels run from 1 to {ages}. If that "
+                "column is not about the puzzles, rename it.",
+                line=line,
+                cell=cell,
+                ages=len(AGES),
+            )
         )
     return int(level) if level else None
 
 
-def _told_apart(lines: Iterable[tuple[int, Pupil]]) -> tuple[list[Pupil], list[str]]:
-    pupils, notes = [], []
+def _told_apart(lines: Iterable[tuple[int, Pupil]]) -> tuple[list[Pupil], list[Words]]:
+    pupils = []
+    notes: list[Words] = []
     owners: dict[tuple[str, str], tuple[int, Pupil]] = {}
     namesakes = defaultdict(list)
     for line, pupil in lines:
@@ -120,20 +146,37 @@ def _told_apart(lines: Iterable[tuple[int, Pupil]]) -> tuple[list[Pupil], list[s
         if which and (which, pupil.detail(which)) in owners:
             first, owner = owners[which, pupil.detail(which)]
             if likeness(owner.name) == likeness(pupil.name):
-                notes.append(f"{pupil.name} is on lines {first} and {line}, and was taken once.")
+                notes.append(
+                    _(
+                        "{name} is on lines {first} and {line}, and was taken once.",
+                        name=pupil.name,
+                        first=first,
+                        line=line,
+                    )
+                )
                 continue
             if which != "email":  # which brothers and sisters may share
                 raise BadValue(
-                    f"Lines {first} and {line} give {owner.name} and {pupil.name} the same id, "
-                    f"{pupil.details[which]}."
+                    _(
+                        "Lines {first} and {line} give {name} and {name2} the same id, {which}.",
+                        first=first,
+                        line=line,
+                        name=owner.name,
+                        name2=pupil.name,
+                        which=pupil.details[which],
+                    )
                 )
         owners[which, pupil.detail(which)] = line, pupil
         namesakes[pupil.name.casefold()].append((str(line), pupil.name))
         pupils.append(pupil)
     for alike in (alike for alike in namesakes.values() if len(alike) > 1):
-        where = listed([line for line, _ in alike])
+        where = listed([line for line, __ in alike])
         notes.append(
-            f"{alike[0][1]} is on lines {where}. They were taken for different pupils, "
-            "and their files are numbered in that order."
+            _(
+                "{alike} is on lines {where}. They were taken for different pupils, and their "
+                "files are numbered in that order.",
+                alike=alike[0][1],
+                where=where,
+            )
         )
     return pupils, notes

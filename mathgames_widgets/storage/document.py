@@ -1,54 +1,146 @@
-"""What homework's three stored formats share: JSON with a name and a version."""
+"""The one shape of all that is stored: JSON with a format's name, a version and its upgrades."""
+
+from __future__ import annotations
 
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import fields
+from functools import cached_property, lru_cache
+from typing import Any, ClassVar, Self, get_type_hints
 
-from ..errors import BadType, BadValue
-from ..play.game import Json
+from ..arguments import shown
+from ..errors import BadValue, PlainError
+from ..language.phrases import Words, _
+from . import files
+from .shapes import MISSHAPEN, Json, plain, storable, typed
 
 
 class Newer(BadValue):
     """Written by a later release, so it must be left alone."""
 
 
-def parse(text: str) -> object:
+class Damaged(BadValue):
+    def __init__(self, cause: Words) -> None:
+        super().__init__(_("It is damaged. {cause}", cause=cause))
+        self.cause = cause
+
+
+class Parted(Exception):
+    """Each of two copies holds what the other cannot. `ours` is the one to go on with."""
+
+    def __init__(self, ours: Document) -> None:
+        self.ours: Any = ours
+
+
+class Entry:
+    """A frozen dataclass in a document's long list. It is encoded once, however often saved."""
+
+    @cached_property
+    def line(self) -> str:
+        return _encoded(plain(self))
+
+
+class Document:
+    """A frozen dataclass of JSON values, which checks itself. Its last field lists its entries."""
+
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+    format: ClassVar[str]
+    other_format: ClassVar[Words]
+    """What to say of a file that is something else."""
+    upgrades: ClassVar[Sequence[Callable[[Json], Json]]] = ()
+    """From version 1 to 2, from 2 to 3, and so on."""
+    most_bytes: ClassVar[int] = 10_000_000
+
+    @classmethod
+    def version(cls) -> int:
+        return len(cls.upgrades) + 1
+
+    @classmethod
+    def read(cls, data: bytes | str) -> Self:
+        """Raises BadValue, with what is wrong."""
+        if len(data) > cls.most_bytes:
+            raise BadValue(too_big(cls.most_bytes))
+        return cls.from_json(parse(data))
+
+    @classmethod
+    def from_json(cls, stored: object) -> Self:
+        if not isinstance(stored, dict) or stored.get("format") != cls.format:
+            raise BadValue(cls.other_format)
+        version = stored.get("version")
+        if type(version) is not int or version < 1:
+            raise Damaged(_("Its version must be a whole number, not {it}.", it=shown(version)))
+        if version > cls.version():
+            says = _(
+                "It was saved by a newer mathgames-widgets (format {version}; this one reads up "
+                "to {known}). Upgrade to open it."
+            )
+            raise Newer(says.fill(version=version, known=cls.version()))
+        with whole():
+            for upgrade in cls.upgrades[version - 1 :]:
+                stored = upgrade(stored)
+            return cls(**{name: typed(stored[name], shape) for name, shape in cls._shapes()})
+
+    @classmethod
+    @lru_cache(16)
+    def _shapes(cls) -> list[tuple[str, Any]]:
+        hints = get_type_hints(cls)
+        return [(field.name, hints[field.name]) for field in fields(cls)]
+
+    def merged(self, other: Self) -> Self:
+        """All that the two copies hold, so that an older one never wins. Raises Parted."""
+        if other != self:
+            raise Parted(self)
+        return self
+
+    def stored(self) -> Json:
+        parts = {field.name: plain(getattr(self, field.name)) for field in fields(self)}
+        return {"format": self.format, "version": self.version(), **parts}
+
+    def written(self) -> bytes:
+        """One entry to a line, for people and for tools that compare files."""
+        *others, last = (field.name for field in fields(self))
+        head = {"format": self.format, "version": self.version()}
+        head |= {name: plain(getattr(self, name)) for name in others}
+        top = "".join(f' "{key}": {_encoded(value)},\n' for key, value in head.items())
+        lines = ",\n  ".join([entry.line for entry in getattr(self, last)])
+        return f'{{\n{top} "{last}": [\n  {lines}\n ]\n}}\n'.encode()
+
+
+def parse(data: bytes | str) -> object:
+    """Any JSON. Raises Damaged."""
     try:
-        return json.loads(text)
+        return storable(json.loads(data if isinstance(data, str) else files.decoded(data)))
+    except json.JSONDecodeError as error:
+        breaks_off = _("It stops making sense at line {line}.", line=error.lineno)
+        raise Damaged(breaks_off if data else _("It is empty.")) from None
     except (ValueError, RecursionError):
-        raise BadValue("It is damaged: it breaks off, or has been edited.") from None
-
-
-@contextmanager
-def reading(stored: object, name: str, version: int) -> Iterator[Json]:
-    """Gives the stored object, if it is of this format and of a version that we know."""
-    if not isinstance(stored, dict) or stored.get("format") != name:
-        raise BadValue(f"It does not hold {name}.")
-    if type(stored.get("version")) is not int or stored["version"] < 1:
-        raise BadValue("It is damaged: it has no version.")
-    if stored["version"] > version:
-        raise Newer("It was made by a later release of mathgames-widgets. Update this one.")
-    with whole():
-        yield stored
+        return None
 
 
 @contextmanager
 def whole() -> Iterator[None]:
-    """Whatever goes wrong in taking a stored object apart becomes a BadValue."""
+    """Whatever goes wrong in taking a stored object apart means that it is damaged."""
     try:
         yield
-    except (BadValue, BadType) as error:
-        raise BadValue(f"It is damaged: {error}") from None
-    except (LookupError, TypeError, ValueError, AttributeError):
-        raise BadValue("It is damaged: a part is missing, or has the wrong shape.") from None
+    except (Newer, Damaged):
+        raise
+    except PlainError as error:
+        raise Damaged(error.says) from None
+    except KeyError as error:
+        raise Damaged(_("It has no {part}.", part=shown(error.args[0]))) from None
+    except MISSHAPEN:
+        raise Damaged(_("A part of it has the wrong shape.")) from None
 
 
-def text_of(value: object, most: int) -> str:
-    if not isinstance(value, str) or len(value) > most:
-        raise TypeError
-    return value.encode(errors="replace").decode()  # half a character cannot be written
+def too_big(limit: int) -> Words:
+    return _("It is over the limit of {size}.", size=files.size(limit))
 
 
 def fingerprint(value: object) -> str:
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:12]
+
+
+def _encoded(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)

@@ -1,67 +1,91 @@
-"""Files that teachers and pupils bring, read however they were saved; and files that we write."""
+"""Files: read however they were saved, written whole or not at all, and safely named."""
 
-import codecs
-import re
+import os
 import unicodedata
-from collections.abc import Collection
+import uuid
+import zlib
+from collections.abc import Iterable
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from ..errors import BadValue
-from .disk import read_past, write_whole
-
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
+from ..language.phrases import Words, _, joined
 
 
-def size(limit: int) -> str:
-    return f"{limit // 10**6} MB" if limit >= 10**6 else f"{limit // 1000} kB"
+def size(limit: int) -> Words:
+    return _("{n} MB", n=limit // 10**6) if limit >= 10**6 else _("{n} kB", n=limit // 1000)
+
+
+def read_past(path: Path, limit: int) -> bytes:
+    """All of a file that is within the limit; of a larger one, just enough to tell."""
+    with path.open("rb") as file:
+        return file.read(limit + 1)
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Write beside the file and then swap, so that a crash leaves the old one or the new one."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    # A crash leaves its draft behind, for the next write of the same file to clear away.
+    mark = f".{zlib.crc32(os.fsencode(path.name)):08x}-"
+    with suppress(OSError):
+        for left_over in path.parent.glob(f"{mark}*.saving"):
+            left_over.unlink()
+    draft = path.with_name(f"{mark}{uuid.uuid4().hex}.saving")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def read(path: Path, limit: int) -> bytes:
+    """`read_past`, with every failure as a sentence."""
     try:
         data = read_past(path, limit)
     except OSError as error:
-        raise BadValue(f"{path} cannot be read: {error.strerror}.") from None
+        says = _("{path} cannot be read: {cause}.", path=path, cause=error.strerror)
+        raise BadValue(says) from None
     if len(data) > limit:
-        raise BadValue(f"{path} is larger than the limit of {size(limit)}.")
+        raise BadValue(_("{path} is larger than the limit of {size}.", path=path, size=size(limit)))
     return data
 
 
 def write(path: Path, data: bytes) -> None:
+    """`write_whole`, with every failure as a sentence."""
     try:
         write_whole(path, data)
     except OSError as error:
-        hint = " If it is open in another program, close it." * path.exists()
-        raise BadValue(f"{path} cannot be written: {error.strerror}.{hint}") from None
+        says = _("{path} cannot be written: {cause}.", path=path, cause=error.strerror)
+        hint = _("If it is open in another program, close it.") if path.exists() else ""
+        raise BadValue(joined(says, hint)) from None
 
 
 def decoded(data: bytes) -> str:
-    """UTF-8, UTF-16 or Windows-1252, with any line ends."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and data.count(0) > len(data) / 8:
-        encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
-    return re.sub(r"\r+\n|\r", "\n", text.replace("\ufeff", "")).rstrip("\x1a\0")
+    """Unicode or Windows-1252. Left to guess at other encodings, the library misreads names."""
+    from charset_normalizer import from_bytes
+
+    # UTF-16 with no mark always has a zero byte. Without that test, "Zoë" would pass for it.
+    known = ["utf_8", "utf_16", "utf_32", "cp1252", *["utf_16_le", "utf_16_be"] * (0 in data)]
+    return str(from_bytes(data, cp_isolation=known, threshold=1).best() or "").rstrip("\x1a\0")
 
 
-def file_name(words: str, taken: Collection[str] = ()) -> str:
-    """Any words as a name that every system accepts, and that is none of `taken` in any case."""
-    name = re.sub(r'[<>:"/\\|?*#%\x00-\x1f]', "_", words).lstrip(" .-")
-    name = name.encode(errors="replace")[:100].decode(errors="ignore").rstrip(" .")
-    if not name or _DEVICES.match(name):
-        name = f"_{name}"
-    used = set(map(_on_disk, taken))
+def file_name(words: str) -> str:
+    """Any words as a name that every system accepts, and none hides or takes for an option."""
+    from pathvalidate import sanitize_filename
+
+    return str(sanitize_filename(words.lstrip(" .-"), "_", max_len=100)) or "_"
+
+
+def unused(name: str, taken: Iterable[str]) -> str:
+    """The name, numbered if need be, so that no disk could mistake it for one that is taken."""
+
+    def on_disk(name: str) -> str:
+        return unicodedata.normalize("NFC", name).casefold()
+
+    used = set(map(on_disk, taken))
     names = (f"{name} ({number})" if number > 1 else name for number in count(1))
-    return next(name for name in names if _on_disk(name) not in used)
-
-
-def _on_disk(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()
+    return next(name for name in names if on_disk(name) not in used)

@@ -1,99 +1,39 @@
-// What Python sends. The shapes come from scene.py, stage.py and screen.py in play/.
+// What the parts of a board offer each other. What Python sends and takes is in protocol.d.ts.
 
-export interface Model {
-  get<T>(trait: string): T;
-  set(trait: string, value: unknown): void;
-  save_changes(): void;
-  send(message: object): void;
-  /** In JupyterLab and Notebook it knows the notebook that the widget is in. */
-  widget_manager?: {
-    context?: {
-      model?: { getMetadata(key: string): unknown; setMetadata(key: string, value: unknown): void };
-    };
-  };
-  on(event: string, listener: (message: never) => void): void;
+import type { Download, Frame, GameScene, Message, Stamp, WorkCopy } from "./protocol.js";
+
+export type Stamped<S> = S & Stamp;
+export type Framed<S = GameScene> = S & Frame & Stamp;
+
+export interface Reply {
+  download?: Download | null;
+  /** What went wrong in Python, in words that a child may be shown. */
+  trouble?: string;
 }
 
-export interface Mount {
-  model: Model;
-  el: HTMLElement;
+/** All that a board knows of its host. */
+export interface Link<S> {
+  scene(): S;
+  /** Returns the function that unsubscribes. */
+  subscribe(changed: () => void): () => void;
+  send(message: Message & { turn: number }): Promise<Reply>;
+  /** What to say when a message gets no reply. */
+  silence?(): string;
+  /** Where the host can keep the work on a homework sheet. */
+  store?(sheet: string): Store;
+  /** A board offers itself as the place where the page should open. */
+  offer?(start: HTMLElement, what: "game" | "lesson"): void;
 }
 
-export interface Line {
-  pieces: [string, string, string];
-  why: string;
-  gives: string;
+export interface Store {
+  /** That of whoever was here last comes first. */
+  read(): string[];
+  write(copy: WorkCopy): void;
 }
 
-export interface Note {
-  tone: "good" | "nearly" | "plain" | "hint";
-  text: string;
-  lines: Line[];
-  stepped: boolean;
-  beside?: { columns: { title: string; lines: Line[] }[]; parting: number };
-}
-
-export interface Action {
-  label: string;
-  main: boolean;
-  fill: boolean;
-  send: object;
-}
-
-export interface Player {
-  name: string;
-  bot: string | null;
-}
-
-export interface Form {
-  players: Player[];
-  fewest: number;
-  most: number;
-  names: string[];
-  levels: Record<string, string>;
-  choices: {
-    option: string;
-    label: string;
-    chosen: unknown;
-    values: { value: unknown; label: string }[];
-  }[];
-}
-
-/** What any panel draws. */
-export interface Sheet {
-  turn: number;
-  prompt: string;
-  tip: string;
-  speech: string;
-  notes: Note[];
-  actions: Action[];
-  notice: string;
-  refusals: number;
-}
-
-/** What a whole game's board draws. */
-export interface Scene extends Sheet {
-  title: string;
-  badge: string;
-  rules: string[];
-  players: (Player & { colour: string })[];
-  seats: { score: string; share: number | null; status: string; active: boolean }[];
-  over: boolean;
-  lifelong: boolean;
-  undos: number;
-  can_undo: boolean;
-  wake_in: number | null;
-  clock: { left: number; seconds: number } | null;
-  warning: string;
-  curtain: boolean;
-  choosing: boolean;
-  form: Form;
-}
-
-/** What the frame offers to a game's own part of the board. */
-export interface Host {
-  model: Model;
-  act(action: Action): void;
+/** What a panel offers to its felt. */
+export interface PanelTools {
+  send(message: Message): void;
   /** Do what the main button does. */
   confirm(): void;
   say(words: string): void;
@@ -102,7 +42,7 @@ export interface Host {
 }
 
 /** A game's own part of the board. */
-export interface Felt<S extends Sheet> {
+export interface Felt<S> {
   element: HTMLElement;
   /** Stands beside the buttons. */
   entry?: HTMLElement;
@@ -110,7 +50,7 @@ export interface Felt<S extends Sheet> {
   keys: string;
   draw(scene: S, before: S | null): void;
   /** The `what` of a move that the board fills in. */
-  what?(): unknown;
+  what?(): string | string[] | undefined;
   /** Whether someone is laying out, so that bots should wait. */
   busy?(): boolean;
   /** Where a keyboard player should be, if not on the main button. */

@@ -1,1 +1,1 @@
-"""Thin anywidget classes. The rules are below them, and the drawing is in `web`."""
+"""The public classes. Each ties an activity to traits; jupyter.py carries it to a browser."""

@@ -17,16 +17,21 @@ _CSS_GAP = re.compile(r"([{};:,])\s+")
 
 
 @lru_cache(64)
-def bundle(board: str) -> tuple[str, str]:
-    """The JavaScript and CSS of web/boards/<board>.js, with all that it imports."""
+def bundle(board: str, host: str = "") -> tuple[str, str]:
+    """The JavaScript and CSS of web/boards/<board>.js, with all that it imports.
+
+    The module exports `mount`. With a host from web/hosts, its default is that host's widget.
+    """
     modules: dict[Path, str] = {}
     _gather(WEB / "parts" / "root.js", modules)  # its styles come first, for the others to refine
     _gather(WEB / "boards" / f"{board}.js", modules)
-    *parts, entry = modules.values()
+    if host:
+        _gather(WEB / "hosts" / f"{host}.js", modules)
+    exports = "export {mount};" + "export default widgetOf(mount);" * bool(host)
     sheets = [path.with_suffix(".css") for path in modules]
     css = "".join(sheet.read_text("utf-8") for sheet in sheets if sheet.exists())
     css = _CSS_GAP.sub(r"\1", _slim(f".mathgames.mg-{board}{{{css}}}"))
-    return _slim("".join(map(_scoped, parts)) + entry), css
+    return _slim("".join(map(_scoped, modules.values())) + exports), css
 
 
 def _gather(path: Path, modules: dict[Path, str]) -> None:

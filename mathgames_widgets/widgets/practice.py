@@ -2,19 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any, Self
 
 import traitlets
 
-from ..arithmetic import drawing
-from ..practice import pupil
-from ..practice.activity import PracticeGame
-from ..puzzles.wording import YOU
-from .board import FilePath, Scored
+from .. import registry
+from ..chance import checked_seed
+from ..practice import choosing
+from ..practice.activity import PracticeActivity
+from ..practice.record import PracticeRecord
+from ..practice.run import PracticeOptions
+from ..storage.document import whole
+from ..storage.keeper import FilePath, Keeper
+from .games import with_scores
+from .widget import Widget
 
 
-class Practice(Scored):
+class Practice(Widget[PracticeActivity]):
     """Puzzles one after another. The level follows the child, and recurring slips come back.
 
     game: "minus_plusus", "math_maze" or "math_eclipse". Left out, all three.
@@ -30,9 +36,8 @@ class Practice(Scored):
     `slips`, the names of those that keep coming back.
     """
 
-    _board = "practice"
-    _game_type = PracticeGame
-
+    scores: traitlets.Dict[str, int] = traitlets.Dict(read_only=True, help="The child's stars.")
+    hints_used: traitlets.Dict[str, int] = traitlets.Dict(read_only=True)
     level = traitlets.Int(read_only=True)
     skills: traitlets.Dict[str, tuple[int, int]] = traitlets.Dict(read_only=True)
     slips: traitlets.List[str] = traitlets.List(read_only=True)
@@ -45,20 +50,37 @@ class Practice(Scored):
         level: int = 2,
         count: int = 10,
         hints: bool = True,
-        name: str = YOU,
+        name: str = "You",
         seed: int | None = None,
         autosave: FilePath | None = None,
         size: str = "normal",
     ) -> None:
-        options = {"game": game, "kinds": kinds, "level": level, "count": count, "hints": hints}
-        super().__init__([name], seed=seed, autosave=autosave, size=size, **options)
+        options = asdict(PracticeOptions(game, kinds, level, count, hints))
+        file = None if autosave is None else Keeper.of_file(autosave, PracticeRecord)
+        record = PracticeRecord(name, options, checked_seed(seed), ())
+        super().__init__(PracticeActivity(record, file), size)
 
-    def _publish(self) -> None:
-        super()._publish()
-        state = self._stage.table.state
-        self.set_trait("level", state.go.level)
-        self.set_trait("skills", state.skills)
-        self.set_trait("slips", pupil.recurring(state.finished))
+    @classmethod
+    def load(cls, path: FilePath, *, size: str = "normal") -> Self:
+        """The practice that `save` or `autosave` wrote, where it was left."""
+        record = Keeper.of_file(path, PracticeRecord, whole()(PracticeActivity)).load()
+        board = cls.__new__(cls)
+        Widget.__init__(board, PracticeActivity(record), size)
+        return board
 
-    def _picture(self, scene: Mapping[str, Any]) -> str:
-        return drawing.dice("?+?=?")
+    def save(self, path: FilePath) -> None:
+        """Write it to a file. It replaces saved practice, but never any other file."""
+        Keeper.of_file(path, PracticeRecord).replace(self._activity.run(self._viewer).record)
+
+    def _following(self) -> dict[str, Any]:
+        run = self._activity.run(self._viewer)
+        return {
+            "scores": {run.record.name: run.stars},
+            "hints_used": {run.record.name: run.hints_used},
+            "level": run.levels[-1],
+            "skills": {str(registry.kind_named(kind).title): n for kind, n in run.skills.items()},
+            "slips": choosing.recurring(run.finished),
+        }
+
+    def __repr__(self) -> str:
+        return with_scores(self._scene, self.scores)

@@ -4,16 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ..arithmetic.wording import count
-from ..lessons import scene as quiz_scene
 from ..lessons.question import Question
-from ..lessons.quiz import Asking
+from ..lessons.quiz import QuizActivity
 from ..minus_plusus import puzzle
 from ..puzzles.puzzle import Puzzle
-from .panel import Panel
+from .widget import Widget
 
 
-class Quiz(Panel[Asking]):
+class Quiz(Widget[QuizActivity]):
     """Asks the puzzles that you give it, in order. It keeps nothing.
 
     questions: a puzzle or a Question, or up to 50 of them.
@@ -24,8 +22,6 @@ class Quiz(Panel[Asking]):
     hints: False turns them off.
     size: "large" for a projector.
     """
-
-    _board = "quiz"
 
     def __init__(
         self,
@@ -39,10 +35,4 @@ class Quiz(Panel[Asking]):
     ) -> None:
         if questions is None:
             questions = puzzle("missing", statement="8 + 4 = □ + 5")
-        super().__init__(Asking(questions, guess, slip, blocks, hints), size)
-
-    def _still(self) -> str:
-        return quiz_scene.still(self._stage)
-
-    def __repr__(self) -> str:
-        return f"<Quiz: {count(len(self._stage.questions), 'question')}>"
+        super().__init__(QuizActivity(questions, guess, slip, blocks, hints), size)

@@ -1,82 +1,79 @@
-"""What every widget has: its bundle, a size, a still picture and a stable repr."""
+"""What every widget is: an activity, one viewer of it, and traits that follow it."""
 
-import json
+from __future__ import annotations
+
 import logging
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-import anywidget
 import traitlets
 
+from ..activity.activity import Activity, Download, Viewer
 from ..arguments import one_of
-from ..play.wording import BROKEN
-from . import leftovers, nulls
-from .bundle import bundle
+from ..language.phrases import _
+
+try:
+    from .jupyter import Carrier
+except ModuleNotFoundError:  # another host runs a notebook's cells, and draws the activities itself
+    if not TYPE_CHECKING:
+        Carrier = traitlets.HasTraits
 
 SIZES = ("normal", "large")
+A = TypeVar("A", bound=Activity)
 _log = logging.getLogger("mathgames_widgets")
 
 
-def _mended(message: object) -> object:
-    """The message as JSON that can be saved and sent back; None if it cannot be made so."""
-    try:
-        text = json.dumps(message, ensure_ascii=False, allow_nan=False)
-        return json.loads(text.encode(errors="replace"))  # a text box can hold half an emoji
-    except (TypeError, ValueError, RecursionError):
-        return None
-
-
-class Widget(anywidget.AnyWidget):
-    _board: ClassVar[str]
-    """Its module in web/boards."""
-
+class Widget(Carrier, Generic[A]):
+    _activity: A
     size = traitlets.Unicode("normal", help='"large" is for a projector.').tag(sync=True)
+    _scene: traitlets.Dict[str, Any] = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, size: str, **traits: Any) -> None:
-        one_of("size", size, SIZES)
-        self._esm, self._css = bundle(self._board)
-        super().__init__(size=size, **traits)
-        self.on_msg(self._receive)
-
-    def open(self) -> None:
+    def __init__(self, activity: A, size: str, **traits: Any) -> None:
+        self._activity = activity
+        self.size = one_of("size", size, SIZES)
+        for name, value in traits.items():
+            setattr(self, name, value)
         self._publish()  # a browser may draw the first state before any later one reaches it
-        super().open()
+        activity.on_progress = self._publish
+        super().__init__()
+        self.observe(lambda __: self._publish(), ["size", *traits])
+
+    @property
+    def _viewer(self) -> Viewer:
+        return Viewer(size=self.size)
 
     def _publish(self) -> None:
-        """Bring the traits up to date."""
+        self._scene = self._activity.scene(self._viewer)
+        for name, value in self._following().items():
+            if getattr(self, name) != value:
+                self.set_trait(name, value)
 
-    def _receive(self, _: object, message: Any, buffers: object) -> None:
-        """Obey the browser, and say so: without an answer it reports that Python has gone."""
-        if not isinstance(message := _mended(message), dict):
-            return
-        trouble = ""
+    def _following(self) -> dict[str, Any]:
+        """The traits that follow the activity, as they stand now."""
+        return {}
+
+    def _obey(self, message: object) -> Download | None:
         try:
-            self._obey(nulls.for_python(message))
+            return self._activity.receive(message, self._viewer)
+        finally:
+            self._publish()
+
+    def _answer(self, message: object) -> dict[str, Any]:
+        try:
+            return {"download": self._obey(message), "trouble": ""}
         except Exception as error:  # Jupyter would swallow it, even from a teacher's observer
             _log.debug("Could not obey %r", message, exc_info=True)
-            trouble = BROKEN.format(cause=f"{type(error).__name__}: {error}")
-        self.send({"heard": message.get("id"), "trouble": trouble})
+            says = _("Something went wrong. Try again, or show this to your teacher. ({cause})")
+            return {
+                "download": None,
+                "trouble": str(says.fill(cause=f"{type(error).__name__}: {error}")),
+            }
 
-    def get_state(self, key: Any = None, drop_defaults: bool = False) -> Any:
-        return nulls.for_browser(super().get_state(key, drop_defaults))
-
-    def _obey(self, message: dict[str, Any]) -> None:
-        """Act on a message from the browser."""
+    def _still(self) -> str:
+        return self._activity.still(self._viewer)
 
     @traitlets.validate("size")
     def _known_size(self, proposal: Any) -> str:
         return one_of("size", proposal["value"], SIZES)
 
-    def _still(self) -> str:
-        """HTML for where no widget can run: GitHub, an export, an untrusted notebook."""
-        raise NotImplementedError
-
-    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        leftovers.showing(self)
-        live = super()._repr_mimebundle_(**kwargs)
-        data, metadata = live or ({}, {})
-        return {**data, "text/html": self._still()}, metadata
-
-    def close(self) -> None:
-        # ipywidgets also closes a widget whose arguments were refused, before it had any traits.
-        if "comm" in self._trait_values:
-            super().close()
+    def __repr__(self) -> str:
+        return repr(self._activity)

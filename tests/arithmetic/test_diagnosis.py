@@ -4,10 +4,10 @@ from fractions import Fraction
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from mathgames_widgets.arithmetic.wording import SLIP_NAMES
 
 from mathgames_widgets import diagnose, explain
 from mathgames_widgets.arithmetic.slips import SLIPS
-from mathgames_widgets.arithmetic.wording import SLIP_NAMES
 from tests.arithmetic.planting import planted
 from tests.arithmetic.test_reader import sums
 

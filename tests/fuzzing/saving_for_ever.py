@@ -2,9 +2,10 @@
 
 import sys
 
+from mathgames_widgets.play.saving import GameFile
+
 from mathgames_widgets.math_eclipse.game import MathEclipseGame
 from mathgames_widgets.play.activity import Screen
-from mathgames_widgets.play.saving import GameFile
 from mathgames_widgets.play.table import Table
 
 table = Table(MathEclipseGame(["Red", "Blue"], {}), seed=1)

@@ -13,15 +13,16 @@ from subprocess import PIPE, Popen
 from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 
+from mathgames_widgets.play.saving import GameFile
+from mathgames_widgets.widgets.panel import Panel
+
 from mathgames_widgets import Practice, diagnose, explain, math_maze, minus_plusus
 from mathgames_widgets.chance import Chance
 from mathgames_widgets.errors import BadType, BadValue, Unreadable
 from mathgames_widgets.math_eclipse.game import MathEclipseGame
 from mathgames_widgets.play import saved_game as record
 from mathgames_widgets.play.activity import Screen
-from mathgames_widgets.play.saving import GameFile
 from mathgames_widgets.registry import KINDS
-from mathgames_widgets.widgets.panel import Panel
 from tests.fuzzing import junk
 from tests.fuzzing.homework import assignment, hand_in, roster
 from tests.play.test_every_game import PLAYERS, step

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import openpyxl
 import pytest
-
 from mathgames_widgets.arithmetic.wording import SLIP_NAMES
+
 from mathgames_widgets.marking.findings import LESSONS
 from mathgames_widgets.registry import KINDS
 from tests.roster.test_rosters import CANVAS, LISTS

@@ -11,6 +11,7 @@ from collections import deque
 from importlib import import_module
 
 import pytest
+from mathgames_widgets.storage.disk import write_whole
 
 import mathgames_widgets
 from mathgames_widgets import MathMaze, MinusPlusus, Practice, minus_plusus
@@ -18,7 +19,6 @@ from mathgames_widgets.play import saved_game as record
 from mathgames_widgets.play import table, wording
 from mathgames_widgets.play.game import Move
 from mathgames_widgets.play.table import Table
-from mathgames_widgets.storage.disk import write_whole
 from tests.caches import caches, lasting
 from tests.fuzzing.trials import TRIALS
 from tests.play.test_every_game import PLAYERS, played

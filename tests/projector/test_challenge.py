@@ -2,10 +2,10 @@ import random
 from itertools import permutations
 
 import pytest
+from mathgames_widgets.projector.games import HUNTING
 
 from mathgames_widgets.chance import Chance
 from mathgames_widgets.projector.challenge import Challenge
-from mathgames_widgets.projector.games import HUNTING
 from tests.math_maze import brute_force as cards
 from tests.minus_plusus import brute_force as dice
 from tests.projector.teacher import Teacher

@@ -3,6 +3,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from mathgames_widgets.projector.games import FRONTS, GAMES
 
 from mathgames_widgets import (
     MinusPlusus,
@@ -12,7 +13,6 @@ from mathgames_widgets import (
 )
 from mathgames_widgets.play import saved_game as record
 from mathgames_widgets.projector import saved_games
-from mathgames_widgets.projector.games import FRONTS, GAMES
 from mathgames_widgets.projector.replay import Replayer, Showing
 from tests.play.test_every_game import TABLES, played
 from tests.projector.teacher import Teacher

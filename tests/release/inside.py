@@ -2,8 +2,8 @@
 
 from dataclasses import fields
 
+from mathgames_widgets import registry
 from mathgames_widgets.arithmetic.slips import SLIPS
-from mathgames_widgets.registry import KINDS
 
 
 def slips():
@@ -12,15 +12,15 @@ def slips():
 
 def kinds():
     """Each one's game, its name, and {material: whether it must be given}."""
-    return [(kind.game, name, kind.needs()) for name, kind in KINDS.items()]
+    return [(kind.game, name, kind.needs()) for name, kind in registry.kinds().items()]
 
 
 def options(board_type):
-    return [each.name for each in fields(board_type._game_type.option_type)]
+    return [each.name for each in fields(registry.game_named(board_type._game).option_type)]
 
 
 def _send(board, **message):
-    board._obey({"turn": board._stage.turn, **message})
+    board._obey({"turn": board._scene["turn"], **message})
 
 
 def move(board, by, kind, what):

@@ -11,16 +11,17 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 OURS = Path(__file__).parents[2]
 WIDGETS = ("anywidget", "ipywidgets", "psygnal", "typing_extensions")
+PLUMBING = ("attrs", "cattrs", "charset_normalizer", "pathvalidate")
 ALGEBRA = ("sympy", "mpmath")
 UNUSED = {"..", "__pycache__", "tests", "benchmarks", "nbextension", "labextension"}
-COMPILED = {".so", ".pyd"}  # psygnal has the same modules in plain Python
+COMPILED = {".so", ".pyd"}  # each is there in plain Python too
 
 Files = Iterator[tuple[Path, PurePath]]
 
 
 def pack(folder: Path) -> None:
     """What templates/startup.py unpacks."""
-    _zip(folder / "games.zip", _ours(), *map(_installed, WIDGETS))
+    _zip(folder / "games.zip", _ours(), *map(_installed, WIDGETS + PLUMBING))
     _zip(folder / "algebra.zip", *map(_installed, ALGEBRA))
 
 

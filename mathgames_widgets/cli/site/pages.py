@@ -9,10 +9,11 @@ from nbformat import NotebookNode
 
 from ...errors import BadValue
 from ...homework.folder import open_folder
-from ...homework.notebook import pupils_notebook
+from ...homework.notebook import modules, pupils_notebook
+from ...registry import OURS
 from .. import material
 
-GAMES = ("minus-plusus", "math-maze", "math-eclipse")
+GAMES = tuple(name.replace("_", "-") for name in OURS)
 BOARDS = (*GAMES, "practice")
 KERNEL = {"name": "python", "display_name": "Python", "language": "python"}
 LESSON_DICE = {
@@ -36,7 +37,7 @@ _INDEX_ROW = re.compile(rf"^\| (.+?) \| {_LINK.pattern} \| (.+?) \|", re.MULTILI
 
 
 @dataclass(frozen=True)
-class Page:
+class SitePage:
     path: str
     """Under play/, only its widgets are shown."""
     title: str
@@ -45,7 +46,7 @@ class Page:
     notebook: NotebookNode
 
 
-def shelves(assignment: Path | None) -> dict[str, list[Page]]:
+def shelves(assignment: Path | None) -> dict[str, list[SitePage]]:
     return {
         "homework": [_homework(assignment)] if assignment else [],
         "games": [_game(name, "play") for name in BOARDS],
@@ -54,19 +55,19 @@ def shelves(assignment: Path | None) -> dict[str, list[Page]]:
     }
 
 
-def _game(name: str, folder: str) -> Page:
+def _game(name: str, folder: str) -> SitePage:
     notebook = _published(_read(f"notebooks/{name}"))
     title, about = notebook.cells[0].source.lstrip("# ").split("\n\n")[:2]
     if folder == "play":  # as far as its board, so that nothing else holds up the first move
         kinds = [cell.cell_type for cell in notebook.cells]
         del notebook.cells[kinds.index("code") + 1 :]
-    return Page(f"{folder}/{name}.ipynb", title, about, name, notebook)
+    return SitePage(f"{folder}/{name}.ipynb", title, about, name, notebook)
 
 
-def _lessons() -> list[Page]:
+def _lessons() -> list[SitePage]:
     """Those of the index, in its order."""
     return [
-        Page(
+        SitePage(
             f"lessons/{name}.ipynb",
             title,
             f"Age {age} · {topic}",
@@ -78,17 +79,19 @@ def _lessons() -> list[Page]:
     ]
 
 
-def _homework(assignment: Path) -> Page:
+def _homework(assignment: Path) -> SitePage:
     folder = open_folder(assignment)
     if not folder.for_all:
         raise BadValue(
             f"{assignment} was set with a class list, and pupils' names are never published. "
             "Set it again in another folder without --roster: each pupil then enters their name."
         )
+    if others := modules(folder.places[0].sheet):
+        raise BadValue(f"A site has only our own kinds of puzzle, and not those of {others[0]}.")
     # Made afresh, since the file in the folder may have been opened and hold someone's answers.
     notebook = nbformat.reads(pupils_notebook(folder.places[0].sheet).decode(), as_version=4)
     about = "Type your name, do the puzzles, and press Hand in."
-    return Page("play/homework.ipynb", folder.title, about, "homework", _published(notebook))
+    return SitePage("play/homework.ipynb", folder.title, about, "homework", _published(notebook))
 
 
 def _read(name: str) -> NotebookNode:

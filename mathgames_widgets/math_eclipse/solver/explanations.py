@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 from ...arguments import whole_number
 from ...arithmetic import pictures
-from ...arithmetic.expression import Number, compared
-from ...arithmetic.line import MAX_NUMBER, Jump, signed
+from ...arithmetic.expression import Number, compared, signed
+from ...arithmetic.line import MAX_NUMBER, Jump
 from ...arithmetic.pictures import Picture
 from ...errors import BadValue
+from ...language.phrases import Maths, Words, _, any_of, joined
+from .. import counting
 from ..cards import MAX_LISTED_FACES, Card, card_number, read_table
-from . import counting
 from . import wording as words
 from .chances import CardDice, chance_of_escape
 
@@ -19,15 +21,15 @@ from .chances import CardDice, chance_of_escape
 def move(start: int, amount: int) -> Picture:
     """`start + amount` on the number line, as a bridge through zero. `.value` is the landing."""
     jump = Jump(_number("start", start), _number("amount", amount))
-    line = _line_round([start, jump.end], [jump.end], jump.bridge())
-    return Picture(str(jump), [words.bridge(jump)], line, jump.end)
+    line = partial(_line_round, [start, jump.end], [jump.end], jump.bridge())
+    return Picture(Maths(jump), [words.bridge(jump)], line, jump.end)
 
 
 def compare(one: int, other: int) -> Picture:
     """Which of two numbers is greater, and why. `.value` is the greater."""
     pair = _number("one", one), _number("other", other)
-    title = str(compared(*map(Number, pair)))
-    return Picture(title, [words.greater(*pair)], _line_round(pair, pair), max(pair))
+    title = Maths(compared(*map(Number, pair)))
+    return Picture(title, [words.greater(*pair)], partial(_line_round, pair, pair), max(pair))
 
 
 def escape(card: int, card_dice: CardDice = None) -> Picture:
@@ -37,15 +39,25 @@ def escape(card: int, card_dice: CardDice = None) -> Picture:
         raise BadValue(f"Card {card} is not in the negatives. Give a card from −10 to −1.")
     chance, rolls = chance_of_escape(found), counting.rolls(found.first)
     gridded = len(found.first) <= 2 and max(map(len, found.first)) <= MAX_LISTED_FACES
-    lines = [words.escape(found, int(chance * rolls), rolls), words.GRID if gridded else words.BARS]
-    drawn = _grid(found) if gridded else _bars(counting.landed(found, False))
-    return Picture(words.ESCAPE_TITLE.format(card=found), lines, drawn, chance)
+    says = _(
+        "{card} needs {need} or more to reach 0. That is {rolls}, so the chance is {chance}.",
+        card=found,
+        need=-card,
+        rolls=words.rolls_of(int(chance * rolls), rolls),
+        chance=words.chance(chance),
+    )
+    lines = [
+        says,
+        words.GRID if gridded else _("Each bar is a place to land. The good ones are 0 and up."),
+    ]
+    drawn = partial(_grid, found) if gridded else partial(_bars, counting.landed(found, False))
+    return Picture(_("Can {card} get out of the negatives?", card=found), lines, drawn, chance)
 
 
-def reaching(need: int, dice: int, title: str, why: str) -> Picture:
+def reaching(need: int, dice: int, title: Words, why: Words) -> Picture:
     """The rolls of ordinary dice that make `need` or more: an escape from that far below zero."""
     card = Card(-need, (tuple(range(1, 7)),) * dice)
-    return Picture(title, [why, words.GRID], _grid(card), chance_of_escape(card))
+    return Picture(title, [why, words.GRID], partial(_grid, card), chance_of_escape(card))
 
 
 def landings(card: int, other: int | None = None, card_dice: CardDice = None) -> Picture:
@@ -54,13 +66,19 @@ def landings(card: int, other: int | None = None, card_dice: CardDice = None) ->
     rolls = sum(ways.values())
     chances = {number: Fraction(count, rolls) for number, count in ways.items()}
     likeliest = [number for number, count in ways.items() if count == max(ways.values())]
-    title = words.landings_title(found, other)
-    return Picture(title, [words.landings(min(ways), max(ways), likeliest)], _bars(ways), chances)
+    title = _("Where {card} lands") if other is None else _("Where {card} lands against {other}")
+    low, high = min(ways), max(ways)
+    says: Words = _("The lowest landing is {low}, and the highest is {high}.", low=low, high=high)
+    if low == high:
+        says = _("It always lands on {n}.", n=low)
+    elif len(likeliest) <= 3:
+        says = joined(says, _("It lands most often on {numbers}.", numbers=any_of(likeliest)))
+    return Picture(title.fill(card=found, other=other), [says], partial(_bars, ways), chances)
 
 
 def generating_function(card: int, other: int | None = None, card_dice: CardDice = None) -> Any:
     """A sympy expression in x. Expanded, its coefficient of x**n is the chance of landing on n."""
-    found, _ = _ways(card, other, card_dice)
+    found, __ = _ways(card, other, card_dice)
     import sympy  # it is slow to import
 
     x = sympy.Symbol("x")
@@ -99,20 +117,20 @@ def _line_round(numbers: Sequence[int], tokens: Sequence[int], jumps: Sequence[J
 def _grid(card: Card) -> str:
     def cell(total: int) -> pictures.Cell:
         if card.number + total >= 0:
-            return f"{total} ✓", pictures.WARM, pictures.INK
-        return str(total), pictures.COLD, pictures.INK
+            return Maths(f"{total} ✓"), pictures.WARM, pictures.INK
+        return Maths(total), pictures.COLD, pictures.INK
 
     *down, across = card.first
-    rows = [(str(face), face) for die in down for face in die] or [("", 0)]
+    rows = [(Maths(face), face) for die in down for face in die] or [(Maths(""), 0)]
     cells = [(label, [cell(face + each) for each in across]) for label, face in rows]
-    return pictures.grid("+" if down else "", map(str, across), cells, size=18)
+    return pictures.grid("+" if down else "", map(Maths, across), cells, size=18)
 
 
 def _bars(ways: counting.Ways) -> str:
     rolls = sum(ways.values())
     rows = [
         (
-            signed(number),
+            Maths(signed(number)),
             Fraction(count, rolls),
             words.rolls_of(count, rolls),
             pictures.BLUE if number < 0 else pictures.ORANGE,

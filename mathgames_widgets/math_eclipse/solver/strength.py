@@ -1,13 +1,15 @@
 """Every card against every card."""
 
 from fractions import Fraction
+from functools import partial
 
 from ...arguments import one_of
 from ...arithmetic import pictures
-from ...arithmetic.line import signed
+from ...arithmetic.expression import signed
 from ...arithmetic.pictures import Picture
+from ...language.phrases import Maths, _
+from .. import counting
 from ..cards import DECKS, read_table
-from . import counting
 from . import wording as words
 from .chances import CardDice, Odds
 
@@ -18,11 +20,15 @@ def odds_map(cards: str = "all", card_dice: CardDice = None) -> Picture:
     deck = DECKS[cards]
 
     def cell(share: Fraction) -> pictures.Cell:
-        return words.in_100(share), *pictures.shade(share)
+        return Maths(words.in_100(share)), *pictures.shade(share)
 
-    rows = [(signed(card), [cell(wins[card, other]) for other in deck]) for card in deck]
-    drawn = pictures.grid("%", map(signed, deck), rows, size=12)
-    return Picture(words.MAP_TITLE, words.MAP, drawn, wins)
+    rows = [(Maths(signed(card)), [cell(wins[card, other]) for other in deck]) for card in deck]
+    drawn = partial(pictures.grid, "%", [label for label, __ in rows], rows, size=12)
+    lines = [
+        _("Find your card down the side, and the other card along the top."),
+        _("The box says about how many duels in 100 you win. Blue is good for you."),
+    ]
+    return Picture(_("Every card against every card"), lines, drawn, wins)
 
 
 def ranking(cards: str = "all", card_dice: CardDice = None) -> Picture:
@@ -32,13 +38,22 @@ def ranking(cards: str = "all", card_dice: CardDice = None) -> Picture:
     means = {card: sum(wins[card, other] for other in deck) / Fraction(len(deck)) for card in deck}
     ranked = dict(sorted(means.items(), key=lambda item: (-item[1], -item[0])))
     rows = [
-        (signed(card), share, words.percent(share), pictures.BLUE if card < 0 else pictures.ORANGE)
+        (
+            Maths(signed(card)),
+            share,
+            words.percent(share),
+            pictures.BLUE if card < 0 else pictures.ORANGE,
+        )
         for card, share in ranked.items()
     ]
     upsets = [(low, high) for low in deck for high in deck if low < 0 < high]
     upsets = [(low, high) for low, high in upsets if means[low] > means[high]]
-    lines = [words.RANKING, *([words.upset(*max(upsets))] if upsets else [])]
-    return Picture(words.RANKING_TITLE, lines, pictures.bars(rows), ranked)
+    upset = _("Look: {low} is a stronger card than {high}. Can you see why?")
+    lines = [
+        _("Each bar is how often the card wins against a card picked by luck."),
+        *(upset.fill(low=low, high=high) for low, high in sorted(upsets)[-1:]),
+    ]
+    return Picture(_("The cards, strongest first"), lines, partial(pictures.bars, rows), ranked)
 
 
 def _wins(cards: str, card_dice: CardDice) -> dict[tuple[int, int], Fraction]:

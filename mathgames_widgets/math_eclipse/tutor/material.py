@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...arguments import whole_number
 from ...chance import Chance
-from ...play.game import Json
+from ...puzzles.pieces import TokenLine
 from ..duel import Throw
 
 DIE = range(1, 7)
@@ -23,7 +23,7 @@ def some_throw(level: int, chance: Chance) -> Throw:
     return Throw(0, chance.pick(starts), tuple(chance.pick(DIE) for _ in range(dice)))
 
 
-def line_for(token: int, *others: int) -> Json:
+def line_for(token: int, *others: int) -> TokenLine:
     """A line with room to be wrong on, whose ends do not give the answer away."""
     low = 0 if min(token, *others) >= 0 else -10 if min(token, *others) >= -10 else -20
     high = 15 if max(token, *others) <= 12 else 25

@@ -2,29 +2,34 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import Any, Self
 
 from ...arguments import a_list, whole_number
 from ...arithmetic.effort import effort
-from ...arithmetic.expression import Expression, Number, Statement
-from ...arithmetic.line import Jump, signed
+from ...arithmetic.expression import Expression, Number, Statement, signed
+from ...arithmetic.line import Jump
 from ...arithmetic.pictures import Picture
 from ...chance import Chance
-from ...errors import BadValue
-from ...play.game import Json, Refusal
+from ...errors import BadValue, Refusal
+from ...language.phrases import Maths, Words, _, joined, listed, pgettext
 from ...puzzles.hints import Ladder
-from ...puzzles.puzzle import Puzzle, Steps, question, seeded
+from ...puzzles.pieces import Pieces, question
+from ...puzzles.puzzle import Printed, Puzzle, seeded
 from ...puzzles.verdict import Verdict
+from ...storage.shapes import Json
 from .. import wording
 from ..checking import read_number
 from ..duel import Throw
 from ..solver import explanations
 from ..solver import wording as solver_wording
 from . import hints
-from . import wording as words
 from .material import DIE, line_for, on_the_line, some_throw
-from .roll_puzzles import RollNeeded, WhatChance
+from .roll_puzzles import FROM_THE_DOT, RollNeeded, WhatChance
+
+_SIDES = ("blue", "red")
 
 
 @dataclass(frozen=True, repr=False)
@@ -32,17 +37,19 @@ class Land(Puzzle):
     start: int
     faces: tuple[int, ...]
 
-    game, kind, skill = "math_eclipse", "land", words.SKILLS["land"]
+    game, kind, title = "math_eclipse", "land", _("Hopping along the line")
+    lesson = "across-zero"
     tip = wording.HOW_TO_MOVE
     cuts = (7.2, 9.5, 11.8, 14.4)
 
     def __post_init__(self) -> None:
         faces = [
-            whole_number("A face", face, 1, 6) for face in a_list("faces", self.faces, "[3, 5]", 3)
+            whole_number(_("A face"), face, 1, 6)
+            for face in a_list("faces", self.faces, "[3, 5]", 3)
         ]
         object.__setattr__(self, "faces", tuple(faces))
         on_the_line("start", self.start)
-        whole_number("The roll", sum(faces), 1, 25 - self.start)
+        whole_number(_("The roll"), sum(faces), 1, 25 - self.start)
 
     @classmethod
     def propose(cls, level: int, chance: Chance) -> Self:
@@ -69,36 +76,40 @@ class Land(Puzzle):
         return round(effort(self.question) + 1.5 * len(self.faces) + 2 * (self.start < 0), 3)
 
     @property
-    def prompt(self) -> str:
-        return words.land(self.start, self.faces)
+    def asks(self) -> Words:
+        says = _("You are on {start}, and roll {faces}. Where do you land?")
+        return says.fill(start=self.start, faces=listed(self.faces))
 
     @property
-    def answer(self) -> str:
+    def right(self) -> str:
         return signed(self._throw.jump.end)
 
     def explain(self) -> Picture:
         return explanations.move(self.start, sum(self.faces))
 
-    def judge(self, answer: str, steps: Steps) -> Verdict:
+    def judge(self, answer: str, steps: Sequence[str]) -> Verdict:
         try:
             given = read_number(answer)
         except Refusal as refusal:
-            return Verdict("unreadable", str(refusal))
+            return Verdict("unreadable", refusal.says)
         if given == self._throw.jump.end:
             return Verdict("correct", wording.right_landing(self._throw))
         return hints.missed_landing(given, self._throw)
 
-    def ladder(self, laid: str, steps: Steps) -> Ladder:
+    def ladder(self, laid: str, steps: Sequence[str]) -> Ladder:
         return hints.landing(self.start, self.faces, laid)
 
-    def felt(self, steps: Steps, typed: str) -> Json:
+    def pieces(self, steps: Sequence[str], typed: str) -> Pieces:
         jump, kind = self._throw.jump, self.judge(typed, steps).kind
         line = line_for(self.start, self.start + 6 * len(self.faces) - 3, jump.end)
         if kind == "correct":
-            line |= {"arcs": [part.arc() for part in jump.bridge()], "token": jump.end}
+            line["arcs"], line["token"] = [part.arc() for part in jump.bridge()], jump.end
         elif kind == "false":
-            line |= {"walk": jump.walk(), "miss": read_number(typed)}
+            line["walk"], line["miss"] = jump.walk(), read_number(typed)
         return question(rows=[list(map(str, self.faces))], line=line)
+
+    def printed(self) -> Printed:
+        return Printed(self.asks, "", FROM_THE_DOT)
 
 
 @dataclass(frozen=True, repr=False)
@@ -107,7 +118,11 @@ class WhoWins(Puzzle):
     rolls: tuple[int, ...]
     """Zeros if the tokens have landed already."""
 
-    game, kind, skill = "math_eclipse", "who_wins", words.SKILLS["who_wins"]
+    game, kind, title = "math_eclipse", "who_wins", _("Which is greater")
+    lesson = "below-zero"
+    choices = MappingProxyType(
+        {"blue": wording.NAMES[0], "tie": wording.TIE, "red": wording.NAMES[1]}
+    )
     cuts = (2.4, 6.9, 11.9, 15.3)
     guess = 1 / 2
 
@@ -116,7 +131,7 @@ class WhoWins(Puzzle):
             given = a_list(name, getattr(self, name), "[3, 5]", 2)
             object.__setattr__(self, name, tuple(whole_number(name, n, low, high) for n in given))
         if len(self.starts + self.rolls) != 4:
-            raise BadValue("Give a start and a roll for each of two players.")
+            raise BadValue(_("Give a start and a roll for each of two players."))
 
     @classmethod
     def propose(cls, level: int, chance: Chance) -> Self:
@@ -129,10 +144,6 @@ class WhoWins(Puzzle):
     @classmethod
     def pose(cls, starts: tuple[int, ...], rolls: tuple[int, ...] = (0, 0)) -> Self:
         return cls(starts, rolls)
-
-    @property
-    def material(self) -> Json:
-        return self.data
 
     @property
     def _jumps(self) -> list[Jump]:
@@ -155,43 +166,61 @@ class WhoWins(Puzzle):
         return round(jumping + below + 1 / (1 + abs(one - other)), 3)
 
     @property
-    def prompt(self) -> str:
-        return words.who_wins(self._jumps)
+    def asks(self) -> Words:
+        rolling = _("{name} is on {start} and rolls {roll}.")
+        told = (
+            rolling.fill(name=name, start=start, roll=roll) if roll else wording.stands(name, start)
+            for name, start, roll in zip(wording.NAMES, self.starts, self.rolls, strict=True)
+        )
+        return joined(*told, _("Who wins?"))
 
     @property
-    def answer(self) -> str:
+    def right(self) -> str:
         one, other = self._places
-        return words.TIE if one == other else words.NAMES[other > one]
+        return "tie" if one == other else _SIDES[other > one]
 
     def explain(self) -> Picture:
         return explanations.compare(*self._places)
 
-    def judge(self, answer: str, steps: Steps) -> Verdict:
-        said = answer.strip().capitalize()
-        if said not in (*words.NAMES, words.TIE):
-            return Verdict("unreadable", words.CHOOSE)
-        why = words.landed(self._jumps) + solver_wording.greater(*self._places)
-        if said == self.answer:
-            return Verdict("correct", words.RIGHT.format(why=why))
-        slip = hints.verdict_slip(
-            self._places, words.NAMES.index(said) if said in words.NAMES else None
-        )
-        return Verdict("false", words.LOOK_AGAIN.format(why=why), slip=slip)
+    def judge(self, answer: str, steps: Sequence[str]) -> Verdict:
+        if (said := self.chosen(answer)) is None:
+            return self.not_a_choice()
+        why = joined(self._landed, solver_wording.greater(*self._places))
+        if said == self.right:
+            return Verdict("correct", joined(_("Yes!"), why))
+        slip = hints.verdict_slip(self._places, _SIDES.index(said) if said in _SIDES else None)
+        return Verdict("false", joined(_("Look again."), why), slip=slip)
 
-    def ladder(self, laid: str, steps: Steps) -> Ladder:
+    @property
+    def _landed(self) -> Words:
+        return joined(*(Maths(f"{jump}.") for jump in self._jumps if jump.amount))
+
+    def ladder(self, laid: str, steps: Sequence[str]) -> Ladder:
+        judging, (blue, red) = hints.judging(wording.NAMES, self._places), self._jumps
         if not any(self.rolls):
-            return hints.judging(words.NAMES, self._places)
-        solution = words.landed(self._jumps) + words.judged(words.NAMES, self._places)
-        return Ladder(*words.both_landings(self._jumps), solution)
+            return judging
+        return Ladder(
+            _("Find where each one lands. Further right wins."),
+            _(
+                "Work out {one} for Blue, and {other} for Red.",
+                one=blue.question,
+                other=red.question,
+            ),
+            _("Blue lands on {n}. Where does Red land?", n=blue.end),
+            joined(self._landed, judging.solution),
+        )
 
-    def felt(self, steps: Steps, typed: str) -> Json:
-        line = {**line_for(*self.starts, *self._places), "token": None}
-        return question(line=line, choices=[words.NAMES[0], words.TIE, words.NAMES[1]])
+    def pieces(self, steps: Sequence[str], typed: str) -> Pieces:
+        line = line_for(*self.starts, *self._places)
+        return question(line={**line, "token": None}, choices=self.choices)
+
+    def printed(self) -> Printed:
+        (one, other), blue, red = self._places, pgettext("Blue", "B"), pgettext("Red", "R")
+        flags = [(one, joined(blue, red))] if one == other else [(one, blue), (other, red)]
+        return Printed(self.asks, "", _("The higher number wins."), flags=flags)
 
 
-KINDS: dict[str, type[Puzzle]] = {
-    kind.kind: kind for kind in (Land, WhoWins, RollNeeded, WhatChance)
-}
+KINDS = (Land, WhoWins, RollNeeded, WhatChance)
 
 
 def puzzle(kind: str = "land", level: int = 2, seed: int | None = None, **material: Any) -> Puzzle:

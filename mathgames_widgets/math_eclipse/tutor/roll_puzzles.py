@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
@@ -11,20 +12,23 @@ from typing import Self
 from ...arguments import whole_number, yes_or_no
 from ...arithmetic.diagnosis import diagnose
 from ...arithmetic.effort import effort
-from ...arithmetic.expression import Expression, Number, Operation
+from ...arithmetic.expression import Expression, Number, Operation, signed
 from ...arithmetic.line import Jump
 from ...arithmetic.pictures import Picture
 from ...chance import Chance
-from ...errors import Unreadable
-from ...play.game import Json, Refusal
-from ...play.wording import ONE_NUMBER
+from ...errors import Refusal, Unreadable
+from ...language.phrases import Maths, Words, _, joined, ngettext
 from ...puzzles.hints import Ladder
-from ...puzzles.puzzle import Puzzle, Steps, question, read_answer
+from ...puzzles.pieces import Pieces, question
+from ...puzzles.puzzle import Printed, Puzzle, read_answer
 from ...puzzles.verdict import Verdict
+from ...puzzles.wording import ONE_NUMBER
 from ..checking import read_number
 from ..solver import explanations
-from . import wording as words
+from ..solver.wording import bridge, hops
 from .material import DIE, line_for, on_the_line, some_throw
+
+FROM_THE_DOT = _("Start on the dot, and hop to the right.")
 
 
 @dataclass(frozen=True, repr=False)
@@ -34,7 +38,8 @@ class RollNeeded(Puzzle):
     beat: bool
     """Whether the goal is told as one past the other player."""
 
-    game, kind, skill = "math_eclipse", "roll_needed", words.SKILLS["roll_needed"]
+    game, kind, title = "math_eclipse", "roll_needed", _("How far to go")
+    lesson = "across-zero"
     cuts = (7.4, 10.1, 13.2, 15.7)
 
     def __post_init__(self) -> None:
@@ -55,10 +60,6 @@ class RollNeeded(Puzzle):
         return cls(start, goal, beat)
 
     @property
-    def material(self) -> Json:
-        return self.data
-
-    @property
     def _jump(self) -> Jump:
         return Jump(self.start, self.goal - self.start)
 
@@ -74,34 +75,58 @@ class RollNeeded(Puzzle):
         )
 
     @property
-    def prompt(self) -> str:
-        return words.roll_needed(self.start, self.goal, self.beat)
+    def asks(self) -> Words:
+        ask = _("What must you roll to land on {n}?", n=self.goal)
+        if self.beat:
+            ask = _("What is the smallest roll that beats {n}?", n=self.goal - 1)
+        return joined(_("You are on {start}.", start=self.start), ask)
 
     @property
-    def answer(self) -> str:
+    def right(self) -> str:
         return str(self._jump.amount)
 
     def explain(self) -> Picture:
         return explanations.move(self.start, self._jump.amount)
 
-    def judge(self, answer: str, steps: Steps) -> Verdict:
+    def judge(self, answer: str, steps: Sequence[str]) -> Verdict:
         try:
             given = read_number(answer)
         except Refusal:
             return Verdict("unreadable", ONE_NUMBER)
         if given == self._jump.amount:
-            return Verdict("correct", words.RIGHT.format(why=f"{self._jump}."))
+            return Verdict("correct", joined(_("Yes!"), Maths(f"{self._jump}.")))
         # One short of beating is a tie, and no slip of counting.
         tied = self.beat and given == self._jump.amount - 1
         slip = None if tied else diagnose(f"{self.start} + □ = {self.goal}", given)
-        return Verdict("false", words.overshot(Jump(self.start, given), self.goal), slip=slip)
+        says = _(
+            "Not yet. {jump}, and you want {goal}.", jump=Jump(self.start, given), goal=self.goal
+        )
+        return Verdict("false", says, slip=slip)
 
-    def ladder(self, laid: str, steps: Steps) -> Ladder:
-        return Ladder(*words.needing(self._jump, self.beat), words.roll_is(self._jump))
+    def ladder(self, laid: str, steps: Sequence[str]) -> Ladder:
+        jump, start, goal = self._jump, self.start, self.goal
+        past, between = (
+            _("To beat a number, you must land past it."),
+            _("Count the hops between the two numbers."),
+        )
+        first = _(
+            "Do not count {start} itself. The first hop lands on {n}.", start=start, n=start + 1
+        )
+        if len(jump.bridge()) > 1:
+            first = _("It is {hops} to 0. How many more to {goal}?", hops=hops(start), goal=goal)
+        return Ladder(
+            past if self.beat else between,
+            _("Fill the gap: {gapped}.", gapped=Maths(f"{signed(start)} + □ = {signed(goal)}")),
+            first,
+            joined(bridge(jump), _("You need {n}: {jump}.", n=jump.amount, jump=jump)),
+        )
 
-    def felt(self, steps: Steps, typed: str) -> Json:
+    def pieces(self, steps: Sequence[str], typed: str) -> Pieces:
         arcs = [part.arc() for part in self._jump.bridge()] if self.judge(typed, steps).ok else []
         return question(line={**line_for(self.start, self.goal), "arcs": arcs}, keypad="")
+
+    def printed(self) -> Printed:
+        return Printed(self.asks, "", FROM_THE_DOT)
 
 
 @dataclass(frozen=True, repr=False)
@@ -110,14 +135,14 @@ class WhatChance(Puzzle):
     goal: int
     dice: int
 
-    game, kind, skill = "math_eclipse", "chance", words.SKILLS["chance"]
+    game, kind, title, lesson = "math_eclipse", "chance", _("Chances with dice"), "two-dice"
     cuts = (12.9, 16.3, 23.5, 29.1)
     from_level = 4
 
     def __post_init__(self) -> None:
         dice = whole_number("dice", self.dice, 1, 2)
         whole_number(
-            "The distance",
+            _("The distance"),
             on_the_line("goal", self.goal) - on_the_line("start", self.start),
             dice + 1,
             6 * dice,
@@ -134,10 +159,6 @@ class WhatChance(Puzzle):
     @classmethod
     def pose(cls, start: int, goal: int, dice: int = 2) -> Self:
         return cls(start, goal, dice)
-
-    @property
-    def material(self) -> Json:
-        return self.data
 
     @property
     def _need(self) -> int:
@@ -164,36 +185,64 @@ class WhatChance(Puzzle):
         )
 
     @property
-    def prompt(self) -> str:
-        return words.chance(self.start, self.goal, self.dice)
+    def asks(self) -> Words:
+        where = (
+            _("You are on {start}, with one die.")
+            if self.dice == 1
+            else _("You are on {start}, with two dice.")
+        )
+        ask = _("What is the chance of getting to {goal} or past it?", goal=self.goal)
+        return joined(where.fill(start=self.start), ask)
 
     @property
-    def answer(self) -> str:
+    def right(self) -> str:
         return f"{self._good}⁄{6**self.dice}"
 
     def explain(self) -> Picture:
-        return explanations.reaching(self._need, self.dice, self.prompt, self._why)
+        return explanations.reaching(self._need, self.dice, self.asks, self._why)
 
     @property
-    def _why(self) -> str:
-        return words.chance_is(self._need, self._good, 6**self.dice)
+    def _why(self) -> Words:
+        rolls = 6**self.dice
+        share = Fraction(self._good, rolls)
+        says = _("That is {good} of {rolls} rolls: {chance}, which is {simpler}.")
+        if share.denominator == rolls:
+            says = _("That is {good} of {rolls} rolls: {chance}.")
+        says = says.fill(good=self._good, rolls=rolls, chance=Maths(self.right), simpler=share)
+        return joined(_("You need {n} or more.", n=self._need), says)
 
-    def judge(self, answer: str, steps: Steps) -> Verdict:
+    def judge(self, answer: str, steps: Sequence[str]) -> Verdict:
         rolls = 6**self.dice
         try:
             given = read_answer(answer)
         except Unreadable:
             given = None
         if given == Fraction(self._good, rolls):
-            return Verdict("correct", words.RIGHT.format(why=self._why))
+            return Verdict("correct", joined(_("Yes!"), self._why))
         if given is None or isinstance(given, int):
-            return Verdict("unreadable", words.AS_A_FRACTION.format(rolls=rolls))
-        return Verdict("false", words.NOT_THAT_CHANCE.format(rolls=rolls))
+            says = _("Write it as a fraction: good rolls over all {rolls} rolls.", rolls=rolls)
+            return Verdict("unreadable", says)
+        says = _("Not yet. Count the rolls that get there, out of all {rolls}.", rolls=rolls)
+        return Verdict("false", says)
 
-    def ladder(self, laid: str, steps: Steps) -> Ladder:
+    def ladder(self, laid: str, steps: Sequence[str]) -> Ladder:
+        first = ngettext(
+            "{n} roll makes exactly {need}. Count the bigger ones too.",
+            "{n} rolls make exactly {need}. Count the bigger ones too.",
+            self._totals.count(self._need),
+            need=self._need,
+        )
+        few = self.dice == 1 or self._need == 6 * self.dice
         return Ladder(
-            *words.chance_rungs(self._need, self.dice, self._totals.count(self._need)), self._why
+            _("Count the good rolls. Put that over all {rolls} rolls.", rolls=6**self.dice),
+            _("You need to roll {n} or more.", n=self._need),
+            _("List the rolls that are big enough.") if few else first,
+            self._why,
         )
 
-    def felt(self, steps: Steps, typed: str) -> Json:
+    def pieces(self, steps: Sequence[str], typed: str) -> Pieces:
         return question(line=line_for(self.start, self.goal), keypad="⁄")
+
+    def printed(self) -> Printed:
+        tip, others = _("Write the chance as a fraction."), _("any fraction equal to this one.")
+        return Printed(self.asks, "", tip, others, rolls=(self.dice, self._need))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...arithmetic.explanation import Explanation, Row
 from ...arithmetic.expression import Exact, Expression, Number, Operation, Statement, bare
-from .. import wording
+from ...language.phrases import _, joined
 
 GAP = "□"
 _UNDONE_BY = {"+": "−", "−": "+", "×": "÷", "÷": "×"}
@@ -20,7 +20,7 @@ class WorkingBack(Explanation):
     def rows(self) -> list[Row]:
         tree = self._expression
         whole = Statement(tree, "=", Number(tree.value))
-        last = wording.PUT_TOGETHER if self.steps else wording.IS_A_CARD
+        last = _("Put the steps together.") if self.steps else _("It is one of the cards.")
         return [*_undo(tree), Row((str(whole) if self.steps else str(tree), "", ""), last)]
 
     def __repr__(self) -> str:
@@ -34,19 +34,23 @@ def _undo(tree: Expression) -> Iterator[Row]:
     left, right, goal = bare(tree.left), bare(tree.right), Number(tree.value)
     step = Statement(Operation(Number(left.value), tree.sign, Number(right.value)), "=", goal)
     if isinstance(left, Number) == isinstance(right, Number):
-        both = wording.both_cards if isinstance(left, Number) else wording.both_parts
-        yield Row(
-            step.around(("left",)),
-            both(str(goal), str(Number(left.value)), str(Number(right.value))),
+        cards = _("To make {goal}, use the cards {one} and {other}.")
+        says = (
+            cards
+            if isinstance(left, Number)
+            else _("To make {goal}, first make {one} and {other}.")
         )
+        yield Row(step.around(("left",)), says.fill(goal=goal, one=left.value, other=right.value))
     else:
         gap_first = isinstance(right, Number)
         known, needed = (right, left) if gap_first else (left, right)
-        before, _, after = step.around(("left", "left" if gap_first else "right"))
+        before, __, after = step.around(("left", "left" if gap_first else "right"))
         undoing = _undoing(tree.sign, known.value, goal, gap_first)
-        why = wording.keep_back(
-            str(goal), str(known), str(undoing or ""), str(Number(needed.value))
+        keep = _("To make {goal}, keep the {card} for last.", goal=goal, card=known)
+        gap = (
+            _("The gap is {sum}, so we need {needed}.") if undoing else _("{needed} fits the gap.")
         )
+        why = joined(keep, gap.fill(sum=undoing, needed=needed.value))
         yield Row((before, GAP, after), why)
     yield from _undo(left)
     yield from _undo(right)

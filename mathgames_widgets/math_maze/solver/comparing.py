@@ -10,9 +10,17 @@ from typing import Any
 
 from ...arithmetic import drawing
 from ...arithmetic.explanation import explain
-from ...arithmetic.expression import Brackets, Expression, Number, Operation, Statement, numbers
+from ...arithmetic.expression import (
+    Brackets,
+    Expression,
+    Number,
+    Operation,
+    Statement,
+    numbers,
+    to_sympy,
+)
 from ...errors import BadValue
-from .. import wording
+from ...language.phrases import Maths, Words, _
 from ..aim import MAX_CARDS
 from .formula import formula_of
 
@@ -22,7 +30,7 @@ LETTERS = "abcdef"
 @dataclass(frozen=True, repr=False)
 class Comparison:
     same: bool
-    message: str
+    says: Words
     formulas: tuple[Any, ...] = ()
     """The two as sympy expressions in a, b, c…, if they use the same cards."""
     lines: tuple[tuple[str, str], ...] = ()
@@ -32,6 +40,10 @@ class Comparison:
     def value(self) -> bool:
         return self.same
 
+    @property
+    def message(self) -> str:
+        return str(self.says)
+
     def __bool__(self) -> bool:
         return self.same
 
@@ -40,21 +52,20 @@ class Comparison:
 
     def _repr_html_(self) -> str:
         rows = [
-            f"<div>{drawing.line(f'{cards}  →  {letters}')}</div>" for cards, letters in self.lines
+            f"<div>{drawing.line(Maths(f'{cards}  →  {letters}'))}</div>"
+            for cards, letters in self.lines
         ]
-        return drawing.card(*rows, drawing.paragraph(self.message))
+        return drawing.card(*rows, drawing.paragraph(self.says))
 
 
 def same(one: object, other: object) -> Comparison:
     """Whether two solutions, or texts such as "9 + 6 − 5", are the same formula, and why."""
     import sympy  # slow to import
 
-    from ...arithmetic.symbolic import to_sympy
-
     first, second = _expression(one), _expression(other)
     cards = numbers(first)
     if sorted(cards) != sorted(numbers(second)):
-        return Comparison(False, wording.OTHER_CARDS)
+        return Comparison(False, _("They use different cards, so they are different solutions."))
     # Trees whose numbers are places in `cards`. Equal cards may swap places.
     lettered = _renumbered(first, iter(range(len(cards))))
     tries = [
@@ -71,7 +82,11 @@ def same(one: object, other: object) -> Comparison:
         (str(tree), re.sub(r"\d", lambda place: LETTERS[int(place[0])], str(places)))
         for tree, places in ((first, lettered), (second, match))
     )
-    return Comparison(alike, wording.compared(alike, *map(_written, forms)), formulas, lines)
+    says = _("With a letter for each card, they come to {one} and {other}. They are different.")
+    if alike:
+        says = _("With a letter for each card, both come to {one}. They are the same solution.")
+    one, other = map(Maths, map(_written, forms))
+    return Comparison(alike, says.fill(one=one, other=other), formulas, lines)
 
 
 def _expression(solution: object) -> Expression:

@@ -15,6 +15,7 @@ from ...arithmetic import drawing
 from ...arithmetic.expression import Brackets, Exact, Expression, Number, join, numbers
 from ...arithmetic.solutions import Solution, Solutions
 from ...errors import BadType, BadValue
+from ...language.phrases import Words
 from .. import wording
 from ..aim import SIGNS, Aim, read_aim
 from .backwards import WorkingBack
@@ -43,7 +44,7 @@ class Way(Solution):
         return tuple(numbers(self.tree))
 
     @property
-    def worth(self) -> str:
+    def earns(self) -> Words:
         return wording.cards(len(self.cards))
 
     def work_back(self) -> WorkingBack:
@@ -163,7 +164,7 @@ def solutions(aim: Aim, fractions: bool = False) -> Solutions[Way]:
     search = Search(ways_for(aim, fractions))
     batches = [Batch(aim, size, search) for size in sizes(aim, fractions)]
     about = wording.about(aim)
-    return Solutions(batches, about=about, picture=drawing.line(about))
+    return Solutions(batches, about=about, picture=lambda: drawing.line(about))
 
 
 def most_cards(aim: Aim, fractions: bool = False) -> int:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import log2
@@ -16,14 +16,16 @@ from ...arithmetic.expression import Expression, Number, Operation, Statement, j
 from ...arithmetic.reader import read
 from ...chance import Chance
 from ...errors import BadValue
-from ...play.game import Json
+from ...language.phrases import Maths, Words, _
 from ...puzzles.hints import Ladder
-from ...puzzles.puzzle import Puzzle, Steps
+from ...puzzles.pieces import Pieces
+from ...puzzles.puzzle import Printed, Puzzle
 from ...puzzles.verdict import Verdict
+from ...storage.shapes import Json
 from .. import building
 from ..aim import SIGNS, Aim
-from ..checking import Attempt, judge
-from . import wording as words
+from ..checking import Ruling, judge
+from .hints import FIRST_STEP, READY, SOLUTION
 from .material import MATERIAL, MAX_TARGET, some_cards
 
 
@@ -31,16 +33,17 @@ from .material import MATERIAL, MAX_TARGET, some_cards
 class PlaceBrackets(Puzzle):
     solution: str
 
-    game, kind, skill = "math_maze", "brackets", words.SKILLS["brackets"]
+    game, kind, title, lesson = "math_maze", "brackets", _("Brackets"), "brackets"
     cuts = (12.1, 14.4, 19.6, 29.5)
     from_level = 3
-    tip = words.DRAG_THEM
+    tip = _("Drag ( and ) into the row, or type them.")
 
     def __post_init__(self) -> None:
         tree = read(self.solution) if isinstance(self.solution, str) else None
         fits = isinstance(tree, Operation) and len(numbers(tree)) <= 5 and min(numbers(tree)) >= 0
         if not (tree and fits and "(" in str(tree) and Explanation(tree).value is not None):
-            raise BadValue('This kind of puzzle takes a sum with brackets, such as "(2 + 3) × 4".')
+            says = _('This kind of puzzle takes a sum with brackets, such as "(2 + 3) × 4".')
+            raise BadValue(says)
 
     @classmethod
     def propose(cls, level: int, chance: Chance) -> Self | None:
@@ -64,10 +67,12 @@ class PlaceBrackets(Puzzle):
         cards = numbers(plain) if isinstance(plain, Operation) else []
         whole = all(isinstance(card, int) and card >= 0 for card in cards)
         if not (isinstance(plain, Operation) and whole and len(cards) <= 5):
-            raise BadValue('row takes two to five whole numbers with signs, such as "2 + 3 × 4".')
+            says = _('row takes two to five whole numbers with signs, such as "2 + 3 × 4".')
+            raise BadValue(says)
         fitting = [t for t in _bracketings(_row(plain)) if Explanation(t).value == target]
         if not fitting or Explanation(read(" ".join(_row(plain)))).value == target:
-            raise BadValue(f"Brackets are not what makes {target} from {plain}.")
+            says = _("Brackets are not what makes {target} from {row}.", target=target, row=plain)
+            raise BadValue(says)
         return cls(str(min(fitting, key=lambda tree: (not _whole(tree), str(tree).count("(")))))
 
     @property
@@ -93,48 +98,71 @@ class PlaceBrackets(Puzzle):
         )
 
     @property
-    def prompt(self) -> str:
-        return words.BRACKETS.format(target=Number(self.question.value))
+    def asks(self) -> Words:
+        return _("Put brackets in, to make {target}.", target=Number(self.question.value))
 
     @property
-    def answer(self) -> str:
+    def right(self) -> str:
         return str(self.question)
 
-    def _attempt(self, answer: str) -> Attempt:
+    def _ruling(self, answer: str) -> Ruling:
         cards = tuple(map(int, numbers(self.question)))
-        attempt = judge(answer, Aim(cards, self.question.value, len(cards), len(cards)))
-        if attempt.verdict.kind == "unreadable" or (
-            attempt.built and _row(attempt.built) == self.shown
+        ruling = judge(answer, Aim(cards, self.question.value, len(cards), len(cards)))
+        if ruling.verdict.kind == "unreadable" or (
+            ruling.built and _row(ruling.built) == self.shown
         ):
-            return attempt
-        return Attempt(Verdict("unreadable", words.KEEP_THE_ROW.format(row=" ".join(self.shown))))
+            return ruling
+        return Ruling(
+            Verdict(
+                "unreadable",
+                _(
+                    "Keep the row as it is: {row}. Just add brackets.",
+                    row=Maths(" ".join(self.shown)),
+                ),
+            )
+        )
 
-    def judge(self, answer: str, steps: Steps) -> Verdict:
-        return self._attempt(answer).verdict
+    def judge(self, answer: str, steps: Sequence[str]) -> Verdict:
+        return self._ruling(answer).verdict
 
-    def ladder(self, laid: str, steps: Steps) -> Ladder:
+    def ladder(self, laid: str, steps: Sequence[str]) -> Ladder:
         worked, goal = self.explain(), Number(self.question.value)
-        tried = self._attempt(laid)
+        tried = self._ruling(laid)
         so_far = (
-            words.BRACKETS_WRONG.format(target=goal)
+            _("Those brackets do not make {target}.", target=goal)
             if "(" in laid and tried.verdict.kind == "false"
             else ""
         )
         first = worked.steps[0]
         return Ladder(
-            words.READY if tried.verdict.ok else words.BRACKETS_FIRST,
-            words.BRACKETS_FROM.format(begun=re.findall(r"[^(]*\(+\d+", self.answer)[0]),
-            words.FIRST_STEP.format(step=first, goal=goal),
-            words.SOLUTION.format(statement=Statement(self.question, "=", goal)),
+            READY
+            if tried.verdict.ok
+            else _("What is in brackets gets worked out first. Try a place, and work it out."),
+            _(
+                "A bracket opens here: {begun} …",
+                begun=Maths(re.findall(r"[^(]*\(+\d+", self.right)[0]),
+            ),
+            FIRST_STEP.fill(step=first.gives, goal=goal),
+            SOLUTION.fill(statement=Statement(self.question, "=", goal)),
             worked,
             so_far,
         )
 
-    def felt(self, steps: Steps, typed: str) -> Json:
+    def pieces(self, steps: Sequence[str], typed: str) -> Pieces:
         cards = map(int, numbers(self.question))
         signs = "".join(sign for sign in SIGNS if sign in self.shown)
         pieces = building.pieces(cards, task="solve", signs=signs, laid=" ".join(self.shown))
         return {"cards": {**pieces, "signs": pieces["signs"][:-1]}}  # no steps here, so no =
+
+    def printed(self) -> Printed:
+        return (
+            super()
+            .printed()
+            ._replace(
+                tip=_("Keep the cards and signs in this order."),
+                others=_("any brackets that make this number, with the row kept in order."),
+            )
+        )
 
 
 def _row(tree: Expression) -> list[str]:

@@ -18,22 +18,46 @@ from ...arithmetic.expression import (
     bare,
     join,
     numbers,
+    signed,
 )
+from ...arithmetic.steps import how_to
 from ...arithmetic.symbols import respelt
 from ...errors import Unreadable
+from ...language.phrases import Maths, Series, Words, _, joined, listed
 from ...puzzles.hints import Ladder, dead_end
+from ...puzzles.wording import GOOD_START
 from ..aim import Aim
-from ..checking import NO_WORK, Work, judge
+from ..checking import NO_STEPS, StepsTaken, judge
 from ..problems import problems
 from ..solver.reach import Handful, Ways, last_steps
 from ..solver.search import Search, handfuls, ways_for
-from . import wording as words
 
-Laid = tuple[Exact | str, ...]
+Begun = tuple[Exact | str, ...]
 """Numbers and signs by turns. Brackets are left out, since they can still be moved."""
+_CREATING = {
+    "+": _("Any card will do. A small one is easy to add."),
+    "−": _("Take the smaller number from the bigger one."),
+    "×": _("Any card will do. Pick a times table that you know."),
+    "÷": _("One number must be in the other one's times table."),
+}
+_TWO_CARDS = {
+    "+": _("Look for two numbers that add up to {goal}."),
+    "−": _("Look for two numbers that are {goal} apart."),
+    "×": _("Which times table is {goal} in?"),
+    "÷": _("Try dividing one number by another."),
+}
+_MORE_CARDS = {
+    "+": _("Make a number smaller than {goal}. Then add the rest."),
+    "−": _("Start with a number bigger than {goal}. Then take some away."),
+    "×": _("Which two numbers multiply to {goal}? Try to make them."),
+    "÷": _("Make a bigger number. Then divide it to get {goal}."),
+}
+READY = _("Work it out. If you are happy, press Check.")
+FIRST_STEP = _("First, {step}. How can you get to {goal} from there?")
+SOLUTION = _("Here is one way: {statement}.")
 
 
-def _laid(typed: str, work: Work) -> Laid | None:
+def _laid(typed: str, work: StepsTaken) -> Begun | None:
     try:
         faces = respelt(typed).split("=")[0]
     except Unreadable:
@@ -53,7 +77,7 @@ def _laid(typed: str, work: Work) -> Laid | None:
 
 
 def _beginning_with(
-    laid: Laid, handful: Handful, target: Exact, search: Search
+    laid: Begun, handful: Handful, target: Exact, search: Search
 ) -> Iterator[Expression]:
     """Trees over the handful whose numbers and signs start as these do."""
     if Counter(laid[::2]) - Counter(handful) or len(laid) >= 2 * len(handful):
@@ -75,7 +99,9 @@ def _beginning_with(
                     yield join(min(lefts, key=effort), sign, min(rights, key=effort))
 
 
-def _easiest(aim: Aim, work: Work, laid: Laid, *, any_steps: bool = True) -> Expression | None:
+def _easiest(
+    aim: Aim, work: StepsTaken, laid: Begun, *, any_steps: bool = True
+) -> Expression | None:
     """Over the cards still in hand and the results, all of which must be used."""
     left = list((Counter[Exact](aim.hand) - Counter(work.cards)).elements())
     results = [result.value for result in work.results]
@@ -97,49 +123,56 @@ def _easiest(aim: Aim, work: Work, laid: Laid, *, any_steps: bool = True) -> Exp
 
 
 @lru_cache(64)
-def solving(aim: Aim, work: Work, typed: str) -> Ladder:
+def solving(aim: Aim, work: StepsTaken, typed: str) -> Ladder:
     laid = _laid(typed, work)
     if laid is not None and (tree := _easiest(aim, work, laid)):
         return _rungs(
             tree,
             laid,
-            words.GOOD_START if laid or work.steps else "",
+            GOOD_START if laid or work.steps else "",
             judge(typed, aim, work).verdict.ok,
         )
-    afresh = _easiest(aim, NO_WORK, ())
+    afresh = _easiest(aim, NO_STEPS, ())
     if afresh is None:
-        return dead_end(words.no_way(str(Number(aim.target or 0))))
+        return dead_end(_("There is no way to make {goal} with these cards.", goal=aim.target or 0))
     for length in reversed(range(len(laid or ()) or 1)):
         kept = (laid or ())[:length]
         if tree := _easiest(aim, work, kept, any_steps=not kept):
-            written = " ".join(
-                part if isinstance(part, str) else str(Number(part)) for part in kept
-            )
-            return _rungs(tree, kept, words.dead_end(written))
-    return _rungs(afresh, (), words.STEPS_LEAD_NOWHERE)
+            written = Series((Maths(each) if isinstance(each, str) else each for each in kept), " ")
+            back = _("Go back to {laid}.", laid=written) if kept else _("Start again.")
+            return _rungs(tree, kept, joined(_("That cannot get there."), back))
+    return _rungs(afresh, (), _("Your steps cannot get there. Press Start again."))
 
 
-def _rungs(tree: Expression, laid: Laid, so_far: str, ready: bool = False) -> Ladder:
-    worked, goal = Explanation(tree), str(Number(tree.value))
-    solution = words.SOLUTION.format(statement=Statement(tree, "=", Number(tree.value)))
-    cards = [str(Number(card)) for card in numbers(tree)]
+def _rungs(tree: Expression, laid: Begun, so_far: Words, ready: bool = False) -> Ladder:
+    worked, goal = Explanation(tree), tree.value
+    solution = SOLUTION.fill(statement=Statement(tree, "=", Number(tree.value)))
+    cards = numbers(tree)
     last = bare(tree)
     if not isinstance(last, Operation):
-        return Ladder(*words.one_card(goal), words.THE_CARD.format(card=goal), None, so_far)
+        return Ladder(
+            _("You may not need a sum at all."),
+            _("One card is enough."),
+            _("Check each card. Is it {goal}?", goal=goal),
+            _("Your card {card} is the answer. Play just that one.", card=goal),
+            so_far=so_far,
+        )
     first = worked.steps[0]
     if len(worked.steps) == 1:  # both cards and the sign would be the whole answer
-        pieces = words.one_of_two(cards[0])
-        first_step = words.FILL_THE_GAP.format(
-            gapped=f"{Number(last.left.value)} {last.sign} □ = {goal}"
+        pieces: Words = _("Use the {card} and one more.", card=cards[0])
+        first_step = _(
+            "Fill the gap: {gapped}.",
+            gapped=Maths(f"{signed(last.left.value)} {last.sign} □ = {signed(goal)}"),
         )
     else:
-        pieces = words.these_cards(sorted(numbers(tree)), brackets="(" in str(tree))
-        first_step = words.FIRST_STEP.format(step=first, goal=goal)
-    strategy = words.strategy(last.sign, len(cards), goal)
+        brackets = _("You will need brackets, or steps.") if "(" in str(tree) else ""
+        pieces = joined(_("Use {cards}.", cards=listed(sorted(cards))), brackets)
+        first_step = FIRST_STEP.fill(step=first.gives, goal=goal)
+    strategy = (_TWO_CARDS if len(cards) == 2 else _MORE_CARDS)[last.sign].fill(goal=goal)
     if len(laid) == 2 * len(cards) - 1:
-        strategy = words.NEEDS_BRACKETS
+        strategy = _("The cards and signs are right. Now it needs brackets.")
         if "(" not in str(tree) or ready:
-            return Ladder(words.READY, words.READY, words.READY, solution, worked, so_far)
+            return Ladder(READY, READY, READY, solution, worked, so_far)
     return Ladder(strategy, pieces, first_step, solution, worked, so_far)
 
 
@@ -147,20 +180,24 @@ def _rungs(tree: Expression, laid: Laid, so_far: str, ready: bool = False) -> La
 def creating(red: int, sign: str, hand: tuple[int, ...], red_first: bool, typed: str) -> Ladder:
     made = sorted(problems(red, sign, hand, red_first), key=lambda problem: effort(problem.sum))
     if not made:
-        return dead_end(words.NO_PROBLEM)
-    picked = list((_laid(typed, NO_WORK) or ())[:3:2])
+        return dead_end(_("None of your cards makes a problem. Draw a card."))
+    picked = list((_laid(typed, NO_STEPS) or ())[:3:2])
     if red in picked and len(picked) == 2:
         picked.remove(red)
     own = next((problem for problem in made if [problem.green] == picked), None)
     so_far = (
-        words.GOOD_CARD if own else words.BAD_CARD if len(picked) == 1 and picked != [red] else ""
+        _("That card works!")
+        if own
+        else _("That card makes no problem. Try another.")
+        if len(picked) == 1 and picked != [red]
+        else ""
     )
     problem = own or made[0]
     return Ladder(
-        words.CREATING[sign].format(red=red),
-        words.USE_CARD.format(card=problem.green),
-        words.how_to_work(problem.sum),
-        words.SOLUTION.format(statement=problem),
+        _CREATING[sign],
+        _("Use the red card and your {card}.", card=problem.green),
+        joined(_("Work out {part}.", part=problem.sum), how_to(problem.sum)),
+        SOLUTION.fill(statement=problem),
         Explanation(problem.sum),
         so_far,
     )

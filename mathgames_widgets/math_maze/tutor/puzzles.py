@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import log2
@@ -12,19 +13,20 @@ from ...arithmetic.effort import effort
 from ...arithmetic.expression import Expression, Number, Statement
 from ...chance import Chance
 from ...errors import BadValue
-from ...play.game import Json
+from ...language.phrases import Maths, Series, Words, _, commas
 from ...puzzles.hints import Ladder
-from ...puzzles.puzzle import Puzzle, Steps, seeded
+from ...puzzles.pieces import Pieces, RedCard
+from ...puzzles.puzzle import Printed, Puzzle, seeded
 from ...puzzles.verdict import Verdict
+from ...storage.shapes import Json
 from .. import building, wording
 from ..aim import SIGNS, Aim, read_aim, read_cards, read_signs
-from ..checking import NO_WORK, Attempt, Work, judge
+from ..checking import NO_STEPS, Ruling, StepsTaken, judge
 from ..problems import Problem, judge_problem, problems
 from ..solver.hardness import difficulty_of
 from ..solver.reach import Ways, values
 from ..solver.search import handfuls, most_cards
 from . import hints
-from . import wording as words
 from .bracket_puzzles import PlaceBrackets
 from .material import MATERIAL, MAX_TARGET, some_cards
 
@@ -35,14 +37,15 @@ class MakeAProblem(Puzzle):
     sign: str
     hand: tuple[int, ...]
 
-    game, kind, skill = "math_maze", "make_a_problem", words.SKILLS["make_a_problem"]
+    game, kind, title = "math_maze", "make_a_problem", _("Making problems")
+    lesson = "fact-families"
     cuts = (4.0, 5.3, 6.8, 8.2)
 
     def __post_init__(self) -> None:
         one_of("sign", self.sign, list(SIGNS))
         object.__setattr__(self, "hand", read_cards("hand", [self.red, *self.hand], 1, 1000)[1:])
         if not self._problems:
-            raise BadValue("No problem can be made from these cards.")
+            raise BadValue(_("No problem can be made from these cards."))
 
     @classmethod
     def propose(cls, level: int, chance: Chance) -> Self | None:
@@ -72,40 +75,55 @@ class MakeAProblem(Puzzle):
         return round(effort(self.question) + log2(len(set(self.hand)) / len(self._problems)), 3)
 
     @property
-    def prompt(self) -> str:
-        return words.MAKE_A_PROBLEM.format(red=self.red, sign=self.sign)
+    def asks(self) -> Words:
+        return _(
+            "Pick a card to go with {red} and {sign}. What does it make?",
+            red=self.red,
+            sign=Maths(self.sign),
+        )
 
     @property
     def question(self) -> Expression:
         return self._problems[0].sum
 
     @property
-    def answer(self) -> str:
+    def right(self) -> str:
         return str(self._problems[0])
 
     @property
     def shown(self) -> list[str]:
         return list(map(str, self.hand))
 
-    def _attempt(self, answer: str) -> Attempt:
+    def _ruling(self, answer: str) -> Ruling:
         made = judge_problem(answer, self.red, self.sign, self.hand, red_first=False)
-        if isinstance(made, Attempt):
+        if isinstance(made, Ruling):
             return made
-        return Attempt(Verdict("correct", words.PROBLEM_MADE.format(problem=made), made.sum))
+        return Ruling(Verdict("correct", _("Yes! {problem}.", problem=made), made.sum))
 
-    def judge(self, answer: str, steps: Steps) -> Verdict:
-        return self._attempt(answer).verdict
+    def judge(self, answer: str, steps: Sequence[str]) -> Verdict:
+        return self._ruling(answer).verdict
 
-    def ladder(self, laid: str, steps: Steps) -> Ladder:
+    def ladder(self, laid: str, steps: Sequence[str]) -> Ladder:
         return hints.creating(self.red, self.sign, self.hand, False, laid)
 
-    def felt(self, steps: Steps, typed: str) -> Json:
-        problem = {"red": str(self.red), "sign": self.sign, "turnable": True}
+    def pieces(self, steps: Sequence[str], typed: str) -> Pieces:
+        problem: RedCard = {"red": str(self.red), "sign": self.sign, "turnable": True}
         return {
             "cards": building.pieces(
-                self.hand, task="create", problem=problem, miss=self._attempt(typed)
+                self.hand, task="create", problem=problem, miss=self._ruling(typed)
             )
         }
+
+    def printed(self) -> Printed:
+        made = problems(self.red, self.sign, self.hand, red_first=False)
+        also: list[object] = [each for each in made if each != self._problems[0]]
+        also += [_("the two cards the other way round")] * (self.sign in "+×")
+        return Printed(
+            self.asks,
+            _("Cards: {cards}", cards=commas(self.hand)),
+            _("Either card can come first. Write the whole problem, with its answer."),
+            _("{answers}.", answers=Series(also, "; ")) if also else "",
+        )
 
 
 @dataclass(frozen=True, repr=False)
@@ -114,14 +132,15 @@ class Reach(Puzzle):
     target: int
     operations: str
 
-    game, kind, skill = "math_maze", "reach", words.SKILLS["reach"]
+    game, kind, title = "math_maze", "reach", _("Reaching a target")
+    lesson = "working-back"
     cuts = (5.0, 7.4, 9.8, 10.7)
     min_cards = 1
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "hand", self._aim.hand)
         if len(self.hand) > 10 or not most_cards(self._aim):
-            raise BadValue("This kind of puzzle takes up to ten cards that can make the target.")
+            raise BadValue(_("This kind of puzzle takes up to ten cards that can make the target."))
 
     @cached_property
     def _aim(self) -> Aim:
@@ -154,32 +173,32 @@ class Reach(Puzzle):
         return round(difficulty_of(self._aim) + effort(self.question) / 4, 3)
 
     @property
-    def prompt(self) -> str:
+    def asks(self) -> Words:
         return wording.make(self._aim)
 
     @property
     def question(self) -> Expression | Statement:
-        working = hints.solving(self._aim, NO_WORK, "").working
+        working = hints.solving(self._aim, NO_STEPS, "").working
         return working.tree if working else Number(self.target)
 
     @property
-    def answer(self) -> str:
+    def right(self) -> str:
         return str(self.question)
 
     @property
     def shown(self) -> list[str]:
         return list(map(str, self.hand))
 
-    def _work(self, steps: Steps) -> Work:
+    def _work(self, steps: Sequence[str]) -> StepsTaken:
         return judge(", ".join(steps), self._aim).work
 
-    def judge(self, answer: str, steps: Steps) -> Verdict:
+    def judge(self, answer: str, steps: Sequence[str]) -> Verdict:
         return judge(answer, self._aim, self._work(steps)).verdict
 
-    def ladder(self, laid: str, steps: Steps) -> Ladder:
+    def ladder(self, laid: str, steps: Sequence[str]) -> Ladder:
         return hints.solving(self._aim, self._work(steps), laid)
 
-    def felt(self, steps: Steps, typed: str) -> Json:
+    def pieces(self, steps: Sequence[str], typed: str) -> Pieces:
         work = self._work(steps)
         miss = judge(typed, self._aim, work)
         return {
@@ -188,16 +207,23 @@ class Reach(Puzzle):
             )
         }
 
+    def printed(self) -> Printed:
+        gaps = {"target": self.target, "signs": Maths(" ".join(self.operations))}
+        return Printed(
+            self.asks,
+            _("Cards: {cards}", cards=commas(self.hand)),
+            _("Use each card once at most. You may use {signs} and brackets.", **gaps),
+            _("any way to make {target} as asked, with {signs} and brackets.", **gaps),
+        )
+
 
 class ThreeCards(Reach):
-    kind, skill = "three_cards", words.SKILLS["three_cards"]
+    kind, title = "three_cards", _("Using three cards")
     cuts = (7.6, 8.8, 9.8, 10.7)
     min_cards = 3
 
 
-KINDS: dict[str, type[Puzzle]] = {
-    kind.kind: kind for kind in (MakeAProblem, Reach, ThreeCards, PlaceBrackets)
-}
+KINDS = (MakeAProblem, Reach, ThreeCards, PlaceBrackets)
 
 
 def puzzle(kind: str = "reach", level: int = 2, seed: int | None = None, **material: Any) -> Puzzle:

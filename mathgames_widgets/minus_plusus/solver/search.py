@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import Any
 
 from ...arithmetic import drawing
 from ...arithmetic.expression import Expression, Statement
 from ...arithmetic.reader import read
 from ...arithmetic.solutions import Solution, Solutions
+from ...language.phrases import Words
 from .. import wording
 from ..options import read_options
 from ..roll import Roll, read_roll
@@ -19,7 +20,7 @@ from .matching import Shape, shapes
 
 
 @dataclass(frozen=True, repr=False)
-class Row(Solution):
+class TrueRow(Solution):
     """A true statement, as a row of dice."""
 
     faces: str
@@ -29,7 +30,7 @@ class Row(Solution):
         return len(self.faces)
 
     @property
-    def worth(self) -> str:
+    def earns(self) -> Words:
         return wording.points(self.points)
 
     @cached_property
@@ -37,7 +38,7 @@ class Row(Solution):
         return read(self.faces)
 
 
-class Batch(Sequence[Row]):
+class Batch(Sequence[TrueRow]):
     """The statements of one shape that are gentle (whole steps, none below zero), or are not."""
 
     def __init__(self, shape: Shape, gentle: bool) -> None:
@@ -56,11 +57,11 @@ class Batch(Sequence[Row]):
     def __len__(self) -> int:
         return self._count
 
-    def __iter__(self) -> Iterator[Row]:
-        return (Row(self.shape.write(digits)) for digits in self.digits)
+    def __iter__(self) -> Iterator[TrueRow]:
+        return (TrueRow(self.shape.write(digits)) for digits in self.digits)
 
     def __getitem__(self, index: Any) -> Any:
-        return Row(self.shape.write(self.digits[index]))
+        return TrueRow(self.shape.write(self.digits[index]))
 
 
 def batches(roll: Roll, two_digit: bool) -> list[Batch]:
@@ -80,12 +81,12 @@ def playable(roll: Roll, two_digit: bool) -> bool:
 
 
 @lru_cache(256)
-def best(roll: Roll, two_digit: bool) -> Row | None:
+def best(roll: Roll, two_digit: bool) -> TrueRow | None:
     """The easiest of the longest."""
     return next((batch[0] for batch in batches(roll, two_digit) if batch), None)
 
 
-def solve(roll: object, version: str = "original", **options: Any) -> Solutions[Row]:
+def solve(roll: object, version: str = "original", **options: Any) -> Solutions[TrueRow]:
     """Every different statement for a roll such as "1 2 3 4 5 6 7 + ×", most dice first.
 
     The result is a lazy sequence. Each solution has `.points` and `.explain()`. The relation is =
@@ -93,5 +94,5 @@ def solve(roll: object, version: str = "original", **options: Any) -> Solutions[
     """
     rolled = read_roll(roll)
     two_digit = read_options(version, options).needs_two_digits(rolled.relation)
-    picture = drawing.dice(rolled.faces + rolled.relation)
+    picture = partial(drawing.dice, rolled.faces + rolled.relation)
     return Solutions(batches(rolled, two_digit), about=str(rolled), picture=picture)

@@ -1,6 +1,7 @@
 """Hints that lead from the dice already on the rail to the easiest statement they can become."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import islice, permutations, product
@@ -10,12 +11,13 @@ from ...arithmetic.expression import RANK, TURNED, Statement
 from ...arithmetic.reader import read
 from ...arithmetic.symbols import unparted
 from ...errors import Unreadable
+from ...language.phrases import Maths, Words, _, joined, listed, ngettext
 from ...puzzles.hints import Ladder, dead_end
+from ...puzzles.wording import GOOD_START
 from ..checking import sameness
 from ..roll import Roll
 from ..solver.layouts import signed_parts
 from ..solver.search import Batch, batches
-from . import wording as words
 
 NEAR_MISSES = 200
 """How many of the easiest statements are looked through for a part that can be kept."""
@@ -68,11 +70,11 @@ def ladder(
         return not old or sameness(statement_of(faces)) not in old
 
     if not _missing(laid, roll) and (faces := next(_continuing(laid, easiest, new), None)):
-        return _rungs(faces, laid, words.GOOD_START if laid else "")
+        return _rungs(faces, laid, GOOD_START if laid else "")
     rows = islice((row.faces for batch in easiest for row in batch if new(row.faces)), NEAR_MISSES)
     near = [writing for faces in rows for writing in writings(faces)]
     if not near:
-        return dead_end(words.ALL_FOUND)
+        return dead_end(_("You have found them all!"))
 
     def kept(faces: str) -> str:
         """What they share, back to the last sign: half a number is no start."""
@@ -80,7 +82,7 @@ def ladder(
         return faces[:shared].rstrip("0123456789")
 
     faces = max(near, key=lambda faces: len(kept(faces)))
-    return _rungs(faces, kept(faces), words.dead_end(_spaced(kept(faces))))
+    return _rungs(faces, kept(faces), _going_back(kept(faces)))
 
 
 def _missing(laid: str, roll: Roll) -> bool:
@@ -107,35 +109,66 @@ def statement_of(faces: str) -> Statement:
     return statement
 
 
-def _spaced(faces: str) -> str:
-    return re.sub(r"\D", r" \g<0> ", faces).strip()
+def _going_back(kept: str) -> Words:
+    spaced = Maths(re.sub(r"\D", r" \g<0> ", kept).strip())
+    back = _("Go back to {laid}.", laid=spaced) if kept else _("Start again.")
+    return joined(_("That cannot be made true."), back)
 
 
-def _rungs(faces: str, laid: str, so_far: str) -> Ladder:
+def _rungs(faces: str, laid: str, so_far: Words) -> Ladder:
     statement = statement_of(faces)
-    worked = Explanation(statement)
+    worked, solution = Explanation(statement), _("Here is one: {statement}.", statement=statement)
     if laid == faces:
-        return Ladder(
-            words.READY,
-            words.READY,
-            words.READY,
-            words.SOLUTION.format(statement=statement),
-            worked,
-        )
+        ready = _("Work out both sides. If you are happy, press Check.")
+        return Ladder(ready, ready, ready, solution, worked)
     left, relation, right = re.split("([=<>≤≥])", faces)
     more = list(faces)
     for face in laid:
         more.remove(face)
-    digits = sorted(face for face in more if face.isdigit())
-    pieces = words.how_many_more(len(more))
-    if digits and len(laid) < len(left):  # later on, naming the dice would name the answer
-        pieces = words.pieces(digits, [face for face in more if face in RANK], bool(laid))
-    signs = [sorted(set(side) & RANK.keys()) for side in (left, right)]
-    return Ladder(
-        words.strategy(signs[0], relation, signs[1]),
-        pieces,
-        words.first_step(str(statement.left), relation, laid.startswith(left), bool(signs[0])),
-        words.SOLUTION.format(statement=statement),
-        worked,
-        so_far,
+    pieces: Words = ngettext("You need {n} more die.", "You need {n} more dice.", len(more))
+    # Later on, naming the dice would name the answer.
+    if any(map(str.isdigit, more)) and len(laid) < len(left):
+        pieces = _needed(more, begun=bool(laid))
+    one, other = ([*map(Maths, sorted(set(side) & RANK.keys()))] for side in (left, right))
+    first = _("Put {side} on one side.")
+    if laid.startswith(left):
+        first = _("Work out {side}.") if one else _("Your first side is {side}.")
+    must_be = {
+        "=": _("The other side must be the same."),
+        "<": _("The other side must be more."),
+        "≤": _("The other side must be more, or the same."),
+    }.get(relation, _("The other side must be less."))
+    first_step = joined(first.fill(side=statement.left), must_be)
+    return Ladder(_strategy(one, relation, other), pieces, first_step, solution, worked, so_far)
+
+
+def _strategy(left: Sequence[Maths], relation: str, right: Sequence[Maths]) -> Words:
+    if relation in "<≤":
+        return _("With {sign}, the bigger side goes on the right.", sign=Maths(relation))
+    if relation in ">≥":
+        return _("With {sign}, the bigger side goes on the left.", sign=Maths(relation))
+    if left and left == right:
+        return _("Try a sum with {signs} on each side.", signs=listed(left))
+    if left and right:
+        says = _("Try a sum on each side: one with {signs}, one with {others}.")
+        return says.fill(signs=listed(left), others=listed(right))
+    says = _("Make a sum with {signs}. Then look for its answer in the other dice.")
+    return says.fill(signs=listed([*left, *right]))
+
+
+def _needed(faces: Sequence[str], begun: bool) -> Words:
+    digits = listed(sorted(int(face) for face in faces if face.isdigit()))
+    signs = [
+        ngettext("{sign}", "{n} dice that show {sign}", n, sign=Maths(sign))
+        for sign, n in Counter(face for face in faces if face in RANK).items()
+    ]
+    if not signs:
+        return (_("You also need {digits}.") if begun else _("You need {digits}.")).fill(
+            digits=digits
+        )
+    says = (
+        _("You also need {digits}, with {signs}.")
+        if begun
+        else _("You need {digits}, with {signs}.")
     )
+    return says.fill(digits=digits, signs=listed(signs))

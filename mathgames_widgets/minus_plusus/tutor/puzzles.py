@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import log2
@@ -11,17 +12,18 @@ from ...arguments import whole_number, yes_or_no
 from ...arithmetic.expression import Expression, Statement
 from ...chance import Chance
 from ...errors import BadValue
-from ...play.game import Json
+from ...language.phrases import Words, _, joined
 from ...puzzles.hints import Ladder
-from ...puzzles.puzzle import Puzzle, Steps, seeded
+from ...puzzles.pieces import Pieces, Rail
+from ...puzzles.puzzle import Printed, Puzzle, seeded
 from ...puzzles.verdict import Verdict
-from .. import laying
+from ...storage.shapes import Json
 from ..checking import judge
 from ..options import Options
 from ..roll import MAX_DICE, Roll, read_roll
 from ..solver.search import batches
+from ..wording import EACH_DIE_ONCE, TWO_DIGIT_TIP
 from . import hints
-from . import wording as words
 from .material import some_roll
 from .statement_puzzles import Missing, Relation, TrueOrFalse
 
@@ -33,14 +35,15 @@ class Find(Puzzle):
     points: int = 0
     """The fewest dice that will do."""
 
-    game, kind, skill = "minus_plusus", "find", words.SKILLS["find"]
+    game, kind, title = "minus_plusus", "find", _("Finding equations")
+    lesson = "what-equals-means"
     cuts = (8.3, 9.3, 10.3, 11.2)
 
     def __post_init__(self) -> None:
         yes_or_no("two_digit", self.two_digit)
         whole_number("points", self.points, 0, MAX_DICE)
         if self._roll.relation != "=":
-            raise BadValue("This kind of puzzle takes a roll with =.")
+            raise BadValue(_("This kind of puzzle takes a roll with =."))
 
     @cached_property
     def _roll(self) -> Roll:
@@ -61,8 +64,13 @@ class Find(Puzzle):
     def _most_dice(dice: str, two_digit: bool) -> int:
         found = filter(None, batches(read_roll(dice), yes_or_no("two_digit", two_digit)))
         if (longest := next(found, None)) is None:
-            rule = " with a two-digit number, which two_digit asks for," * two_digit
-            raise BadValue(f"No equation{rule} can be made from the dice {read_roll(dice)}.")
+            says = _("No equation can be made from the dice {dice}.")
+            if two_digit:
+                says = _(
+                    "No equation with a two-digit number, which two_digit asks for, "
+                    "can be made from the dice {dice}."
+                )
+            raise BadValue(says.fill(dice=read_roll(dice)))
         return longest.shape.points
 
     @property
@@ -80,8 +88,9 @@ class Find(Puzzle):
         return round(len(self._roll.faces) - log2(chances or 2**-30), 3)
 
     @property
-    def prompt(self) -> str:
-        return words.FIND_TWO_DIGIT if self.two_digit else words.FIND
+    def asks(self) -> Words:
+        two_digit = joined(_("Make an equation."), TWO_DIGIT_TIP)
+        return two_digit if self.two_digit else _("Tap the dice to make an equation.")
 
     @property
     def question(self) -> Expression | Statement:
@@ -90,30 +99,61 @@ class Find(Puzzle):
         return working.tree
 
     @property
-    def answer(self) -> str:
+    def right(self) -> str:
         return str(self.question)
 
     @property
     def shown(self) -> list[str]:
         return str(self._roll).split()
 
-    def judge(self, answer: str, steps: Steps) -> Verdict:
+    def judge(self, answer: str, steps: Sequence[str]) -> Verdict:
         verdict = judge(answer, self._roll, Options(two_digit=self.two_digit))
         if verdict.ok and verdict.points < self.points:
-            return Verdict("short", words.LONGER.format(points=verdict.points), verdict.tree)
+            return Verdict(
+                "short",
+                _(
+                    "That is true, with {points} dice. But there is a longer one!",
+                    points=verdict.points,
+                ),
+                verdict.tree,
+            )
         return verdict
 
-    def ladder(self, laid: str, steps: Steps) -> Ladder:
+    def ladder(self, laid: str, steps: Sequence[str]) -> Ladder:
         return hints.ladder(self._roll, self.two_digit, laid, points=self.points)
 
-    def felt(self, steps: Steps, typed: str) -> Json:
+    def pieces(self, steps: Sequence[str], typed: str) -> Pieces:
         verdict = self.judge(typed, steps)
-        rail = laying.rail(typed, "good" if verdict.ok else "nearly", verdict.at_fault)
-        return {"dice": laying.pieces(self._roll, rail if typed else None)}
+        rail: Rail = {
+            "text": typed,
+            "tone": "good" if verdict.ok else "nearly",
+            "at_fault": verdict.at_fault,
+        }
+        return {"dice": self._roll.pieces(rail if typed else None)}
+
+    def printed(self) -> Printed:
+        tapped = not (self.two_digit or self.points)
+        which = (
+            _("{n} of these dice, counting the =", n=self.points)
+            if self.points
+            else _("these dice")
+        )
+        others = _("any true equation from {dice}, with a sign.", dice=which)
+        if self.two_digit:
+            others = _(
+                "any true equation from {dice}, with a sign and a number of two digits or more.",
+                dice=which,
+            )
+        return Printed(
+            _("Use the dice to make an equation.") if tapped else self.asks,
+            _("Dice: {faces}", faces=self._roll),
+            EACH_DIE_ONCE,
+            others,
+        )
 
 
 class Longest(Find):
-    kind, skill = "longest", words.SKILLS["longest"]
+    kind, title, lesson = "longest", _("Long equations"), "greater-and-less"
     cuts = (9.7, 11.4, 14.2, 16.4)
 
     @classmethod
@@ -130,13 +170,13 @@ class Longest(Find):
         return cls(str(read_roll(dice)), two_digit, cls._most_dice(dice, two_digit))
 
     @property
-    def prompt(self) -> str:
-        return words.LONGEST_TWO_DIGIT if self.two_digit else words.LONGEST
+    def asks(self) -> Words:
+        return joined(
+            _("Make the longest equation you can."), TWO_DIGIT_TIP if self.two_digit else ""
+        )
 
 
-KINDS: dict[str, type[Puzzle]] = {
-    kind.kind: kind for kind in (Find, Longest, Missing, TrueOrFalse, Relation)
-}
+KINDS = (Find, Longest, Missing, TrueOrFalse, Relation)
 
 
 def puzzle(kind: str = "find", level: int = 2, seed: int | None = None, **material: Any) -> Puzzle:

@@ -8,6 +8,7 @@ from ...arithmetic.drawing import box
 from ...arithmetic.explanation import explain
 from ...arithmetic.expression import RELATIONS, Number, Statement
 from ...errors import BadValue
+from ...language.phrases import Maths
 
 MOST_BLOCKS = 99
 TEN, ONE, METAL = "#2456c9", "#b85400", "#525a6e"
@@ -37,7 +38,7 @@ class Scales:
         return f"<Scales: {self.statement}>"
 
     def _repr_html_(self) -> str:
-        return drawing.card(self.drawn(), drawing.paragraph(explain(self.statement).conclusion))
+        return drawing.card(self.drawn(), drawing.paragraph(explain(self.statement).shows))
 
 
 def scales(statement: object) -> Scales:
@@ -105,4 +106,4 @@ def _blocks(number: int) -> str:
 def _stand(tilt: str, total: Number) -> str:
     post = f"width:12px;height:{POSTS[tilt]}px;margin:0 auto;background-color:{METAL}"
     dial = f"width:64px;margin:0 auto;border-radius:12px 12px 0 0;background-color:{METAL}"
-    return box(post) + box(f"{dial};color:#ffffff", drawing.line(str(total)))
+    return box(post) + box(f"{dial};color:#ffffff", drawing.line(Maths(total)))

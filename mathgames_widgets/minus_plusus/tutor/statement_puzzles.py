@@ -3,30 +3,34 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from types import MappingProxyType
 from typing import Self
 
 from ...arithmetic.diagnosis import GAP, diagnose, likeliest
 from ...arithmetic.effort import effort
 from ...arithmetic.explanation import Explanation
-from ...arithmetic.expression import Number, Statement, compared, numbers
+from ...arithmetic.expression import Expression, Number, Statement, compared, numbers
 from ...arithmetic.reader import read
 from ...arithmetic.slipping import workings
 from ...arithmetic.slips import SLIPS
+from ...arithmetic.steps import how_to
 from ...arithmetic.symbols import SPELLINGS
-from ...arithmetic.wording import how_to
 from ...chance import Chance
 from ...errors import BadValue, Unreadable
-from ...play.game import Json
-from ...play.wording import ONE_NUMBER
+from ...language.phrases import Maths, Words, _, joined
 from ...puzzles.hints import Ladder
-from ...puzzles.puzzle import Puzzle, Steps, question, read_answer
+from ...puzzles.pieces import Pieces, question
+from ...puzzles.puzzle import Printed, Puzzle, read_answer
 from ...puzzles.verdict import Verdict
+from ...puzzles.wording import BY_ZERO, ONE_NUMBER
+from ...storage.shapes import Json
 from .. import wording
-from . import wording as words
 from .hints import statement_of
 from .material import some_equation
+from .scales import Scales, pans
 
 MAX_MISSING = 200
 
@@ -35,12 +39,12 @@ MAX_MISSING = 200
 class _AboutAStatement(Puzzle):
     statement: str
 
-    game = "minus_plusus"
+    game, lesson = "minus_plusus", "what-equals-means"
 
     def __post_init__(self) -> None:
         tree = read(self.statement) if isinstance(self.statement, str) else None
         if not isinstance(tree, Statement) or Explanation(tree).value is None:
-            raise BadValue('This kind of puzzle takes a statement, such as "8 + 4 = 7 + 5".')
+            raise BadValue(_('This kind of puzzle takes a statement, such as "8 + 4 = 7 + 5".'))
 
     @cached_property
     def question(self) -> Statement:
@@ -51,29 +55,35 @@ class _AboutAStatement(Puzzle):
         return {"statement": " ".join(self.shown)}
 
     @property
-    def difficulty(self) -> float:
-        return round(effort(self.question), 3)
-
-    @property
     def shown(self) -> list[str]:
         return str(self.question).split()
 
-    def _comparing(self, solution: str) -> Ladder:
+    def scales(self, verdict: Verdict | None) -> str:
+        shown = self.shown
+        if verdict is None or verdict.kind == "by_zero" or not isinstance(verdict.tree, Statement):
+            return pans(shown)
+        return Scales(verdict.tree).drawn(shown.index("□") if "□" in shown else None)
+
+    def _comparing(self, solution: Words) -> Ladder:
         sides = sorted(
             [self.question.left, self.question.right], key=lambda side: isinstance(side, Number)
         )
         worked = Explanation(sides[0])
         if isinstance(sides[1], Number):  # the side's value would settle it, so stop short of that
-            first_step = _first_step(worked) if worked.steps else words.look_at(str(sides[1]))
+            first_step = _first_step(worked) if worked.steps else _look_at(str(sides[1]))
         else:
-            first_step = words.then_other(str(sides[0]), str(Number(sides[0].value)), str(sides[1]))
-        pieces = words.look_at(str(sides[0]))
-        return Ladder(words.ONE_SIDE_AT_A_TIME, pieces, first_step, solution, self.explain())
+            first_step = joined(_makes(sides[0]), _("Now work out {side}.", side=sides[1]))
+        pieces = _look_at(str(sides[0]))
+        return Ladder(
+            _("Work out one side at a time. Then compare them."),
+            pieces,
+            first_step,
+            solution,
+            self.explain(),
+        )
 
     def _right(self) -> Verdict:
-        return Verdict(
-            "correct", words.RIGHT.format(conclusion=self.explain().conclusion), self.question
-        )
+        return Verdict("correct", joined(_("Yes!"), self.explain().shows), self.question)
 
 
 @dataclass(frozen=True, repr=False)
@@ -81,7 +91,7 @@ class Missing(_AboutAStatement):
     gap: int = 0
     """Which of the numbers is hidden, from 0."""
 
-    kind, skill = "missing", words.SKILLS["missing"]
+    kind, title = "missing", _("Missing numbers")
     cuts = (5.8, 8.9, 12.5, 15.3)
 
     def __post_init__(self) -> None:
@@ -102,14 +112,16 @@ class Missing(_AboutAStatement):
     def pose(cls, statement: str) -> Self:
         before, after = _around_the_gap(statement, "8 + 4 = □ + 5")
         if before.rstrip()[-1:].isdigit() or after.lstrip()[:1].isdigit():
-            raise BadValue("The gap stands for a whole number, so put a sign beside it.")
+            raise BadValue(_("The gap stands for a whole number, so put a sign beside it."))
         for number in range(MAX_MISSING + 1):
             tree = read(f"{before} {number} {after}")
             if not isinstance(tree, Statement) or tree.relation != "=":
-                raise BadValue('This kind of puzzle takes an equation, such as "8 + 4 = □ + 5".')
+                says = _('This kind of puzzle takes an equation, such as "8 + 4 = □ + 5".')
+                raise BadValue(says)
             if Explanation(tree).value:
                 return cls(str(tree), len(re.findall(r"\d+", before)))
-        raise BadValue(f"No whole number from 0 to {MAX_MISSING} makes {statement} true.")
+        says = _("No whole number from 0 to {most} makes {statement} true.")
+        raise BadValue(says.fill(most=MAX_MISSING, statement=statement))
 
     @cached_property
     def _hidden(self) -> re.Match[str]:
@@ -131,53 +143,65 @@ class Missing(_AboutAStatement):
     def difficulty(self) -> float:
         return round(effort(self.question) * (1 if self._alone else 1.3), 3)  # undoing is harder
 
-    prompt = words.MISSING
+    asks = _("Which number is missing?")
 
     @property
-    def answer(self) -> str:
+    def right(self) -> str:
         return self._hidden[0]
 
     @property
     def shown(self) -> list[str]:
         return self._gapped.split()
 
-    def judge(self, answer: str, steps: Steps) -> Verdict:
+    def judge(self, answer: str, steps: Sequence[str]) -> Verdict:
         try:
             number = read_answer(answer)
             if not isinstance(number, int) or abs(number) > 10**6:
                 raise Unreadable(ONE_NUMBER)
         except Unreadable as error:
-            return Verdict("unreadable", str(error))
+            return Verdict("unreadable", error.says)
         filled = self._filled(number)
         worked = Explanation(filled)
         if worked.value:
-            return Verdict("correct", words.RIGHT.format(conclusion=worked.conclusion), filled)
+            return Verdict("correct", joined(_("Yes!"), worked.shows), filled)
         if worked.value is None:
-            return Verdict("by_zero", wording.BY_ZERO, filled)
+            return Verdict("by_zero", BY_ZERO, filled)
         message = wording.false(filled.left.value, "=", filled.right.value)
         return Verdict("false", message, filled, slip=diagnose(self._gapped, number))
 
-    def ladder(self, laid: str, steps: Steps) -> Ladder:
+    def ladder(self, laid: str, steps: Sequence[str]) -> Ladder:
         gapped, whole = sorted(self._gapped.split(" = "), key=lambda side: not GAP.search(side))
         worked = Explanation(read(whole))
         if self._alone:  # the side's value is the answer, so only its first step is named
-            first_step = _first_step(worked) if worked.steps else words.look_at(whole)
+            first_step = _first_step(worked) if worked.steps else _look_at(whole)
         else:
-            first_step = words.then_gap(whole, str(Number(worked.tree.value)), gapped)
-        solution = words.gap_is(self.answer, str(self.question))
+            too = _("So {side} must make {value} too.", side=Maths(gapped), value=worked.tree.value)
+            first_step = joined(_makes(worked.tree) if worked.steps else "", too)
+        solution = _in_the_gap(self)
         return Ladder(
-            words.WHOLE_SIDE_FIRST, words.look_at(whole), first_step, solution, self.explain()
+            _("Both sides must be the same. Start with the side that has no gap."),
+            _look_at(whole),
+            first_step,
+            solution,
+            self.explain(),
         )
 
-    def felt(self, steps: Steps, typed: str) -> Json:
+    def pieces(self, steps: Sequence[str], typed: str) -> Pieces:
         return question(rows=[self.shown], keypad="")
+
+    def printed(self) -> Printed:
+        # A gap takes one number or nearly all, as in 0 × □ = 0. One of these may divide by zero.
+        many = any(self.check(int(self.right) + more).ok for more in (1, 2))
+        others = _("any number that makes it true.") if many else ""
+        return super().printed()._replace(tip=_("Write the missing number."), others=others)
 
 
 class TrueOrFalse(_AboutAStatement):
-    kind, skill = "true_or_false", words.SKILLS["true_or_false"]
+    kind, title = "true_or_false", _("True or false")
     cuts = (5.0, 7.9, 10.5, 12.2)
     guess = 1 / 2
-    prompt = words.TRUE_OR_FALSE
+    choices = MappingProxyType({"true": _("True"), "false": _("False")})
+    asks = _("True or false?")
 
     @classmethod
     def propose(cls, level: int, chance: Chance) -> Self | None:
@@ -189,35 +213,29 @@ class TrueOrFalse(_AboutAStatement):
         return cls(str(cls(statement).question))
 
     @property
-    def answer(self) -> str:
-        return words.TRUE if self.question.value else words.FALSE
+    def right(self) -> str:
+        return "true" if self.question.value else "false"
 
-    def judge(self, answer: str, steps: Steps) -> Verdict:
-        choices = {
-            word.casefold()[:size]: word for word in (words.TRUE, words.FALSE) for size in (1, 9)
-        }
-        said = choices.get(answer.strip().casefold())
+    def judge(self, answer: str, steps: Sequence[str]) -> Verdict:
+        said = self.chosen(answer) or {"t": "true", "f": "false"}.get(answer.strip().casefold())
         if said is None:
-            return Verdict(
-                "unreadable", words.CHOOSE.format(choices=f"{words.TRUE}, {words.FALSE}")
-            )
-        if said == self.answer:
+            return self.not_a_choice()
+        if said == self.right:
             return self._right()
-        slip = likeliest(self.question, said == words.TRUE)
-        return Verdict("false", words.NOT_YET, self.question, slip=slip)
+        slip = likeliest(self.question, said == "true")
+        return Verdict("false", _("Not yet."), self.question, slip=slip)
 
-    def ladder(self, laid: str, steps: Steps) -> Ladder:
-        return self._comparing(words.verdict_is(str(self.question), self.question.value))
-
-    def felt(self, steps: Steps, typed: str) -> Json:
-        return question(rows=[self.shown], choices=[words.TRUE, words.FALSE])
+    def ladder(self, laid: str, steps: Sequence[str]) -> Ladder:
+        says = _("{statement} is true.") if self.question.value else _("{statement} is false.")
+        return self._comparing(says.fill(statement=self.question))
 
 
 class Relation(_AboutAStatement):
-    kind, skill = "relation", words.SKILLS["relation"]
+    kind, title, lesson = "relation", _("Less, equal or more"), "greater-and-less"
     cuts = (4.9, 7.5, 10.1, 12.1)
     guess = 1 / 3
-    prompt = words.RELATION
+    choices = MappingProxyType({sign: Maths(sign) for sign in "<=>"})
+    asks = _("Which sign goes in the gap?")
 
     @classmethod
     def propose(cls, level: int, chance: Chance) -> Self | None:
@@ -235,42 +253,51 @@ class Relation(_AboutAStatement):
         return cls(str(compared(sides.left, sides.right)))
 
     @property
-    def answer(self) -> str:
+    def right(self) -> str:
         return self.question.relation
 
     @property
     def shown(self) -> list[str]:
         return [*str(self.question.left).split(), "□", *str(self.question.right).split()]
 
-    def judge(self, answer: str, steps: Steps) -> Verdict:
+    def judge(self, answer: str, steps: Sequence[str]) -> Verdict:
         relation = SPELLINGS.get(answer.strip())
         if relation not in ("<", "=", ">"):
-            return Verdict("unreadable", words.CHOOSE.format(choices="<, =, >"))
+            return self.not_a_choice()
         said = replace(self.question, relation=relation)
         if said.value:
             return self._right()
         message = wording.false(said.left.value, relation, said.right.value)
         return Verdict("false", message, said, slip=likeliest(said, True))
 
-    def ladder(self, laid: str, steps: Steps) -> Ladder:
-        return self._comparing(words.gap_is(self.answer, str(self.question)))
-
-    def felt(self, steps: Steps, typed: str) -> Json:
-        return question(rows=[self.shown], choices=["<", "=", ">"])
+    def ladder(self, laid: str, steps: Sequence[str]) -> Ladder:
+        return self._comparing(_in_the_gap(self))
 
 
 def _around_the_gap(statement: object, example: str) -> list[str]:
     parts = GAP.split(statement) if isinstance(statement, str) else []
     if len(parts) != 2:
-        raise BadValue(f'This kind of puzzle takes a statement with one gap, such as "{example}".')
+        says = _('This kind of puzzle takes a statement with one gap, such as "{example}".')
+        raise BadValue(says.fill(example=example))
     return parts
 
 
-def _first_step(worked: Explanation) -> str:
-    step = worked.steps[0]
-    return (
-        f"{step.why} {how_to(step.part.left.value, step.part.sign, step.part.right.value)}".strip()
-    )
+def _first_step(worked: Explanation) -> Words:
+    return joined(worked.steps[0].reason, how_to(worked.steps[0].part))
+
+
+def _look_at(side: str) -> Words:
+    says = _("One side is just {side}.") if side.isdigit() else _("Look at this side: {side}.")
+    return says.fill(side=Maths(side))
+
+
+def _makes(side: Expression | Statement) -> Words:
+    return _("{side} makes {value}.", side=side, value=side.value)
+
+
+def _in_the_gap(puzzle: Puzzle) -> Words:
+    says = _("Put {face} in the gap: {statement}.")
+    return says.fill(face=Maths(puzzle.right), statement=puzzle.question)
 
 
 def _tempting(equation: Statement, chance: Chance) -> Statement:

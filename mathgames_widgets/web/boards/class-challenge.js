@@ -1,25 +1,26 @@
 // The class challenge: calls are laid out with the parts of the game's own board.
 
-import { createEasel } from "../front/easel.js";
-import { createSpread } from "../front/spread.js";
-import { createWall } from "../front/wall.js";
-import { FRONT } from "../front/wording.js";
 import { createBuilder } from "../math-maze/builder.js";
 import { createLaying } from "../minus-plusus/laying.js";
 import { createBell, createClock } from "../parts/clock.js";
 import { focusIn, h } from "../parts/dom.js";
+import { createRoot } from "../parts/root.js";
 import { createWaking } from "../parts/waking.js";
+import { createSpread } from "../projector/spread.js";
+import { createTool } from "../projector/tool.js";
+import { createWall } from "../projector/wall.js";
+import { _ } from "../words.js";
 
-/** @typedef {import("../front/types.js").ChallengeScene} Scene */
+/** @typedef {import("../types.js").Stamped<import("../protocol.js").ChallengeScene>} Scene */
 
 /**
- * @param {import("../types.js").Host} host
+ * @param {import("../types.js").PanelTools} panel
  * @returns {import("../types.js").Felt<Scene> & {clock: ReturnType<typeof createClock>}}
  */
-function createFelt(host) {
-  const [dice, cards] = [createLaying(host), createBuilder(host)];
-  const [spread, wall] = [createSpread(), createWall(host)];
-  const [clock, bell] = [createClock(host.say), createBell()];
+function createFelt(panel) {
+  const [dice, cards] = [createLaying(panel), createBuilder(panel)];
+  const [spread, wall] = [createSpread(), createWall(panel)];
+  const [clock, bell] = [createClock(panel.say), createBell()];
   const entry = h("div", { class: "mg-entry" }, dice.entry, cards.entry);
   const status = h("div", { class: "mg-status" }, wall.meter, clock.element, bell.element);
   /** @type {typeof dice | typeof cards | null} */
@@ -29,12 +30,13 @@ function createFelt(host) {
   function draw(scene, before) {
     const [round, occasion] = [scene.round, scene.tally?.taken];
     const judged = scene.turn !== before?.turn;
-    active = scene.dice ? dice : scene.cards ? cards : null;
+    const pieces = scene.building;
+    active = pieces.dice ? dice : pieces.cards ? cards : null;
     for (const part of [dice, cards]) part.element.hidden = part.entry.hidden = part !== active;
     entry.hidden = !active;
-    if (scene.dice)
-      dice.show(scene.dice, { round, occasion, open: true, tumble: !!before, judged });
-    if (scene.cards) cards.show(scene.cards, [round, occasion], judged);
+    if (pieces.dice)
+      dice.show(pieces.dice, { round, occasion, open: true, tumble: !!before, judged });
+    if (pieces.cards) cards.show(pieces.cards, [round, occasion], judged);
     // A wrong call stays to be mended, but typing the next one replaces it.
     if (judged && focusIn(entry)) active?.home()?.select();
     spread.draw(scene);
@@ -50,7 +52,7 @@ function createFelt(host) {
   return {
     element: h("div", { class: "mg-column" }, ...parts),
     entry,
-    keys: FRONT.challengeKeys,
+    keys: _("Keys: type what is called out, and press Enter."),
     clock,
     draw,
     what: () => active?.what(),
@@ -59,22 +61,17 @@ function createFelt(host) {
   };
 }
 
-/** @param {import("../types.js").Mount} mount */
-function render(mount) {
+/** @param {HTMLElement} element @param {import("../types.js").Link<Scene>} link */
+export function mount(element, link) {
   let stopClock = () => {};
-  const easel = createEasel(mount, "class-challenge", (host) => {
-    const felt = createFelt(host);
+  const tool = createTool(createRoot(element, link, "class-challenge"), (panel) => {
+    const felt = createFelt(panel);
     stopClock = () => felt.clock.draw(null);
     return felt;
   });
-  const waking = createWaking(easel.kernel.send, () => false);
-  easel.start((scene) => waking.schedule(scene.wake_in));
+  const waking = createWaking(tool.send, () => false);
+  tool.start((scene) => waking.schedule(scene.wake_in));
   waking.wake(); // the scene may be old, so ask how much time is really left
-  return () => {
-    waking.schedule(null);
-    stopClock();
-    easel.kernel.close();
-  };
+  tool.onClose(() => waking.schedule(null), stopClock);
+  return tool.close;
 }
-
-export default { render };

@@ -2,45 +2,28 @@
 
 import { createDie, paintDie, tumble } from "../parts/die.js";
 import { button, h } from "../parts/dom.js";
-import { connect } from "../parts/kernel.js";
 import { createRoot } from "../parts/root.js";
-import { spoken, WORDS } from "../wording.js";
+import { _, spoken } from "../words.js";
 
-/** @param {import("../types.js").Mount} mount */
-function render(mount) {
-  const { model } = mount;
-  const { root, body, say } = createRoot(mount, "dice");
-  const kernel = connect(model);
-  /** @type {boolean[]} */
-  const pips = model.get("_pips");
-  const dice = pips.map(createDie);
+/** @typedef {import("../types.js").Stamped<import("../protocol.js").DiceScene>} Scene */
+
+/** @param {HTMLElement} element @param {import("../types.js").Link<Scene>} link */
+export function mount(element, link) {
+  const { root, body, alarm, say, send, watch, close } = createRoot(element, link, "dice");
+  const dice = link.scene().pips.map(createDie);
   const felt = h("div", { class: "mg-felt", role: "img" }, ...dice);
-  const roll = () => kernel.send({ do: "roll", turn: model.get("_throws") });
-  root.ariaLabel = WORDS.dice;
-  body.append(felt, button({ class: "mg-button mg-main" }, roll, WORDS.roll), kernel.alarm);
+  const roll = button({ class: "mg-button mg-main" }, () => send({ do: "roll" }), _("Roll"));
+  root.ariaLabel = _("Dice");
+  body.append(felt, roll, alarm);
 
-  function draw() {
-    /** @type {(number | string)[]} */
-    const value = model.get("value");
-    const faces = value.map((face) =>
-      typeof face === "number" ? `${face}`.replace("-", "−") : face,
-    );
-    faces.forEach((face, n) => {
-      paintDie(dice[n], face, pips[n]);
+  watch(({ faces, pips, throws }, before) => {
+    const thrown = before && throws !== before.throws;
+    dice.forEach((die, n) => {
+      paintDie(die, faces[n], pips[n]);
+      if (thrown) tumble(die, n);
     });
     felt.ariaLabel = spoken(faces.join(", "));
-    return faces.join(", ");
-  }
-
-  model.on("change:value", () => say(draw()));
-  model.on("change:_throws", () => {
-    say(draw());
-    dice.forEach((die, n) => {
-      tumble(die, n);
-    });
+    if (thrown || (before && `${faces}` !== `${before.faces}`)) say(faces.join(", "));
   });
-  draw();
-  return kernel.close;
+  return close;
 }
-
-export default { render };

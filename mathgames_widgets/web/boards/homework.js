@@ -2,22 +2,23 @@
 
 import { createKeeping } from "../homework/keeping.js";
 import { createNaming } from "../homework/naming.js";
-import { HOMEWORK } from "../homework/wording.js";
 import { button, focusIn, h, icon, keyed, setText } from "../parts/dom.js";
 import { download } from "../parts/files.js";
 import { createPanel } from "../parts/panel.js";
-import { createPieces } from "../practice/pieces.js";
+import { createRoot } from "../parts/root.js";
+import { createPieces } from "../puzzles/pieces.js";
+import { _ } from "../words.js";
 
-/** @typedef {import("../homework/types.js").HomeworkScene} Scene */
+/** @typedef {import("../types.js").Stamped<import("../protocol.js").HomeworkScene>} Scene */
 
 const SIGNS = { right: "✓", missed: "✗", saved: "●", "": "" };
 
 /**
- * @param {import("../types.js").Host} host
+ * @param {import("../types.js").PanelTools} panel
  * @returns {import("../types.js").Felt<Scene>}
  */
-function createFelt(host) {
-  const pieces = createPieces(host);
+function createFelt(panel) {
+  const pieces = createPieces(panel);
   /** Counts the pupils who have sat here, so that each finds the pieces laid out afresh. */
   let sitting = 0;
   /** @type {Scene | null} */
@@ -38,26 +39,32 @@ function createFelt(host) {
   return { ...pieces, draw };
 }
 
-/** @param {import("../types.js").Mount} mount */
-function render(mount) {
-  const panel = createPanel(mount, "homework", createFelt);
-  const { root, play, send, say, kernel } = panel;
-  const keep = createKeeping(mount.model, send);
+/** @param {HTMLElement} element @param {import("../types.js").Link<Scene>} link */
+export function mount(element, link) {
+  const panel = createPanel(createRoot(element, link, "homework"), createFelt);
+  const { root, play, send, say } = panel;
+  const keep = createKeeping(panel);
   const naming = createNaming((name, respell) => send({ do: "name", name, respell }));
   const [title, badge, name] = [
     h("b", { class: "mg-title" }),
     h("span", { class: "mg-badge" }),
     h("span", { class: "mg-name" }),
   ];
-  const notYou = button({}, () => send({ do: "leave" }), HOMEWORK.notYou);
-  const handIn = button({}, handOver, icon("M12 3v12M7 10l5 5 5-5M4 20h16"), HOMEWORK.handIn);
+  const notYou = button({}, () => send({ do: "leave" }), _("Not you?"));
+  const handIn = button({}, handOver, icon("M12 3v12M7 10l5 5 5-5M4 20h16"), _("Hand in"));
   const tools = h("div", { class: "mg-pupil" }, name, notYou, handIn);
-  const row = h("div", { class: "mg-puzzles", role: "group", "aria-label": HOMEWORK.puzzles });
+  const row = h("div", { class: "mg-puzzles", role: "group", "aria-label": _("Puzzles") });
   const warning = h("div", { class: "mg-alarm", role: "alert" });
   const handed = h("p", { class: "mg-handed" });
   play.before(h("div", { class: "mg-top" }, title, badge, tools), handed, warning);
   play.prepend(row);
 
+  const standings = {
+    right: _("right"),
+    missed: _("not right"),
+    saved: _("answered"),
+    "": _("to do"),
+  };
   const drawRow = keyed(
     row,
     (/** @type {{place: number, mark: Scene["marks"][number], here: boolean}} */ { place }) =>
@@ -65,7 +72,7 @@ function render(mount) {
     (current) =>
       button({}, () => send({ do: "go", to: current().place }), `${current().place + 1}`, h("i")),
     (node, { place, mark, here }) => {
-      node.ariaLabel = HOMEWORK.puzzle(place + 1, mark);
+      node.ariaLabel = _("Puzzle {n}: {standing}", { n: place + 1, standing: standings[mark] });
       node.ariaCurrent = here ? "step" : null;
       node.dataset.mark = mark;
       setText(node.children[0], SIGNS[mark]);
@@ -73,12 +80,20 @@ function render(mount) {
   );
 
   function handOver() {
-    /** @type {Scene} */
-    const { copy, marks } = mount.model.get("_scene");
+    const { copy, marks } = panel.scene();
     if (!copy) return;
     download(copy.file, copy.text); // with no kernel, so that work can be rescued from a dead one
-    setText(handed, HOMEWORK.handedIn(copy.file, marks.filter((mark) => !mark).length));
-    say(handed.textContent ?? "");
+    const [file, left] = [copy.file, marks.filter((mark) => !mark).length];
+    const told = [
+      _("Your answers are in your downloads, as “{file}”. Give that file to your teacher.", {
+        file,
+      }),
+      ...(left
+        ? [_("You have {left} still to do. If you do more, press Hand in again.", { left })]
+        : []),
+    ].join(" ");
+    setText(handed, told);
+    say(told);
   }
 
   panel.start((scene, before) => {
@@ -87,7 +102,14 @@ function render(mount) {
     setText(title, scene.title);
     setText(badge, scene.badge);
     setText(name, scene.name);
-    setText(warning, keep(scene) ? scene.warning : HOMEWORK.notKept);
+    setText(
+      warning,
+      keep(scene)
+        ? scene.warning
+        : _(
+            "This browser is not keeping your work. Press Hand in before you close it, and tell your teacher.",
+          ),
+    );
     if (scene.copy?.text !== before?.copy?.text) setText(handed, "");
     badge.hidden = tools.hidden = !scene.name;
     notYou.hidden = scene.own;
@@ -99,7 +121,5 @@ function render(mount) {
     panel.cover(scene.name ? null : naming.element);
     if (inside && !scene.name) naming.box.focus();
   });
-  return kernel.close;
+  return panel.close;
 }
-
-export default { render };

@@ -2,23 +2,24 @@
 
 import { createMat } from "../math-eclipse/mat.js";
 import { createPanels } from "../math-eclipse/panels.js";
-import { ECLIPSE_WORDS } from "../math-eclipse/wording.js";
 import { focusIn, h } from "../parts/dom.js";
-import { mountBoard } from "../parts/frame.js";
+import { mountGame } from "../parts/frame.js";
 import { createNudges } from "../parts/number-line.js";
 import { signed } from "../parts/number-line-marks.js";
+import { createRoot } from "../parts/root.js";
 import { createTyping } from "../parts/typing.js";
+import { _ } from "../words.js";
 
-/** @typedef {import("../math-eclipse/types.js").EclipseScene} Scene */
+/** @typedef {import("../types.js").Framed<import("../protocol.js").MathEclipseScene>} Scene */
 
 /**
- * @param {import("../types.js").Host} host
+ * @param {import("../types.js").PanelTools} panel
  * @returns {import("../types.js").Felt<Scene>}
  */
-function createFelt(host) {
-  const mats = [0, 1].map((seat) => createMat(host, seat, moved));
-  const panels = createPanels(host);
-  const typing = createTyping(host, typed);
+function createFelt(panel) {
+  const mats = [0, 1].map((seat) => createMat(panel, seat, moved));
+  const panels = createPanels(panel);
+  const typing = createTyping(panel, typed);
   /** The line whose token a child is to move. @type {(typeof mats)[number]["line"] | null} */
   let line = null;
   let start = 0;
@@ -29,7 +30,7 @@ function createFelt(host) {
   /** @param {number} value */
   function moved(value) {
     typing.box.value = signed(value);
-    if (line && !focusIn(line.element)) host.say(signed(value)); // a focused slider speaks for itself
+    if (line && !focusIn(line.element)) panel.say(signed(value)); // a focused slider speaks for itself
   }
 
   function typed() {
@@ -53,14 +54,16 @@ function createFelt(host) {
   return {
     element: h("div", { class: "mg-column" }, panels.results, both, panels.verdicts, panels.odds),
     entry,
-    keys: ECLIPSE_WORDS.keys,
+    keys: _(
+      "Keys: the arrows move your token, or type its number. Enter flips, rolls and checks. To say who wins, choose with the arrows and press Enter.",
+    ),
     draw,
     what: () => typing.box.value,
     home: () => line?.token ?? (panels.verdicts.hidden ? null : panels.verdicts),
     key(event) {
       if (!line) return;
       const onToken = event.target === line.token;
-      if (onToken && event.key === "Enter") return host.confirm();
+      if (onToken && event.key === "Enter") return panel.confirm();
       const outside = !focusIn(typing.box);
       typing.catchKey(event);
       // A number typed afresh takes the place of the one that the token had put there.
@@ -74,7 +77,7 @@ function createFelt(host) {
   };
 }
 
-export default {
-  /** @param {import("../types.js").Mount} mount */
-  render: (mount) => mountBoard(mount, "math-eclipse", createFelt),
-};
+/** @param {HTMLElement} element @param {import("../types.js").Link<Scene>} link */
+export function mount(element, link) {
+  return mountGame(createRoot(element, link, "math-eclipse"), createFelt);
+}

@@ -4,17 +4,18 @@ import { createBuilder } from "../math-maze/builder.js";
 import { createProblem } from "../math-maze/problem.js";
 import { createCard } from "../parts/card.js";
 import { h } from "../parts/dom.js";
-import { mountBoard } from "../parts/frame.js";
+import { mountGame } from "../parts/frame.js";
+import { createRoot } from "../parts/root.js";
 import { createStandings, who } from "../parts/standings.js";
 
-/** @typedef {import("../math-maze/types.js").MathMazeScene} Scene */
+/** @typedef {import("../types.js").Framed<import("../protocol.js").MathMazeScene>} Scene */
 
 /**
- * @param {import("../types.js").Host} host
+ * @param {import("../types.js").PanelTools} panel
  * @returns {import("../types.js").Felt<Scene>}
  */
-function createFelt(host) {
-  const [builder, problem, places] = [createBuilder(host), createProblem(), createStandings()];
+function createFelt(panel) {
+  const [builder, problem, places] = [createBuilder(panel), createProblem(), createStandings()];
   const backs = Array.from({ length: 5 }, () => createCard("", "green"));
   const curtain = h("div", { class: "mg-curtain" }, ...backs);
   const others = h("div", { class: "mg-others" });
@@ -48,7 +49,7 @@ function createFelt(host) {
   return { ...builder, element: h("div", { class: "mg-column" }, ...parts), draw };
 }
 
-export default {
-  /** @param {import("../types.js").Mount} mount */
-  render: (mount) => mountBoard(mount, "math-maze", createFelt),
-};
+/** @param {HTMLElement} element @param {import("../types.js").Link<Scene>} link */
+export function mount(element, link) {
+  return mountGame(createRoot(element, link, "math-maze"), createFelt);
+}

@@ -5,16 +5,21 @@ import { createLaying } from "../minus-plusus/laying.js";
 import { createResults } from "../minus-plusus/results.js";
 import { createBell } from "../parts/clock.js";
 import { h } from "../parts/dom.js";
-import { mountBoard } from "../parts/frame.js";
+import { mountGame } from "../parts/frame.js";
+import { createRoot } from "../parts/root.js";
 
-/** @typedef {import("../minus-plusus/types.js").MinusPlususScene} Scene */
+/** @typedef {import("../types.js").Framed<import("../protocol.js").MinusPlususScene>} Scene */
 
 /**
- * @param {import("../types.js").Host} host
+ * @param {import("../types.js").PanelTools} panel
  * @returns {import("../types.js").Felt<Scene>}
  */
-function createFelt(host) {
-  const [laying, buzzers, results] = [createLaying(host), createBuzzers(host), createResults(host)];
+function createFelt(panel) {
+  const [laying, buzzers, results] = [
+    createLaying(panel),
+    createBuzzers(panel),
+    createResults(panel),
+  ];
   const bell = createBell();
   const parts = [bell.element, laying.element, buzzers.element, results.found, results.rounds];
 
@@ -52,7 +57,7 @@ function createFelt(host) {
   };
 }
 
-export default {
-  /** @param {import("../types.js").Mount} mount */
-  render: (mount) => mountBoard(mount, "minus-plusus", createFelt),
-};
+/** @param {HTMLElement} element @param {import("../types.js").Link<Scene>} link */
+export function mount(element, link) {
+  return mountGame(createRoot(element, link, "minus-plusus"), createFelt);
+}

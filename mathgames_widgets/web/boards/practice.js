@@ -2,12 +2,13 @@
 
 import { createBar } from "../parts/bar.js";
 import { h } from "../parts/dom.js";
-import { mountBoard } from "../parts/frame.js";
+import { mountGame } from "../parts/frame.js";
+import { createRoot } from "../parts/root.js";
 import { createStandings } from "../parts/standings.js";
-import { createPieces } from "../practice/pieces.js";
-import { PRACTICE } from "../practice/wording.js";
+import { createPieces } from "../puzzles/pieces.js";
+import { _ } from "../words.js";
 
-/** @typedef {import("../practice/types.js").PracticeScene} Scene */
+/** @typedef {import("../types.js").Stamped<import("../protocol.js").PracticeScene>} Scene */
 
 const MARKS = { star: "★", solved: "✓", skipped: "·", now: "?", "": "" };
 
@@ -18,14 +19,14 @@ function skill({ skill, score, share }) {
 }
 
 /**
- * @param {import("../types.js").Host} host
+ * @param {import("../types.js").PanelTools} panel
  * @returns {import("../types.js").Felt<Scene>}
  */
-function createFelt(host) {
-  const pieces = createPieces(host);
+function createFelt(panel) {
+  const pieces = createPieces(panel);
   const marks = h("div", { class: "mg-marks", role: "img" });
   const summary = createStandings();
-  summary.ariaLabel = PRACTICE.skills;
+  summary.ariaLabel = _("Your skills");
 
   /** @param {Scene} scene @param {Scene | null} before */
   function draw(scene, before) {
@@ -33,7 +34,10 @@ function createFelt(host) {
     marks.replaceChildren(...scene.marks.map((mark) => h("b", { "data-mark": mark }, MARKS[mark])));
     const count = (/** @type {RegExp} */ kind) =>
       scene.marks.filter((mark) => kind.test(mark)).length;
-    marks.ariaLabel = PRACTICE.progress(count(/^s/), count(/star/));
+    marks.ariaLabel = _("Puzzles done: {done}. Stars: {stars}.", {
+      done: count(/^s/),
+      stars: count(/star/),
+    });
     summary.replaceChildren(...scene.summary.map(skill));
     summary.hidden = !scene.summary.length;
   }
@@ -42,7 +46,7 @@ function createFelt(host) {
   return { ...pieces, element, draw };
 }
 
-export default {
-  /** @param {import("../types.js").Mount} mount */
-  render: (mount) => mountBoard(mount, "practice", createFelt),
-};
+/** @param {HTMLElement} element @param {import("../types.js").Link<Scene>} link */
+export function mount(element, link) {
+  return mountGame(createRoot(element, link, "practice"), createFelt);
+}

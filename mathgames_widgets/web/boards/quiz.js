@@ -1,25 +1,19 @@
 // A quiz: one given puzzle at a time, with Sam's paper or the scales above it.
 
 import { h, maths, setText } from "../parts/dom.js";
-import { leadTo } from "../parts/leading.js";
 import { createPanel } from "../parts/panel.js";
-import { createPieces } from "../practice/pieces.js";
-import { spoken } from "../wording.js";
+import { createRoot } from "../parts/root.js";
+import { createPieces } from "../puzzles/pieces.js";
+import { spoken } from "../words.js";
+
+/** @typedef {import("../types.js").Stamped<import("../protocol.js").QuizScene>} Scene */
 
 /**
- * What classroom/lessons/scene.py sends. Its HTML is a solver's still, in which all text is escaped.
- * @typedef {import("../practice/types.js").PuzzleScene & {
- *   title: string, leads: boolean, progress: string, sam: string[], why: string,
- *   picture: {html: string, says: string},
- * }} Scene
- */
-
-/**
- * @param {import("../types.js").Host} host
+ * @param {import("../types.js").PanelTools} panel
  * @returns {import("../types.js").Felt<Scene>}
  */
-function createFelt(host) {
-  const pieces = createPieces(host);
+function createFelt(panel) {
+  const pieces = createPieces(panel);
   const sam = h("div", { class: "mg-sam" });
   const picture = h("div", { class: "mg-scales", role: "img" });
   const progress = h("b");
@@ -28,8 +22,8 @@ function createFelt(host) {
   function draw(scene, before) {
     pieces.draw(scene, before);
     sam.replaceChildren(...scene.sam.map((line) => h("p", {}, ...maths(line))));
-    picture.innerHTML = scene.picture.html;
-    picture.ariaLabel = spoken(scene.picture.says);
+    picture.innerHTML = scene.scales; // a solver's still, in which all text is escaped
+    picture.ariaLabel = spoken(scene.faces);
     setText(progress, scene.progress);
   }
 
@@ -37,22 +31,15 @@ function createFelt(host) {
   return { ...pieces, element, draw, words: (scene) => scene.sam.map((line) => `${line}.`) };
 }
 
-export default () => {
-  let led = false; // only a quiz's first view, which is the highest on the page
-
-  /** @param {import("../types.js").Mount} mount */
-  function render(mount) {
-    const panel = createPanel(mount, "quiz", createFelt);
-    const why = h("div", { class: "mg-why" });
-    panel.play.parentElement?.append(why);
-    panel.start((scene, before) => {
-      panel.root.ariaLabel = scene.title;
-      if (scene.why !== before?.why) why.innerHTML = scene.why;
-      if (scene.leads && !led) leadTo(panel.root);
-      led = true;
-    });
-    return panel.kernel.close;
-  }
-
-  return { render };
-};
+/** @param {HTMLElement} element @param {import("../types.js").Link<Scene>} link */
+export function mount(element, link) {
+  const panel = createPanel(createRoot(element, link, "quiz"), createFelt);
+  const why = h("div", { class: "mg-why" });
+  panel.body.append(why);
+  panel.start((scene, before) => {
+    panel.root.ariaLabel = scene.title;
+    if (scene.why !== before?.why) why.innerHTML = scene.why;
+  });
+  if (panel.scene().leads) link.offer?.(panel.root, "lesson");
+  return panel.close;
+}

@@ -1,53 +1,53 @@
 // Replay: a saved game, one turn at a time.
 
-import { createDuelLine } from "../front/duel-line.js";
-import { createEasel } from "../front/easel.js";
-import { createShelf } from "../front/shelf.js";
-import { createSpread } from "../front/spread.js";
-import { FRONT } from "../front/wording.js";
 import { h } from "../parts/dom.js";
+import { createRoot } from "../parts/root.js";
 import { createSeats, token } from "../parts/seats.js";
+import { createDuelLine } from "../projector/duel-line.js";
+import { createSavedGames } from "../projector/saved-games.js";
+import { createSpread } from "../projector/spread.js";
+import { createTool } from "../projector/tool.js";
+import { _ } from "../words.js";
 
-/** @typedef {import("../front/types.js").ReplayScene} Scene */
+/** @typedef {import("../types.js").Stamped<import("../protocol.js").ReplayScene>} Scene */
 
 /** @param {Scene["deeds"][number]} deed @param {Scene} scene */
 function drawDeed({ seat, text, right }, { players }) {
-  const attributes = { role: "img", "aria-label": right ? FRONT.right : FRONT.wrong };
+  const attributes = { role: "img", "aria-label": right ? _("Right:") : _("Not right:") };
   const mark = right === null ? "" : h("b", attributes, right ? "✓" : "✗");
   return h("li", {}, token(players[seat]), mark, h("span", {}, text));
 }
 
-/** @param {import("../types.js").Mount} mount */
-function render(mount) {
+/** @param {HTMLElement} element @param {import("../types.js").Link<Scene>} link */
+export function mount(element, link) {
+  const board = createRoot(element, link, "replay");
   const [spread, line, seats] = [createSpread(), createDuelLine(), createSeats()];
 
   /**
-   * @param {import("../types.js").Host} host
+   * @param {import("../types.js").PanelTools} panel
    * @returns {import("../types.js").Felt<Scene>}
    */
-  function createFelt(host) {
-    const shelf = createShelf(host);
+  function createFelt(panel) {
+    const games = createSavedGames(panel);
     const deeds = h("ul", { class: "mg-deeds" });
-    const parts = [shelf.element, deeds, spread.element, line.element];
+    const parts = [games.element, deeds, spread.element, line.element];
     return {
       element: h("div", { class: "mg-column" }, ...parts),
-      keys: FRONT.replayKeys,
+      keys: _(
+        "Keys: Tab to a button and press Enter. The list of turns goes straight to any turn.",
+      ),
       draw(scene) {
-        for (const part of [shelf, spread, line, seats]) part.draw(scene);
+        for (const part of [games, spread, line, seats]) part.draw(scene);
         deeds.replaceChildren(...scene.deeds.map((deed) => drawDeed(deed, scene)));
         deeds.hidden = !scene.deeds.length || Boolean(scene.line);
       },
-      home: shelf.home,
+      home: games.home,
     };
   }
 
-  const easel = createEasel(mount, "replay", createFelt);
-  easel.strip.prepend(seats.element);
-  easel.start();
-  return () => {
-    line.close();
-    easel.kernel.close();
-  };
+  const tool = createTool(board, createFelt);
+  tool.strip.prepend(seats.element);
+  tool.start();
+  tool.onClose(line.close);
+  return tool.close;
 }
-
-export default { render };

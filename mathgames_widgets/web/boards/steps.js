@@ -1,45 +1,38 @@
 // A worked answer on its own. Stepping is local, so it goes on working without Python.
 
 import { h } from "../parts/dom.js";
+import { createEcho } from "../parts/echo.js";
 import { createReadAloud } from "../parts/read-aloud.js";
 import { createRoot } from "../parts/root.js";
 import { steppedWorking } from "../parts/working.js";
 
-/** @param {import("../types.js").Mount} mount */
-function render(mount) {
-  const { model } = mount;
-  const { body, say, greet } = createRoot(mount, "steps");
+/** @typedef {import("../types.js").Stamped<import("../protocol.js").StepsScene>} Scene */
+
+/** @param {HTMLElement} element @param {import("../types.js").Link<Scene>} link */
+export function mount(element, link) {
+  const board = createRoot(element, link, "steps");
   /** @type {ReturnType<typeof steppedWorking> | null} */
   let working = null;
   const words = () => working?.words() ?? "";
-  const aloud = createReadAloud(() => [words()]);
-  greet(words);
+  const [aloud, echo] = [createReadAloud(() => [words()]), createEcho()];
+  board.greet(words);
+  board.onClose(aloud.close);
 
-  /** @param {number} step */
-  function moved(step) {
+  /** @param {number} to */
+  function moved(to) {
     aloud.stop();
-    model.set("step", step);
-    try {
-      model.save_changes();
-    } catch {
-      // With the kernel gone there is nobody to tell.
+    echo.expect(to, board.scene().step);
+    board.send({ do: "go", to });
+  }
+
+  board.watch(({ lines, step, unreadable }, before) => {
+    const same = lines.length && JSON.stringify(lines) === JSON.stringify(before?.lines);
+    if (!same) {
+      working = lines.length ? steppedWorking(lines, board.say, moved) : null;
+      working?.controls.append(aloud.element);
+      board.body.replaceChildren(working?.element ?? h("p", {}, unreadable));
     }
-  }
-
-  function draw() {
-    /** @type {import("../types.js").Line[]} */
-    const lines = model.get("_lines");
-    working = lines.length ? steppedWorking(lines, say, moved) : null;
-    working?.show(model.get("step"));
-    working?.controls.append(aloud.element);
-    body.replaceChildren(working?.element ?? h("p", {}, model.get("_notice")));
-  }
-
-  model.on("change:_lines", draw);
-  model.on("change:_notice", draw);
-  model.on("change:step", () => working?.show(model.get("step")));
-  draw();
-  return aloud.close;
+    if (!same || (step !== before?.step && !echo.is(step))) working?.show(step);
+  });
+  return board.close;
 }
-
-export default { render };

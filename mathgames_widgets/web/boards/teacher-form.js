@@ -1,44 +1,62 @@
 // A teacher's form: sections of fields, what came of the last press, and a page to look at.
 
-import { makeField, updateField } from "../homework/fields.js";
-import { HOMEWORK } from "../homework/wording.js";
+import { makeField, updateField } from "../forms/fields.js";
 import { focusIn, h, keyed, setText } from "../parts/dom.js";
 import { download, encoded } from "../parts/files.js";
-import { connect } from "../parts/kernel.js";
 import { createRoot } from "../parts/root.js";
+import { _ } from "../words.js";
 
-/** @typedef {import("../homework/types.js").FormScene} Scene */
-/** @typedef {import("../homework/types.js").Field} Field */
+/** @typedef {import("../types.js").Stamped<import("../protocol.js").FormScene>} Scene */
+/** @typedef {import("../protocol.js").FieldScene} Field */
 
-/** @param {import("../types.js").Mount} mount */
-function render(mount) {
-  const { model } = mount;
-  const { root, body } = createRoot(mount, "teacher-form");
-  const kernel = connect(model);
-  const scene = () => /** @type {Scene} */ (model.get("_scene"));
+/** @param {HTMLElement} element @param {import("../types.js").Link<Scene>} link */
+export function mount(element, link) {
+  const { root, body, alarm, send, scene, watch, close } = createRoot(
+    element,
+    link,
+    "teacher-form",
+  );
   const [title, sections] = [h("b", { class: "mg-title" }), h("div")];
   const said = h("div", { class: "mg-said", role: "status" });
   const bar = h("progress");
   const progress = h("p", { class: "mg-progress" }, h("span"), bar);
-  const page = h("iframe", { sandbox: "", title: HOMEWORK.page });
-  body.append(title, sections, kernel.alarm, progress, said, page);
-  let asked = false;
+  const page = h("iframe", { sandbox: "", title: _("Preview or report") });
+  body.append(title, sections, alarm, progress, said, page);
   /** @type {WeakMap<HTMLElement, (fields: Field[]) => void>} */
   const drawers = new WeakMap();
 
-  /** @param {string} section @param {string} label @param {unknown} value */
-  async function change(section, label, value) {
-    asked = true;
-    if (!Array.isArray(value)) return kernel.send({ section, label, value });
-    for (const file of value) {
-      if (file.size > scene().most_bytes)
-        return tell([HOMEWORK.tooBig(file.name, scene().most_bytes)], true);
+  /** @param {string} section @param {string} field @param {import("../forms/fields.js").Value} value */
+  async function change(section, field, value) {
+    if (Array.isArray(value)) return upload(section, field, value);
+    const asked = await send({ do: "change", section, field, value });
+    if (asked)
+      download(
+        asked.file,
+        Uint8Array.from(atob(asked.data), (byte) => byte.charCodeAt(0)),
+      );
+  }
+
+  /** @param {string} section @param {string} field @param {File[]} files */
+  async function upload(section, field, files) {
+    const most = scene().most_bytes;
+    const big = files.find(({ size }) => size > most);
+    if (big) {
+      const gaps = { file: big.name, most: most / 1e6 };
+      return tell(
+        [
+          _(
+            "{file} is over {most} MB, which is the most that this form can take. Type where it is instead.",
+            gaps,
+          ),
+        ],
+        true,
+      );
     }
     try {
-      for (const file of value)
-        kernel.send({ section, label, value: [[file.name, await encoded(file)]] });
+      for (const file of files)
+        send({ do: "upload", section, field, name: file.name, data: await encoded(file) });
     } catch {
-      tell([HOMEWORK.unreadable], true);
+      tell([_("That file cannot be read. Choose it again.")], true);
     }
   }
 
@@ -52,26 +70,26 @@ function render(mount) {
 
   const drawSections = keyed(
     sections,
-    (/** @type {Scene["sections"][number]} */ { heading }) => heading,
+    (/** @type {Scene["sections"][number]} */ { key }) => key,
     (current) => {
-      const { heading } = current();
+      const { key, heading } = current();
       const row = h("div");
-      const node = heading
-        ? h("fieldset", {}, h("legend", {}, heading), row)
-        : h("section", {}, row);
+      const node = heading ? h("fieldset", {}, h("legend"), row) : h("section", {}, row);
       const make = (/** @type {() => Field} */ field) =>
-        makeField(field(), (value) => change(heading, field().label, value));
+        makeField(field(), (value) => change(key, field().key, value));
       drawers.set(
         node,
-        keyed(row, (field) => field.kind + field.label, make, updateField),
+        keyed(row, (field) => field.kind + field.key, make, updateField),
       );
       return node;
     },
-    (node, { fields }) => drawers.get(node)?.(fields),
+    (node, { heading, fields }) => {
+      if (heading) setText(node.children[0], heading);
+      drawers.get(node)?.(fields);
+    },
   );
 
-  function draw() {
-    const now = scene();
+  watch((now) => {
     const focused = focusIn(root);
     root.ariaLabel = now.title;
     setText(title, now.title);
@@ -87,23 +105,9 @@ function render(mount) {
         ariaLabel: now.progress.label,
       });
     }
-    tell(now.said, now.failed);
+    tell(now.notice ? [now.notice] : now.said, Boolean(now.notice));
     page.hidden = !now.page;
     if (page.srcdoc !== now.page) page.srcdoc = now.page;
-  }
-
-  model.on("msg:custom", (/** @type {{file?: string, data: string}} */ { file, data }) => {
-    // Another view of the form hears this too.
-    if (file && asked)
-      download(
-        file,
-        Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0)),
-      );
-    if (file) asked = false;
   });
-  model.on("change:_scene", draw);
-  draw();
-  return kernel.close;
+  return close;
 }
-
-export default { render };

@@ -1,30 +1,9 @@
 // The browser's copies of a pupil's work. None is written over until Python has merged it in.
 
-/** @typedef {import("./types.js").Store} Store */
-/** @typedef {import("./types.js").HomeworkScene} Scene */
+/** @typedef {import("../types.js").Store} Store */
+/** @typedef {import("../types.js").Stamped<import("../protocol.js").HomeworkScene>} Scene */
 
 const KEY = "mathgames";
-
-/**
- * The notebook's metadata outlasts Run All and cleared outputs, and travels with the file.
- * @param {import("../types.js").Model} model
- * @param {string} sheet
- * @returns {Store[]}
- */
-function inTheNotebook(model, sheet) {
-  const notebook = model.widget_manager?.context?.model;
-  if (!notebook?.getMetadata) return [];
-  const ours = () =>
-    /** @type {{answers?: Record<string, object>}} */ (notebook.getMetadata(KEY) ?? {});
-  const read = () => (ours().answers?.[sheet] ? [JSON.stringify(ours().answers?.[sheet])] : []);
-  /** @param {import("./types.js").Copy} copy */
-  function write({ text }) {
-    const work = JSON.parse(text);
-    const answers = { ...ours().answers, [sheet]: work };
-    if (work.moves.length || read().length) notebook?.setMetadata(KEY, { ...ours(), answers });
-  }
-  return [{ read, write }];
-}
 
 /** @param {string} sheet @returns {Store} */
 function inTheBrowser(sheet) {
@@ -44,17 +23,16 @@ function inTheBrowser(sheet) {
 
 /**
  * Returns the function to call with each scene, which says whether all is well.
- * @param {import("../types.js").Model} model
- * @param {(message: object) => void} send
+ * @param {import("../parts/root.js").Root<Scene>} board
  */
-export function createKeeping(model, send) {
-  const { sheet, alone } = /** @type {Scene} */ (model.get("_scene")).keeping;
+export function createKeeping({ link, send }) {
+  const { sheet, alone } = link.scene().keeping;
   // On a site, every child at a tablet shares the one notebook, so it holds nobody's work.
-  const stores = alone ? [inTheBrowser(sheet)] : inTheNotebook(model, sheet);
+  const store = alone ? inTheBrowser(sheet) : link.store?.(sheet);
   /** What Python has merged. @type {Set<string>} */
   let known = new Set();
   let offer = { receipt: 0, works: /** @type {string[]} */ ([]) };
-  const kept = () => stores.flatMap((store) => store.read());
+  const kept = () => store?.read() ?? [];
 
   return (/** @type {Scene} */ { keeping, copy }) => {
     try {
@@ -65,7 +43,7 @@ export function createKeeping(model, send) {
         if (`${works}` !== `${offer.works}`) offer = { receipt: Math.random() + 1, works };
         send({ do: "found", ...offer });
       } else if (copy && !keeping.paused) {
-        for (const store of stores) store.write(copy);
+        store?.write(copy);
         known = new Set(kept());
       }
       return true;

@@ -1,7 +1,7 @@
 // Asks a pupil's name, and offers those that have worked here before.
 
 import { button, h } from "../parts/dom.js";
-import { HOMEWORK } from "./wording.js";
+import { _ } from "../words.js";
 
 /** @param {(name: string, respell?: boolean) => void} choose */
 export function createNaming(choose) {
@@ -11,15 +11,21 @@ export function createNaming(choose) {
     maxlength: "100",
     autocomplete: "off",
     autocapitalize: "words",
-    placeholder: HOMEWORK.bothNames,
+    placeholder: _("First and last name"),
   });
   box.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && !event.isComposing) choose(box.value);
   });
-  const start = button({ class: "mg-button mg-main" }, () => choose(box.value), HOMEWORK.start);
-  const respell = button({}, () => choose(box.value, true), HOMEWORK.respell);
+  const start = button({ class: "mg-button mg-main" }, () => choose(box.value), _("Start"));
+  const respell = button({}, () => choose(box.value, true), _("Fix the spelling of my name"));
   const known = h("div");
-  const ask = h("div", {}, h("label", {}, h("b", {}, HOMEWORK.yourName), box), start, respell);
+  const ask = h(
+    "div",
+    {},
+    h("label", {}, h("b", {}, _("What is your name?")), box),
+    start,
+    respell,
+  );
   let drawn = "";
 
   return {
@@ -31,7 +37,7 @@ export function createNaming(choose) {
       if (drawn === JSON.stringify(names)) return;
       drawn = JSON.stringify(names);
       known.replaceChildren(
-        ...names.map((name) => button({}, () => choose(name), HOMEWORK.iAm(name))),
+        ...names.map((name) => button({}, () => choose(name), _("I am {name}", { name }))),
       );
     },
   };

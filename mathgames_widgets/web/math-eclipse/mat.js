@@ -4,11 +4,10 @@ import { createCard, flip } from "../parts/card.js";
 import { createDie, paintDie, tumble } from "../parts/die.js";
 import { animate, h, keyed, setText } from "../parts/dom.js";
 import { createLine } from "../parts/number-line.js";
-import { spoken } from "../wording.js";
-import { ECLIPSE_WORDS } from "./wording.js";
+import { _, spoken } from "../words.js";
 
-/** @typedef {import("./types.js").EclipseScene} Scene */
-/** @typedef {import("./types.js").Mat} Mat */
+/** @typedef {import("../types.js").Framed<import("../protocol.js").MathEclipseScene>} Scene */
+/** @typedef {import("../protocol.js").OnAMat} Mat */
 
 /** @param {string} kind @param {string} label */
 function createPile(kind, label) {
@@ -30,18 +29,21 @@ function printCard({ face, steps, says }, colour) {
     const dice = step.map((sides) => h("i", {}, sides === 6 ? "" : `${sides ?? "★"}`));
     card.append(h("small", {}, steps.length > 1 ? `${n + 1}` : "", ...dice));
   }
-  return h("div", { role: "img", "aria-label": spoken(ECLIPSE_WORDS.card(says)) }, card);
+  return h("div", { role: "img", "aria-label": spoken(_("Card {says}", { says })) }, card);
 }
 
 /**
- * @param {import("../types.js").Host} host
+ * @param {import("../types.js").PanelTools} panel
  * @param {number} seat
  * @param {(value: number) => void} moved
  */
-export function createMat(host, seat, moved) {
+export function createMat(panel, seat, moved) {
   const line = createLine(moved);
   const piles = /** @type {const} */ (["deck", "wins", "losses"]).map((kind) => {
-    return { kind, ...createPile(kind, ECLIPSE_WORDS[kind]) };
+    return {
+      kind,
+      ...createPile(kind, { deck: _("Deck"), wins: _("Wins"), losses: _("Losses") }[kind]),
+    };
   });
   const [deck, wins, losses] = piles.map((pile) => pile.element);
   const active = h("div", { class: "mg-active" });
@@ -54,9 +56,9 @@ export function createMat(host, seat, moved) {
   let live = false;
 
   // The pieces themselves do what the main button does.
-  deck.addEventListener("click", () => invited === "flip" && host.confirm());
-  active.addEventListener("click", () => invited === "flip" && host.confirm());
-  tray.addEventListener("click", () => invited === "roll" && host.confirm());
+  deck.addEventListener("click", () => invited === "flip" && panel.confirm());
+  active.addEventListener("click", () => invited === "flip" && panel.confirm());
+  tray.addEventListener("click", () => invited === "roll" && panel.confirm());
 
   const drawDice = keyed(
     tray,
@@ -69,7 +71,11 @@ export function createMat(host, seat, moved) {
         if (live && face !== "?") tumble(die, place);
         return die;
       });
-      return h("div", { role: "img", "aria-label": ECLIPSE_WORDS.dice(faces) }, ...dice);
+      return h(
+        "div",
+        { role: "img", "aria-label": _("Dice: {faces}", { faces: faces.join(", ") }) },
+        ...dice,
+      );
     },
   );
 
@@ -80,7 +86,7 @@ export function createMat(host, seat, moved) {
     invited = own && !player.bot ? scene.phase : "";
     live = Boolean(before);
     Object.assign(element.dataset, { colour: player.colour, invited, own });
-    element.ariaLabel = ECLIPSE_WORDS.mat(player.name);
+    element.ariaLabel = _("{name}’s mat", { name: player.name });
     setText(name, player.name);
     setText(stamp, mat.stamp);
     if (was && was.stamp !== mat.stamp) animate(stamp, { scale: [2.2, 1] }, { duration: 300 });
@@ -95,7 +101,10 @@ export function createMat(host, seat, moved) {
 
     const { low, high } = scene;
     const again = Boolean(before && mat.walk && scene.tries > before.tries);
-    line.allow(ECLIPSE_WORDS.token(player.name), invited === "place" || invited === "land");
+    line.allow(
+      _("{name}’s token", { name: player.name }),
+      invited === "place" || invited === "land",
+    );
     line.draw({ low, high, arcs: mat.arcs, walk: mat.walk, miss: mat.miss }, again);
     if (!before || (before.turn !== scene.turn && !scene.hinting)) line.put(mat.token, live);
   }

@@ -4,11 +4,11 @@ import { createBar } from "../parts/bar.js";
 import { button, h, keyed, maths } from "../parts/dom.js";
 import { arrowOf } from "../parts/roving.js";
 import { token } from "../parts/seats.js";
-import { ECLIPSE_WORDS } from "./wording.js";
+import { _ } from "../words.js";
 
-/** @typedef {import("./types.js").EclipseScene} Scene */
+/** @typedef {import("../types.js").Framed<import("../protocol.js").MathEclipseScene>} Scene */
 
-/** @param {import("./types.js").Branch[]} branches @param {Scene["players"]} players */
+/** @param {import("../protocol.js").Branch[]} branches @param {Scene["players"]} players */
 function tree(branches, players) {
   const list = h("ul", { class: "mg-tree" });
   for (const { label, side, chance, working, share, branches: twigs } of branches) {
@@ -22,12 +22,12 @@ function tree(branches, players) {
   return list;
 }
 
-/** @param {import("../types.js").Host} host */
-export function createPanels(host) {
+/** @param {import("../types.js").PanelTools} panel */
+export function createPanels(panel) {
   const verdicts = h("div", {
     class: "mg-verdicts",
     role: "group",
-    "aria-label": ECLIPSE_WORDS.whoWins,
+    "aria-label": _("Who wins?"),
     tabindex: "-1",
   });
   const odds = h("div", { class: "mg-odds" });
@@ -45,7 +45,8 @@ export function createPanels(host) {
         { class: "mg-token", "data-colour": "grey", "aria-hidden": "true" },
         "=",
       );
-      const press = (/** @type {MouseEvent} */ event) => event.detail > 1 || host.act(current());
+      const press = (/** @type {MouseEvent} */ event) =>
+        event.detail > 1 || panel.send(current().send);
       return button({}, press, seat === null ? same : token(players[seat]), label);
     },
     (node, { wrong }) => node.classList.toggle("mg-ruled-out", wrong),

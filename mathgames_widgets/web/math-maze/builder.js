@@ -5,19 +5,18 @@ import { createKeypad } from "../parts/keypad.js";
 import { createRail } from "../parts/rail.js";
 import { createTurner } from "../parts/socket.js";
 import { createTyping } from "../parts/typing.js";
-import { WORDS } from "../wording.js";
+import { _ } from "../words.js";
 import { createHand } from "./hand.js";
 import { match, picture, write } from "./pieces.js";
-import { MAZE } from "./wording.js";
 
 /** @typedef {import("../types.js").Piece} Piece */
-/** @typedef {import("./types.js").Building} Building */
+/** @typedef {import("../protocol.js").CardPieces} Building */
 
 /** @param {string} kind @param {string} face @returns {Piece} */
 const fixed = (kind, face) => ({ key: `${kind} `, kind, face, text: face });
 
-/** @param {import("../types.js").Host} host */
-export function createBuilder(host) {
+/** @param {import("../types.js").PanelTools} panel */
+export function createBuilder(panel) {
   /** @type {Building | null} */
   let building = null;
   /** @type {Piece[]} */
@@ -27,15 +26,15 @@ export function createBuilder(host) {
   let drawn = "";
 
   const editable = () => Boolean(building && building.task !== "look");
-  const rail = createRail({ empty: MAZE.railEmpty, picture, snaps: () => false, changed });
+  const rail = createRail({ empty: _("Your cards go here"), picture, snaps: () => false, changed });
   const hand = createHand(rail);
-  const typing = createTyping(host, () => show(match(typing.box.value, stock, typing.faces)));
+  const typing = createTyping(panel, () => show(match(typing.box.value, stock, typing.faces)));
   const keypads = { create: createKeypad("", answer), solve: createKeypad("−⁄", answer) };
-  const swap = createTurner(MAZE.swap, () => {
+  const swap = createTurner(_("Swap the cards round"), () => {
     const [left, sign, right, ...rest] = rail.pieces();
     if (right) changed([right, sign, left, ...rest]);
   });
-  const steps = h("ol", { class: "mg-steps-made", "aria-label": MAZE.steps });
+  const steps = h("ol", { class: "mg-steps-made", "aria-label": _("Your steps") });
   const row = h("div", { class: "mg-rail-row" }, rail.element, swap);
 
   /** @param {Piece[]} pieces @param {string[]} [faults] */
@@ -59,7 +58,7 @@ export function createBuilder(host) {
     const tidy = building?.problem ? asProblem(pieces, building.problem) : withAnswerGap(pieces);
     show(tidy);
     typing.box.value = write(tidy);
-    host.say(typing.box.value || WORDS.empty);
+    panel.say(typing.box.value || _("empty"));
   }
 
   /** A last = is followed by a gap for the answer, and the gap goes when the = does. @param {Piece[]} pieces */
@@ -105,7 +104,9 @@ export function createBuilder(host) {
   return {
     element: h("div", { class: "mg-column" }, steps, row, ...Object.values(keypads), hand.element),
     entry: typing.element,
-    keys: MAZE.keys,
+    keys: _(
+      "Keys: type your answer and press Enter. Or Tab to the cards, choose with the arrows and press Space. Shift and an arrow moves a piece along the row.",
+    ),
     type: typing.type,
     what: () => typing.box.value,
     home: () => (editable() ? typing.box : null),

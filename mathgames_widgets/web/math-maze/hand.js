@@ -4,16 +4,15 @@ import { flip } from "../parts/card.js";
 import { enable, h } from "../parts/dom.js";
 import { roving } from "../parts/roving.js";
 import { createSocket } from "../parts/socket.js";
-import { spoken } from "../wording.js";
+import { _, spoken } from "../words.js";
 import { picture } from "./pieces.js";
-import { MAZE } from "./wording.js";
 
 /** @typedef {import("../types.js").Piece} Piece */
 
 /** @param {ReturnType<typeof import("../parts/rail.js").createRail>} rail */
 export function createHand(rail) {
-  const cards = h("div", { role: "group", "aria-label": MAZE.hand });
-  const signs = h("div", { role: "group", "aria-label": MAZE.signs });
+  const cards = h("div", { role: "group", "aria-label": _("Your cards") });
+  const signs = h("div", { role: "group", "aria-label": _("Signs") });
   const tabStops = [roving(cards), roving(signs)];
   /** @type {Piece[]} */
   let held = [];
@@ -22,7 +21,8 @@ export function createHand(rail) {
   /** @param {Piece} piece @param {number} place */
   function card(piece, place) {
     const socket = createSocket(rail, () => piece, picture(piece));
-    socket.ariaLabel = (piece.kind === "result" ? MAZE.result : MAZE.card)(spoken(piece.face));
+    const gaps = { face: spoken(piece.face) };
+    socket.ariaLabel = piece.kind === "result" ? _("result {face}", gaps) : _("card {face}", gaps);
     const fan = (place - (held.length - 1) / 2) * Math.min(2, 12 / held.length);
     socket.style.setProperty("--mg-tilt", `${fan}deg`);
     return socket;

@@ -2,9 +2,9 @@
 
 import { createCard, flip } from "../parts/card.js";
 import { animate, h } from "../parts/dom.js";
-import { MAZE } from "./wording.js";
+import { _ } from "../words.js";
 
-/** @typedef {import("./types.js").MathMazeScene["table"]} Table */
+/** @typedef {import("../types.js").Framed<import("../protocol.js").MathMazeScene>["table"]} Table */
 
 export function createProblem() {
   const element = h("div", { class: "mg-problem", role: "img" });
@@ -14,11 +14,18 @@ export function createProblem() {
     if (JSON.stringify(table) === JSON.stringify(before)) return;
     const red = createCard(table.red, "red");
     const green = table.green ? createCard(table.green, "green") : "";
-    const face = [h("b", {}, table.sign || "?"), h("small", {}, table.word || MAZE.bar)];
+    const face = [h("b", {}, table.sign || "?"), h("small", {}, table.word || _("bar"))];
     const bar = h("span", { class: "mg-function" }, ...face);
     const answer = table.answer ? h("strong", {}, `= ${table.answer}`) : "";
     element.replaceChildren(...(table.red_first ? [red, bar, green] : [green, bar, red]), answer);
-    element.ariaLabel = MAZE.table(table);
+    element.ariaLabel = [
+      _("Red card {red}", { red: table.red }),
+      table.word,
+      table.green && _("green card {green}", { green: table.green }),
+      table.answer && _("answer {answer}", { answer: table.answer }),
+    ]
+      .filter(Boolean)
+      .join(", ");
     if (!before) return;
     if (table.red !== before.red || (before.green && !table.green)) flip(red);
     if (green && !before.green) flip(green);

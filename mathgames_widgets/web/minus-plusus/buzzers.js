@@ -1,12 +1,12 @@
 // A buzzer for each person at the screen: a big button, and a key.
 
 import { button, enable, h, keyed } from "../parts/dom.js";
-import { WORDS } from "../wording.js";
+import { _ } from "../words.js";
 
-/** @typedef {import("./types.js").MinusPlususScene["buzzers"][number] & {colour: string}} Buzzer */
+/** @typedef {import("../types.js").Framed<import("../protocol.js").MinusPlususScene>["buzzers"][number] & {colour: string}} Buzzer */
 
-/** @param {import("../types.js").Host} host */
-export function createBuzzers(host) {
+/** @param {import("../types.js").PanelTools} panel */
+export function createBuzzers(panel) {
   const element = h("div", { class: "mg-buzzers" });
   /** @type {Buzzer[]} */
   let buzzers = [];
@@ -18,10 +18,15 @@ export function createBuzzers(host) {
       const attributes = {
         class: "mg-button mg-buzzer",
         "data-colour": colour,
-        "aria-label": WORDS.buzzer(label, key),
+        "aria-label": _("{name} buzzer, key {key}", { name: label, key }),
         "aria-keyshortcuts": key,
       };
-      return button(attributes, () => host.act(current()), h("span", {}, label), h("kbd", {}, key));
+      return button(
+        attributes,
+        () => panel.send(current().send),
+        h("span", {}, label),
+        h("kbd", {}, key),
+      );
     },
     (node, buzzer) => enable(node, buzzer.live),
   );
@@ -43,7 +48,7 @@ export function createBuzzers(host) {
       const buzzer = buzzers.find(({ key }) => key === letter);
       if (!buzzer || event.ctrlKey || event.metaKey || event.altKey) return;
       event.preventDefault(); // a late buzz must not land in the winner's text box
-      if (buzzer.live && !event.repeat) host.act(buzzer);
+      if (buzzer.live && !event.repeat) panel.send(buzzer.send);
     },
   };
 }

@@ -4,10 +4,10 @@ import { createDie, kindOf, paintDie } from "../parts/die.js";
 import { h } from "../parts/dom.js";
 import { createRail } from "../parts/rail.js";
 import { createTyping } from "../parts/typing.js";
-import { WORDS } from "../wording.js";
+import { _ } from "../words.js";
 import { createTray } from "./tray.js";
 
-/** @typedef {import("./types.js").Rolled} Rolled */
+/** @typedef {import("../protocol.js").DicePieces} Rolled */
 /** @typedef {import("../types.js").Piece} Piece */
 
 const RELATION = "relation";
@@ -26,19 +26,19 @@ function picture({ face }) {
   return die;
 }
 
-/** @param {import("../types.js").Host} host */
-export function createLaying(host) {
+/** @param {import("../types.js").PanelTools} panel */
+export function createLaying(panel) {
   /** @type {Piece[]} */
   let dice = [];
   /** The two ways that the relation die can be read. */
   let relations = ["=", "="];
   let editable = false;
 
-  const rail = createRail({ empty: WORDS.railEmpty, picture, snaps, changed });
+  const rail = createRail({ empty: _("Your dice go here"), picture, snaps, changed });
   const tray = createTray(rail, turnRound);
-  const typing = createTyping(host, () => {
+  const typing = createTyping(panel, () => {
     lay(typing.box.value);
-    host.touched();
+    panel.touched();
   });
   let drawn = { roll: "", occasion: "", rail: "" };
 
@@ -46,8 +46,8 @@ export function createLaying(host) {
   function changed(pieces) {
     typing.box.value = write(pieces);
     tray.draw(editable);
-    host.say(typing.box.value || WORDS.empty);
-    host.touched();
+    panel.say(typing.box.value || _("empty"));
+    panel.touched();
   }
 
   function turnRound() {
@@ -55,7 +55,7 @@ export function createLaying(host) {
     die.face = relations[1 - relations.indexOf(die.face)];
     rail.show(rail.pieces().map((piece) => (piece.key === RELATION ? { ...die } : piece)));
     changed(rail.pieces());
-    host.say(typing.box.value || die.face);
+    panel.say(typing.box.value || die.face);
   }
 
   /**
@@ -123,7 +123,9 @@ export function createLaying(host) {
     element: h("div", { class: "mg-column" }, tray.element, rail.element),
     rail: rail.element,
     entry: typing.element,
-    keys: WORDS.diceKeys,
+    keys: _(
+      "Keys: type your answer and press Enter. Or Tab to the dice, choose with the arrows and press Space. Shift and an arrow moves a die along the row.",
+    ),
     show,
     type: typing.type,
     what: () => typing.box.value,

@@ -2,14 +2,14 @@
 
 import { button, h, keyed } from "../parts/dom.js";
 import { createStandings, who } from "../parts/standings.js";
-import { WORDS } from "../wording.js";
+import { _ } from "../words.js";
 
-/** @typedef {import("./types.js").MinusPlususScene} Scene */
+/** @typedef {import("../types.js").Framed<import("../protocol.js").MinusPlususScene>} Scene */
 
-/** @param {import("../types.js").Host} host */
-export function createResults(host) {
+/** @param {import("../types.js").PanelTools} panel */
+export function createResults(panel) {
   const rounds = createStandings();
-  const found = h("ul", { class: "mg-found", "aria-label": WORDS.found });
+  const found = h("ul", { class: "mg-found", "aria-label": _("Found so far") });
   /** @type {Scene["players"]} */
   let players = [];
 
@@ -19,15 +19,15 @@ export function createResults(host) {
     return h(
       "li",
       {},
-      round ? h("small", {}, WORDS.round(round)) : "",
+      round ? h("small", {}, _("Round {round}", { round })) : "",
       call ? who(players[call.seat]) : "",
-      call ? h("b", {}, call.text) : h("span", {}, WORDS.noScore),
+      call ? h("b", {}, call.text) : h("span", {}, _("no score")),
       call ? h("strong", {}, `+${call.points}`) : "",
-      ask ? button({ "aria-label": ask.label }, () => host.act(ask), WORDS.best) : "",
+      ask ? button({ "aria-label": ask.label }, () => panel.send(ask.send), _("Best")) : "",
     );
   }
 
-  /** @param {() => import("./types.js").Call} current */
+  /** @param {() => import("../protocol.js").Laid} current */
   function chip(current) {
     return h("li", {}, current().text, " ", h("b", {}, `${current().points}`));
   }

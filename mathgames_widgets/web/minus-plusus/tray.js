@@ -4,7 +4,7 @@ import { createDie, kindOf, paintDie, tumble } from "../parts/die.js";
 import { enable, h } from "../parts/dom.js";
 import { roving } from "../parts/roving.js";
 import { createSocket, createTurner } from "../parts/socket.js";
-import { spoken, WORDS } from "../wording.js";
+import { _, spoken } from "../words.js";
 
 /** @typedef {import("../types.js").Piece} Piece */
 
@@ -16,11 +16,11 @@ export function createTray(rail, turnRound) {
   const [signs, digits] = [h("div"), h("div")];
   const element = h(
     "div",
-    { class: "mg-tray", role: "group", "aria-label": WORDS.dice },
+    { class: "mg-tray", role: "group", "aria-label": _("Dice") },
     signs,
     digits,
   );
-  const turn = createTurner(WORDS.turn, turnRound);
+  const turn = createTurner(_("Turn the sign round"), turnRound);
   const refreshTabStop = roving(element);
   /** @type {{piece: Piece, socket: HTMLElement, die: HTMLElement}[]} */
   let places = [];

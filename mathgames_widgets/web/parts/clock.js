@@ -1,6 +1,6 @@
 // Shows the time that Python says is left, and rings the bell.
 
-import { WORDS } from "../wording.js";
+import { _ } from "../words.js";
 import { createBar } from "./bar.js";
 import { animate, h, icon, setText } from "./dom.js";
 
@@ -11,11 +11,11 @@ const HURRY = 10;
 export function createClock(say) {
   const digits = h("b");
   const bar = createBar();
-  const attributes = { class: "mg-clock", role: "timer", "aria-label": WORDS.timeLeft };
+  const attributes = { class: "mg-clock", role: "timer", "aria-label": _("Time left") };
   const element = h("div", attributes, icon(BELL), bar, digits);
   let timer = 0;
 
-  /** @param {import("../types.js").Scene["clock"]} clock */
+  /** @param {import("../types.js").Framed["clock"]} clock */
   function draw(clock) {
     clearInterval(timer);
     element.hidden = !clock;
@@ -24,7 +24,7 @@ export function createClock(say) {
     let shown = Math.ceil(clock.left);
     const tick = () => {
       const left = Math.max(0, end - performance.now()) / 1000;
-      if (shown > HURRY && left <= HURRY) say(WORDS.tenSeconds);
+      if (shown > HURRY && left <= HURRY) say(_("Ten seconds left."));
       shown = Math.ceil(left);
       setText(digits, `${Math.floor(shown / 60)}:${`${shown % 60}`.padStart(2, "0")}`);
       element.style.setProperty("--mg-share", `${left / clock.seconds}`);
@@ -40,7 +40,7 @@ export function createClock(say) {
 
 export function createBell() {
   const picture = icon(BELL);
-  const element = h("p", { class: "mg-bell" }, picture, WORDS.bell);
+  const element = h("p", { class: "mg-bell" }, picture, _("Ding!"));
 
   function ring() {
     animate(

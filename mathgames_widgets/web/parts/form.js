@@ -1,18 +1,18 @@
 // The new-game form: who is playing, and which way.
 
-import { WORDS } from "../wording.js";
+import { _ } from "../words.js";
 import { button, enable, h, icon } from "./dom.js";
 
-/** @typedef {import("../types.js").Form} Form */
+/** @typedef {import("../protocol.js").NewGame} Form */
 
 /**
  * @param {Form} form
- * @param {(message: object) => void} send
+ * @param {(message: import("../protocol.js").Message) => void} send
  * @param {(() => void) | null} cancel
  */
 export function createForm(form, send, cancel) {
   const list = h("div", { class: "mg-rows" });
-  const add = button({}, addPlayer, icon("M12 5v14M5 12h14"), WORDS.addPlayer);
+  const add = button({}, addPlayer, icon("M12 5v14M5 12h14"), _("Add a player"));
   /** @type {{row: HTMLElement, name: HTMLInputElement, kind: HTMLSelectElement, remove: HTMLElement}[]} */
   let seats = [];
   const options = Object.fromEntries(form.choices.map(({ option, chosen }) => [option, chosen]));
@@ -21,10 +21,10 @@ export function createForm(form, send, cancel) {
     return form.names.find((name) => seats.every((seat) => seat.name.value !== name)) ?? "";
   }
 
-  /** @param {import("../types.js").Player} player */
+  /** @param {{name: string, bot: string | null}} player */
   function seat(player) {
     const name = h("input", { class: "mg-field", maxlength: "40", autocomplete: "off" });
-    const kinds = Object.entries({ "": WORDS.person, ...form.levels });
+    const kinds = Object.entries({ "": _("Person"), ...form.levels });
     const kind = h("select", { class: "mg-field" });
     kind.append(...kinds.map(([value, label]) => h("option", { value }, label)));
     const remove = button({}, leave, icon("M6 6l12 12M18 6L6 18"));
@@ -62,9 +62,9 @@ export function createForm(form, send, cancel) {
 
   function renumber() {
     seats.forEach(({ name, kind, remove }, place) => {
-      name.ariaLabel = WORDS.nameOf(place + 1);
-      kind.ariaLabel = WORDS.kindOf(place + 1);
-      remove.ariaLabel = WORDS.remove(place + 1);
+      name.ariaLabel = _("Name of player {n}", { n: place + 1 });
+      kind.ariaLabel = _("Player {n} is", { n: place + 1 });
+      remove.ariaLabel = _("Remove player {n}", { n: place + 1 });
       enable(remove, seats.length > form.fewest);
     });
     add.hidden = form.fewest === form.most;
@@ -83,18 +83,18 @@ export function createForm(form, send, cancel) {
   }
 
   form.players.forEach(seat);
-  const start = h("button", { class: "mg-button mg-main" }, WORDS.start);
+  const start = h("button", { class: "mg-button mg-main" }, _("Start"));
   // Start stands beside the choices and not below them, where a laptop would hide it.
   const finish = h(
     "div",
     { class: "mg-finish" },
-    cancel ? button({}, cancel, WORDS.cancel) : "",
+    cancel ? button({}, cancel, _("Cancel")) : "",
     start,
   );
   const element = h(
     "form",
     { class: "mg-form" },
-    h("fieldset", {}, h("legend", {}, WORDS.whoPlays), list, add, finish),
+    h("fieldset", {}, h("legend", {}, _("Who is playing?")), list, add, finish),
     h("div", { class: "mg-rows" }, ...form.choices.map(radios)),
   );
   element.addEventListener("submit", (event) => {

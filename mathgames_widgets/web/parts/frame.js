@@ -4,7 +4,6 @@ import { createClock } from "./clock.js";
 import { h, setText } from "./dom.js";
 import { createForm } from "./form.js";
 import { createHeader } from "./header.js";
-import { leadTo } from "./leading.js";
 import { createPanel } from "./panel.js";
 import { createSeats } from "./seats.js";
 import { createTrophy } from "./trophy.js";
@@ -12,18 +11,14 @@ import { createWaking } from "./waking.js";
 
 /**
  * Returns the function that cleans up.
- * @template {import("../types.js").Scene} S
- * @param {import("../types.js").Mount} mount
- * @param {string} kind The name of this board's module.
- * @param {(host: import("../types.js").Host) => import("../types.js").Felt<S>} createFelt
+ * @template {import("../types.js").Framed} S
+ * @param {import("./root.js").Root<S>} board
+ * @param {(panel: import("../types.js").PanelTools) => import("../types.js").Felt<S>} createFelt
  */
-export function mountBoard(mount, kind, createFelt) {
-  const panel = createPanel(mount, kind, createFelt, () => waking.touched());
-  const { root, play, felt, kernel, send } = panel;
-  const waking = createWaking(
-    kernel.send,
-    () => felt.busy?.() || header.reading() || !!play.hidden,
-  );
+export function mountGame(board, createFelt) {
+  const panel = createPanel(board, createFelt, () => waking.touched());
+  const { root, play, felt, send } = panel;
+  const waking = createWaking(send, () => felt.busy?.() || header.reading() || !!play.hidden);
   const header = createHeader(root, felt.keys, {
     undo: () => send({ do: "undo" }),
     newGame: () => showForm(!play.hidden),
@@ -38,15 +33,16 @@ export function mountBoard(mount, kind, createFelt) {
 
   /** @param {boolean} open */
   function showForm(open) {
-    /** @type {S} */
-    const { form, choosing } = mount.model.get("_scene");
-    panel.cover(open ? createForm(form, send, choosing ? null : () => showForm(false)) : null);
+    const { form, choosing } = board.scene();
+    panel.cover(
+      open && form ? createForm(form, send, choosing ? null : () => showForm(false)) : null,
+    );
     waking.touched();
   }
 
   panel.start((scene, before) => {
     root.ariaLabel = scene.title;
-    header.draw(scene);
+    header.draw(scene, scene.can_undo, scene.form?.label);
     seats.draw(scene);
     setText(warning, scene.warning);
     clock.draw(scene.clock);
@@ -55,14 +51,12 @@ export function mountBoard(mount, kind, createFelt) {
     if (!before || (play.hidden && before.turn !== scene.turn)) showForm(scene.choosing);
     waking.schedule(scene.wake_in);
   });
-  const notebook = mount.model.widget_manager?.context?.model;
-  if (notebook?.getMetadata?.("mathgames_opens_on_board")) leadTo(root);
+  board.link.offer?.(root, "game");
   waking.wake(); // the scene may be old, so ask how much time is really left
-
-  return () => {
-    waking.schedule(null);
-    clock.draw(null);
-    header.close();
-    kernel.close();
-  };
+  board.onClose(
+    () => waking.schedule(null),
+    () => clock.draw(null),
+    header.close,
+  );
+  return board.close;
 }

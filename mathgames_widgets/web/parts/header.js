@@ -1,6 +1,6 @@
 // The top of a board: its title, its tools, and the rules that fold out.
 
-import { WORDS } from "../wording.js";
+import { _ } from "../words.js";
 import { button, enable, h, icon, setText } from "./dom.js";
 import { createReadAloud } from "./read-aloud.js";
 
@@ -14,7 +14,7 @@ export function createHeader(root, keys, on) {
   const badge = h("span", { class: "mg-badge" });
   const list = h("ol");
   const aloud = createReadAloud(() => [...list.children].map((rule) => rule.textContent ?? ""));
-  const heading = h("div", {}, h("b", {}, WORDS.howToPlay), aloud.element);
+  const heading = h("div", {}, h("b", {}, _("How to play")), aloud.element);
   const rules = h("div", { class: "mg-rules", hidden: "" }, heading, list);
   rules.append(h("small", {}, keys));
 
@@ -24,9 +24,9 @@ export function createHeader(root, keys, on) {
     return button(attributes, press, icon(path), h("span", {}, label));
   }
 
-  const undo = tool(WORDS.undo, "M9 4L4 9l5 5M4 9h10a6 6 0 0 1 0 12h-4", on.undo);
+  const undo = tool(_("Undo"), "M9 4L4 9l5 5M4 9h10a6 6 0 0 1 0 12h-4", on.undo);
   const help = tool(
-    WORDS.rules,
+    _("Rules"),
     "M12 6c-3-2-6-2-9-1v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
     () => {
       rules.hidden = !rules.hidden;
@@ -36,8 +36,8 @@ export function createHeader(root, keys, on) {
     },
   );
   help.ariaExpanded = "false";
-  const fresh = tool(WORDS.newGame, "M4 4h16v16H4zM12 8v8M8 12h8", on.newGame);
-  const full = tool(WORDS.fullScreen, "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5", () => {
+  const fresh = tool("", "M4 4h16v16H4zM12 8v8M8 12h8", on.newGame);
+  const full = tool(_("Full screen"), "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5", () => {
     (root.matches(":fullscreen") ? document.exitFullscreen() : root.requestFullscreen()).catch(
       () => {},
     );
@@ -49,13 +49,18 @@ export function createHeader(root, keys, on) {
     element: h("div", {}, h("div", { class: "mg-header" }, title, badge, tools), rules),
     reading: () => !rules.hidden,
     close: aloud.close,
-    /** @param {Pick<import("../types.js").Scene, "title" | "badge" | "rules" | "can_undo" | "lifelong" | "choosing">} scene */
-    draw(scene) {
+    /**
+     * @param {import("../protocol.js").Heading & {choosing: boolean}} scene
+     * @param {boolean | null} canUndo With null there is no such button.
+     * @param {string} [starting] The label of the button that starts afresh, if there is one.
+     */
+    draw(scene, canUndo, starting = "") {
       setText(title, scene.title);
       setText(badge, scene.badge);
-      enable(undo, scene.can_undo);
-      undo.hidden = scene.lifelong;
-      fresh.ariaLabel = fresh.title = scene.lifelong ? WORDS.choose : WORDS.newGame;
+      enable(undo, Boolean(canUndo));
+      undo.hidden = canUndo === null;
+      fresh.hidden = !starting;
+      fresh.ariaLabel = fresh.title = starting;
       setText(fresh.children[1], fresh.title);
       enable(fresh, !scene.choosing);
       if (list.textContent !== scene.rules.join("")) {

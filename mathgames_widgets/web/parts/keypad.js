@@ -1,6 +1,6 @@
 // Digits to tap, for an answer that the child works out.
 
-import { spoken, WORDS } from "../wording.js";
+import { _, spoken } from "../words.js";
 import { button, h, icon } from "./dom.js";
 import { roving } from "./roving.js";
 
@@ -13,13 +13,13 @@ export function createKeypad(extra, change) {
     const attributes = { class: "mg-piece mg-key", "aria-label": spoken(key) };
     return button(attributes, () => change((answer) => answer + key), key);
   });
-  const rub = button({ class: "mg-piece mg-key", "aria-label": WORDS.rubOut }, () =>
+  const rub = button({ class: "mg-piece mg-key", "aria-label": _("Rub out") }, () =>
     change((answer) => answer.slice(0, -1)),
   );
   rub.append(icon("M9 5h12v14H9l-7-7zM12 9l6 6M18 9l-6 6"));
   const element = h(
     "div",
-    { class: "mg-keypad", role: "group", "aria-label": WORDS.keypad },
+    { class: "mg-keypad", role: "group", "aria-label": _("Number keys") },
     ...keys,
     rub,
   );

@@ -3,7 +3,7 @@
 import { animate, h, icon, keyed, maths } from "./dom.js";
 import { sideBySide, steppedWorking, wholeWorking } from "./working.js";
 
-/** @typedef {import("../types.js").Note} Note */
+/** @typedef {import("../protocol.js").Note} Note */
 
 const SIGNS = {
   hint: "M9 17v-2a6 6 0 1 1 6 0v2zM10 21h4",

@@ -2,7 +2,7 @@
 
 import { animate, svg } from "./dom.js";
 
-/** @typedef {import("./number-line-types.js").Arc} Arc */
+/** @typedef {import("../protocol.js").Arc} Arc */
 /** @typedef {(number: number) => number} Scale */
 
 const HOP = 380;
@@ -90,7 +90,7 @@ export function drawArcs(arcs, x, base, width) {
 
 /**
  * A walk, its scale and its top. Where ticks are too close to count, it gets a close-up above.
- * @param {import("./number-line-types.js").Walk} walk
+ * @param {import("../protocol.js").Walk} walk
  * @param {Scale} x
  * @param {number} width
  * @param {boolean} moving
@@ -113,7 +113,7 @@ export function drawWalk(walk, x, width, moving) {
 
 /**
  * Counts a jump out one hop at a time, and rests at zero. Without motion it is all there at once.
- * @param {import("./number-line-types.js").Walk} walk
+ * @param {import("../protocol.js").Walk} walk
  * @param {Scale} x
  * @param {Element[]} bridge The walk's own arcs, which each appear when their hops are done.
  * @param {boolean} moving

@@ -1,11 +1,10 @@
 // A number line whose token is a slider. It knows places, and never works a jump out.
 
-import { spoken } from "../wording.js";
+import { _, spoken } from "../words.js";
 import { animate, button, enable, h, icon, setText, svg } from "./dom.js";
 import { drawArcs, drawTrack, drawWalk, signed } from "./number-line-marks.js";
-import { LINE_WORDS } from "./number-line-wording.js";
 
-/** @typedef {import("./number-line-types.js").Marks} Marks */
+/** @typedef {import("../protocol.js").LineMarks} Marks */
 
 const ABOVE = 3.9;
 const BELOW = 2.2;
@@ -164,8 +163,8 @@ export function createNudges(nudge) {
   const make = (label, way, path) =>
     button({ "aria-label": label, title: label }, () => nudge(way), icon(path));
   const both = [
-    make(LINE_WORDS.left, -1, "M15 4l-8 8 8 8"),
-    make(LINE_WORDS.right, 1, "M9 4l8 8-8 8"),
+    make(_("One step left"), -1, "M15 4l-8 8 8 8"),
+    make(_("One step right"), 1, "M9 4l8 8-8 8"),
   ];
   return {
     element: h("div", { class: "mg-nudges" }, ...both),

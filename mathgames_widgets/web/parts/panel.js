@@ -1,32 +1,30 @@
 // A prompt, a felt, buttons and notes, with the focus and the speech that go with them.
 
 import { button, focusIn, h, keyed, setText } from "./dom.js";
-import { connect } from "./kernel.js";
 import { createNotes } from "./notes.js";
 import { createReadAloud } from "./read-aloud.js";
-import { createRoot } from "./root.js";
 
-/** @typedef {import("../types.js").Action} Action */
+/** @typedef {import("../protocol.js").Action} Action */
+
+/** A button's message, completed by the board. @param {Action["send"]} message @param {unknown} what */
+export function withWhat(message, what) {
+  return /** @type {Action["send"]} */ ({ ...message, what });
+}
 
 /**
- * @template {import("../types.js").Sheet} S
- * @param {import("../types.js").Mount} mount
- * @param {string} kind The name of its module in boards/.
- * @param {(host: import("../types.js").Host) => import("../types.js").Felt<S>} createFelt
+ * @template {import("../types.js").Stamped<import("../protocol.js").Panel>} S
+ * @param {import("./root.js").Root<S>} board
+ * @param {(panel: import("../types.js").PanelTools) => import("../types.js").Felt<S>} createFelt
  * @param {() => void} [touched]
  */
-export function createPanel(mount, kind, createFelt, touched = () => {}) {
-  const { model } = mount;
-  const { root, body, say, greet } = createRoot(mount, kind);
-  const kernel = connect(model);
-  /** @type {S} */
-  let scene = model.get("_scene");
+export function createPanel(board, createFelt, touched = () => {}) {
+  const { root, body, send, say, greet } = board;
+  let scene = board.scene();
   let byKeyboard = false;
   /** @type {HTMLElement | null} */
   let covering = null;
 
-  const send = (/** @type {object} */ message) => kernel.send({ ...message, turn: scene.turn });
-  const felt = createFelt({ model, act, confirm, say, touched });
+  const felt = createFelt({ send, confirm, say, touched });
   const notes = createNotes(say);
   const [prompt, tip] = [h("p", { class: "mg-prompt" }), h("p", { class: "mg-tip" })];
   const buttons = h("div", { class: "mg-actions" });
@@ -40,19 +38,22 @@ export function createPanel(mount, kind, createFelt, touched = () => {}) {
   const cloth = h("div", { class: "mg-felt" }, asking, felt.element);
   const controls = h("div", { class: "mg-controls" }, felt.entry ?? "", buttons);
   const play = h("div", { class: "mg-play" }, cloth, controls);
-  body.append(play, kernel.alarm, notes.element);
+  body.append(play, board.alarm, notes.element);
 
   const drawActions = keyed(
     buttons,
-    (/** @type {Action} */ action) => action.label,
+    (/** @type {Action} */ action) => JSON.stringify(action.send),
     // The second half of a double click would land on whatever button came next.
-    (current) => button({}, (event) => event.detail > 1 || act(current()), current().label),
-    (node, action) => node.classList.toggle("mg-main", action.main),
+    (current) => button({}, (event) => event.detail > 1 || act(current())),
+    (node, { label, main }) => {
+      setText(node, label);
+      node.classList.toggle("mg-main", main);
+    },
   );
 
   /** @param {Action} action */
   function act(action) {
-    send(action.fill ? { ...action.send, what: felt.what?.() } : action.send);
+    send(action.fill ? withWhat(action.send, felt.what?.()) : action.send);
   }
 
   function confirm() {
@@ -61,8 +62,8 @@ export function createPanel(mount, kind, createFelt, touched = () => {}) {
   }
 
   function drawNotes() {
-    /** @type {import("../types.js").Note} */
-    const refusal = { tone: "nearly", text: scene.notice, lines: [], stepped: false };
+    /** @type {import("../protocol.js").Note} */
+    const refusal = { tone: "nearly", text: scene.notice, lines: [], stepped: false, beside: null };
     notes.draw(scene.notice ? [refusal] : play.hidden ? [] : scene.notes);
   }
 
@@ -109,14 +110,11 @@ export function createPanel(mount, kind, createFelt, touched = () => {}) {
     else felt.key?.(event);
   });
 
-  function close() {
-    aloud.close();
-    kernel.close();
-  }
+  board.onClose(aloud.close);
 
   return {
-    ...{ root, play, cloth, felt, send, say },
-    kernel: { ...kernel, close },
+    ...board,
+    ...{ play, cloth, felt },
     /** Puts something in the place of the felt, or takes it away. @param {HTMLElement | null} node */
     cover(node) {
       const focused = focusIn(root);
@@ -130,12 +128,10 @@ export function createPanel(mount, kind, createFelt, touched = () => {}) {
     },
     /** Draws now and at every change. @param {(scene: S, before: S | null) => void} [drawAround] */
     start(drawAround = () => {}) {
-      model.on("change:_scene", () => {
-        const before = scene;
-        scene = model.get("_scene");
+      board.watch((now, before) => {
+        scene = now;
         draw(before, drawAround);
       });
-      draw(null, drawAround);
     },
   };
 }

@@ -1,6 +1,6 @@
 // The rail on which an answer is laid out. Tap, drag and keys all end in `place` or `remove`.
 
-import { spoken, WORDS } from "../wording.js";
+import { _, spoken } from "../words.js";
 import { animate, button, enable, focusIn, h } from "./dom.js";
 import { draggable, within } from "./drag.js";
 import { arrowOf, roving } from "./roving.js";
@@ -15,7 +15,12 @@ import { arrowOf, roving } from "./roving.js";
  * @param {(pieces: Piece[]) => void} kind.changed Called when the child moves a piece.
  */
 export function createRail({ empty, picture, snaps, changed }) {
-  const attributes = { class: "mg-rail", role: "group", "aria-label": WORDS.rail, tabindex: "-1" };
+  const attributes = {
+    class: "mg-rail",
+    role: "group",
+    "aria-label": _("Your answer"),
+    tabindex: "-1",
+  };
   const element = h("div", { ...attributes, "data-empty": empty });
   const refreshTabStop = roving(element);
   /** @type {Piece[]} */
@@ -27,7 +32,7 @@ export function createRail({ empty, picture, snaps, changed }) {
   /** @param {Piece} piece */
   function make(piece) {
     const face = picture(piece);
-    const label = WORDS.takeBack(spoken(piece.face));
+    const label = _("Take back {face}", { face: spoken(piece.face) });
     const node = button({ class: "mg-piece", "aria-label": label }, () => remove(piece.key), face);
     node.classList.toggle("mg-ghost", Boolean(piece.ghost));
     draggable(node, face, { move: hover, drop: (at) => drop(piece, at) });

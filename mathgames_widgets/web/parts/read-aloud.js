@@ -1,14 +1,16 @@
 // A button that reads the words on show, for a child who cannot yet.
 
-import { spoken, WORDS } from "../wording.js";
+import { _, spoken } from "../words.js";
 import { button, icon } from "./dom.js";
 
 const LOUDSPEAKER = "M3 9v6h4l5 4V5L7 9zM16 9a4 4 0 0 1 0 6M18.5 5.5a9 9 0 0 1 0 13";
 
 /** A voice that is not local would send the words, and the children's names, to a server. */
 function localVoice() {
+  // Translators: the code of your language, which a voice must speak.
+  const language = _("en");
   const voices = (globalThis.speechSynthesis?.getVoices() ?? []).filter(
-    ({ localService, lang }) => localService && lang.split(/[-_]/)[0] === WORDS.language,
+    ({ localService, lang }) => localService && lang.split(/[-_]/)[0] === language,
   );
   return (
     voices.find((voice) => voice.default) ??
@@ -19,7 +21,7 @@ function localVoice() {
 
 /** @param {() => string[]} sentences */
 export function createReadAloud(sentences) {
-  const label = WORDS.readAloud;
+  const label = _("Read aloud");
   const attributes = { class: "mg-button mg-read", "aria-label": label, title: label };
   const element = button(attributes, () => (reading ? stop() : read()), icon(LOUDSPEAKER));
   /** @type {SpeechSynthesisUtterance | null} */

@@ -1,39 +1,75 @@
-// The outermost node of every widget: its theme, its size and its voice.
+// The outermost node of every board: its theme, size and voice, and its line to the host.
 
-import { spoken } from "../wording.js";
-import { h } from "./dom.js";
+import { _, speak, spoken } from "../words.js";
+import { h, setText } from "./dom.js";
+
+const PATIENCE = 3000;
 
 /**
- * @param {import("../types.js").Mount} mount
+ * @template {import("../protocol.js").Stamp} S
+ * @param {HTMLElement} element
+ * @param {import("../types.js").Link<S>} link
  * @param {string} kind The name of its module in boards/.
  */
-export function createRoot({ model, el }, kind) {
+export function createRoot(element, link, kind) {
+  speak(link.scene().controls);
   const voice = h("div", { class: "mg-unseen", role: "status", "aria-live": "polite" });
   const body = h("div", { class: "mg-body" });
-  // It takes the focus, so that a click on the felt keeps the keys away from the notebook.
-  const attributes = {
-    class: `mathgames mg-${kind} mathjax_ignore`,
-    tabindex: "-1",
-    role: "group",
-  };
-  const root = h("div", attributes, body, voice);
-  const resize = () => root.classList.toggle("mg-large", model.get("size") === "large");
-  model.on("change:size", resize);
+  const alarm = h("div", { class: "mg-alarm", role: "alert" });
+  // It takes the focus, so that a click on the felt keeps the keys away from the page.
+  const look = `mathgames mg-${kind} mathjax_ignore`;
+  const root = h("div", { class: look, tabindex: "-1", role: "group" }, body, voice);
+  let scene = link.scene();
+  let timer = 0;
+  const closers = [() => clearTimeout(timer)];
+  const resize = () => root.classList.toggle("mg-large", scene.size === "large");
   resize();
-  el.append(root);
-
-  // A widget keeps the notebook's shortcuts out, but Save must work: homework is handed in by it.
-  root.addEventListener("keydown", (event) => {
-    const saving = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s";
-    if (!saving || !el.closest(".jp-Notebook")) return;
-    event.preventDefault();
-    el.dispatchEvent(new KeyboardEvent("keydown", event));
-  });
+  element.append(root);
 
   /** A new node each time, so that the same words are spoken again. @param {string} words */
   const say = (words) => voice.replaceChildren(h("p", {}, spoken(words)));
+  const silent = () => setText(alarm, link.silence?.() ?? _("The game is not answering."));
 
-  /** A widget keeps quiet until someone comes to it, since a page may hold many. @param {() => string} words */
-  const greet = (words) => root.addEventListener("focusin", () => say(words()), { once: true });
-  return { root, body, say, greet };
+  function heard(trouble = "") {
+    clearTimeout(timer);
+    timer = 0;
+    setText(alarm, trouble);
+  }
+
+  return {
+    ...{ root, body, alarm, link, say },
+    /** The one that is drawn. */
+    scene: () => scene,
+    /** A board keeps quiet until someone comes to it, since a page may hold many. @param {() => string} words */
+    greet: (words) => root.addEventListener("focusin", () => say(words()), { once: true }),
+    /** @param {import("../protocol.js").Message} message */
+    async send(message) {
+      timer ||= setTimeout(silent, PATIENCE);
+      const reply = await link.send({ ...message, turn: scene.turn }).catch(silent);
+      if (reply) heard(reply.trouble);
+      return reply?.download;
+    },
+    /** Draws now and at every change. @param {(scene: S, before: S | null) => void} draw */
+    watch(draw) {
+      function changed() {
+        const before = scene;
+        scene = link.scene();
+        if (timer) heard();
+        resize();
+        draw(scene, before);
+      }
+      closers.push(link.subscribe(changed));
+      draw(scene, null);
+    },
+    /** @param {(() => void)[]} more */
+    onClose: (...more) => closers.push(...more),
+    close() {
+      for (const close of closers) close();
+    },
+  };
 }
+
+/**
+ * @template {import("../protocol.js").Stamp} S
+ * @typedef {ReturnType<typeof createRoot<S>>} Root
+ */

@@ -1,10 +1,10 @@
 // A chip for each player, with their score bar.
 
-import { WORDS } from "../wording.js";
+import { _ } from "../words.js";
 import { createBar } from "./bar.js";
 import { h, icon, keyed, setText } from "./dom.js";
 
-/** @typedef {import("../types.js").Scene} Scene */
+/** @typedef {import("../types.js").Framed} Scene */
 
 const ROBOT = "M5 8h14v11H5zM12 8V4M9.5 12v1M14.5 12v1M10 16h4M2 12v3M22 12v3";
 
@@ -15,7 +15,7 @@ export function token({ name, bot, colour }) {
 }
 
 export function createSeats() {
-  const element = h("ul", { class: "mg-seats", "aria-label": WORDS.players });
+  const element = h("ul", { class: "mg-seats", "aria-label": _("Players") });
   const draw = keyed(
     element,
     (/** @type {Scene["players"][number] & Scene["seats"][number]} */ seat, place) =>

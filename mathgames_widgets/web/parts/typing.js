@@ -1,26 +1,27 @@
 // The box for typing a whole answer. It only matches characters to pieces: Python does the reading.
 
-import { WORDS } from "../wording.js";
+import { _ } from "../words.js";
 import { button, enable, focusIn, h, icon } from "./dom.js";
+import { SPELLINGS } from "./spellings.js";
 
 const MOST_PIECES = 24;
+const spellings = new Map(Object.entries(SPELLINGS));
 
 /**
- * @param {import("../types.js").Host} host
+ * @param {import("../types.js").PanelTools} panel
  * @param {() => void} typed
  */
-export function createTyping(host, typed) {
-  const spellings = new Map(Object.entries(host.model.get("_spellings")));
+export function createTyping(panel, typed) {
   const box = h("input", {
     class: "mg-field",
     type: "text",
-    placeholder: WORDS.typeIt,
-    "aria-label": WORDS.yourAnswer,
+    placeholder: _("or type it"),
+    "aria-label": _("Type your answer"),
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: "false",
   });
-  const clear = button({ "aria-label": WORDS.clear, title: WORDS.clear }, () => type(""));
+  const clear = button({ "aria-label": _("Clear"), title: _("Clear") }, () => type(""));
   clear.append(icon("M9 5h12v14H9l-7-7zM12 9l6 6M18 9l-6 6"));
 
   /** Does what typing the text would. @param {string} text */
@@ -33,7 +34,7 @@ export function createTyping(host, typed) {
   box.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && !event.isComposing && !box.readOnly) {
       event.preventDefault();
-      if (!event.repeat) host.confirm();
+      if (!event.repeat) panel.confirm();
     }
   });
 

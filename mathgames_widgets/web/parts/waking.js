@@ -3,7 +3,7 @@
 const EARLY = 2;
 
 /**
- * @param {(message: object) => void} send
+ * @param {(message: import("../protocol.js").Message) => void} send
  * @param {() => boolean} busy
  */
 export function createWaking(send, busy) {

@@ -1,10 +1,10 @@
 // A worked answer: each line with its marked part and its reason, whole or one step at a time.
 
-import { WORDS } from "../wording.js";
+import { _ } from "../words.js";
 import { animate, button, enable, h, maths, setText } from "./dom.js";
 import { arrowOf } from "./roving.js";
 
-/** @typedef {import("../types.js").Line} Line */
+/** @typedef {import("../protocol.js").Line} Line */
 
 /** @param {Line[]} lines */
 export function wholeWorking(lines) {
@@ -27,8 +27,8 @@ export function wholeWorking(lines) {
 export function steppedWorking(lines, say, moved) {
   const list = wholeWorking(lines);
   const counter = h("span");
-  const back = button({}, () => go(step - 1), WORDS.back);
-  const next = button({ class: "mg-button mg-main" }, () => go(step + 1), WORDS.next);
+  const back = button({}, () => go(step - 1), _("Back"));
+  const next = button({ class: "mg-button mg-main" }, () => go(step + 1), _("Next"));
   const controls = h("div", { class: "mg-stepper" }, back, counter, next);
   const element = h("div", { class: "mg-stepped" }, list, controls);
   const last = lines.length - 1;
@@ -42,7 +42,7 @@ export function steppedWorking(lines, say, moved) {
     [...list.children].forEach((row, place) => {
       row.className = place > step ? "mg-later" : place < step ? "mg-earlier" : "";
     });
-    setText(counter, WORDS.stepOf(step + 1, lines.length));
+    setText(counter, _("{step} of {steps}", { step: step + 1, steps: lines.length }));
     enable(back, step > 0);
     enable(next, step < last);
   }
@@ -67,7 +67,7 @@ export function steppedWorking(lines, say, moved) {
 
 /**
  * The child's likely working beside the right one, with the row where they part picked out.
- * @param {NonNullable<import("../types.js").Note["beside"]>} beside
+ * @param {NonNullable<import("../protocol.js").Note["beside"]>} beside
  */
 export function sideBySide({ columns, parting }) {
   const both = columns.map(({ title, lines }) => {

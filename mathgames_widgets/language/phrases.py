@@ -1,0 +1,155 @@
+"""What is to be said, kept as data until somebody is there to read it.
+
+`_`, `ngettext` and `pgettext` are named as in gettext, so that Babel finds their sentences.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from os import PathLike
+from string import Formatter
+from typing import NoReturn
+
+from .language import spoken
+
+_parts = Formatter().parse
+
+
+class Phrase:
+    """`str()` puts it into words, in the language that is being spoken."""
+
+    __slots__ = ()
+
+    def with_gaps(self, change: Callable[[object], object]) -> Phrase:
+        """The same, with each value in its gaps changed."""
+        return self
+
+    def __format__(self, spec: str) -> NoReturn:
+        raise TypeError("An f-string would fix its language. Put it in a gap, or use joined().")
+
+    def __repr__(self) -> str:
+        return f"_({str(self)!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, type(self)) and self._data() == other._data()
+
+    def __hash__(self) -> int:
+        return hash(self._data())
+
+    def _data(self) -> tuple[object, ...]:
+        names: tuple[str, ...] = self.__slots__
+        return tuple(getattr(self, name) for name in names)
+
+
+Words = Phrase | str
+"""A `str` is somebody's own text, such as a name, and is shown as it is."""
+
+
+class Sentence(Phrase):
+    """An entry of the catalogue, with what goes in its gaps."""
+
+    __slots__ = ("_context", "_gaps", "_id", "_plural")
+
+    def __init__(self, id_: str, plural: str = "", context: str = "", /, **gaps: object) -> None:
+        self._id, self._plural, self._context = id_, plural, context
+        self._gaps = tuple(gaps.items())
+
+    def fill(self, **gaps: object) -> Sentence:
+        """For a sentence that is named in one place and said in others."""
+        return Sentence(self._id, self._plural, self._context, **dict(self._gaps) | gaps)
+
+    def with_gaps(self, change: Callable[[object], object]) -> Sentence:
+        return self.fill(**{name: _changed(value, change) for name, value in self._gaps})
+
+    def __str__(self) -> str:
+        language, gaps = spoken(), dict(self._gaps)
+        if isinstance(n := gaps.get("n"), int | float | Fraction) and self._plural:
+            # gettext counts in whole numbers, and 1.5 is as plural as 2.
+            template = language.catalogue.ngettext(self._id, self._plural, 2 if n % 1 else int(n))
+        elif self._context:
+            template = language.catalogue.pgettext(self._context, self._id)
+        else:
+            template = language.catalogue.gettext(self._id)
+        return "".join(
+            language.notation.write(literal) + (_in_a_gap(gaps[name], spec or "") if name else "")
+            for literal, name, spec, __ in _parts(template)
+        )
+
+
+class Series(Phrase):
+    __slots__ = ("_between", "_parts")
+
+    def __init__(self, parts: Iterable[object], between: Words) -> None:
+        self._parts, self._between = tuple(parts), between
+
+    def with_gaps(self, change: Callable[[object], object]) -> Series:
+        return Series((_changed(part, change) for part in self._parts), self._between)
+
+    def __str__(self) -> str:
+        return str(self._between).join(map(_in_a_gap, self._parts))
+
+
+class Maths(Phrase):
+    """Mathematics as text in the standard signs, to be shown in the reader's notation."""
+
+    __slots__ = ("_text",)
+
+    def __init__(self, mathematics: object) -> None:
+        self._text = str(mathematics)
+
+    def __str__(self) -> str:
+        return spoken().notation.write(self._text)
+
+
+def _changed(value: object, change: Callable[[object], object]) -> object:
+    return value.with_gaps(change) if isinstance(value, Phrase) else change(value)
+
+
+def _in_a_gap(value: object, spec: str = "") -> str:
+    """Words and paths stand as they are. All else is mathematics, and takes the notation.
+
+    In {skill:lower} it is the sentence that asks for small letters, so a translation need not.
+    """
+    if isinstance(value, str | Phrase | PathLike):
+        return str(value).lower() if spec == "lower" else str(value)
+    if isinstance(value, int | float | Fraction):
+        return spoken().notation.number(value, spec)
+    return spoken().notation.write(format(value, spec))
+
+
+def _(sentence: str, /, **gaps: object) -> Sentence:
+    return Sentence(sentence, **gaps)
+
+
+def ngettext(one: str, many: str, n: float | Fraction, /, **gaps: object) -> Sentence:
+    """The number goes in the gap {n}."""
+    return Sentence(one, many, n=n, **gaps)
+
+
+def pgettext(context: str, sentence: str, /, **gaps: object) -> Sentence:
+    """For English that is the same in two places where another language's may not be."""
+    return Sentence(sentence, "", context, **gaps)
+
+
+def joined(*sentences: Words) -> Words:
+    """One after another, leaving out any that are empty."""
+    said = [each for each in sentences if each]
+    return Series(said, " ") if said[1:] else said[0] if said else ""
+
+
+def commas(things: Iterable[object]) -> Words:
+    """2, 3, 5"""
+    return Series(things, pgettext("between the things in a list", ", "))
+
+
+def listed(things: Iterable[object]) -> Words:
+    """Red, Blue and Green"""
+    *some, last = things
+    return _("{some} and {last}", some=commas(some), last=last) if some else commas([last])
+
+
+def any_of(things: Iterable[object]) -> Words:
+    """Red, Blue or Green"""
+    *some, last = things
+    return _("{some} or {last}", some=commas(some), last=last) if some else commas([last])

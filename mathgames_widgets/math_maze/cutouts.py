@@ -1,0 +1,72 @@
+"""Math Maze on paper: its cards, spinners for the bar, and its mat."""
+
+from collections.abc import Iterator, Sequence
+
+from ..language.phrases import _, joined
+from ..paper import kits, things
+from ..paper.pages import Paper
+from ..paper.sketch import BLACK, CENTRE, THICK, Sketch
+from . import wording
+from .options import BARS, CHOICE, HAND, MOST_CARDS, Options
+
+
+def parts(paper: Paper) -> Iterator[kits.Part]:
+    options = Options()
+    deal = _("Deal {n} to each player. The rest are the draw pile.", n=HAND)
+    turn_up = _("These go face down on the mat, with one turned up.")
+    for name, note, deck, red in (
+        (_("Green cards"), deal, options.green, False),
+        (_("Red cards"), turn_up, options.red, True),
+    ):
+        cards = [_card(number, red) for number in deck]
+        yield from kits.to_cut(name, joined(kits.CUT, note), cards, kits.CARD, paper)
+    body, middle, each = Sketch(), paper.across / 2, (paper.down - kits.NOTE) / len(BARS)
+    flick = _("To roll the bar, hold a paper clip at the centre with a pencil, and flick it.")
+    body.paragraph(0, 0, joined(flick, _("★ is Player’s Choice.")), 9, paper.across)
+    titles = {"standard": _("The bar"), "beginners": _("The bar for beginners")}
+    for place, (which, bar) in enumerate(BARS.items()):
+        top = kits.NOTE + place * each
+        body.text(middle, top + 8, titles[which], 11, CENTRE, bold=True)
+        body.put(_spinner(bar.replace(CHOICE, "★").split(), 45), middle, top + 59)
+    yield kits.Part(_("Spinners"), body, paper)
+    yield kits.Part(_("Mat"), _mat(options, paper.turned), paper.turned)
+
+
+def _card(number: int, red: bool) -> Sketch:
+    sketch, (wide, high) = kits.blank_card(), kits.CARD
+    things.card(sketch, 3, 3, wide - 6, high - 6, str(number), red)
+    sketch.text(wide / 2, high - 9, _("RED") if red else _("GREEN"), 8, CENTRE)
+    return sketch
+
+
+def _spinner(faces: Sequence[str], radius: float) -> Sketch:
+    """Drawn round its centre."""
+    sketch = Sketch()
+    sketch.circle(0, 0, radius, weight=THICK)
+    sketch.circle(0, 0, 1, fill=BLACK)
+    for place, shows in enumerate(faces):
+        sketch.line((0, 0), kits.round_from(0, 0, radius, place / len(faces)))
+        middle = kits.round_from(0, 0, 0.64 * radius, (place + 0.5) / len(faces))
+        things.face(sketch, *middle, shows, radius, radius / 2)
+    return sketch
+
+
+def _mat(options: Options, paper: Paper) -> Sketch:
+    sketch, (wide, high), green = Sketch(), kits.PLACE, _("Green card")
+    right = paper.across - wide
+    sketch.text(0, 2, _("The problem"), 11, bold=True)
+    kits.card_place(sketch, 0, 7, _("Red card"))
+    things.die(sketch, wide + 5, high / 2 - 1, 16, things.GAP)
+    sketch.text(wide + 13, 7 + high / 2, _("Sign"), 9, CENTRE)
+    kits.card_place(sketch, wide + 26, 7, green)
+    sketch.text(2 * wide + 34, 7 + high / 2, "= ?", 30, bold=True)
+    kits.card_place(sketch, right - wide - 6, 7, _("Red pile"))
+    kits.card_place(sketch, right, 7, _("Draw pile"))
+    top = high + 25
+    sketch.text(0, top - 5, _("The next player’s way to make it"), 11, bold=True)
+    for place in range(MOST_CARDS):
+        kits.card_place(sketch, place * (wide + 6), top, green)
+    left = MOST_CARDS * (wide + 6) + 6
+    under = _("Used cards go under their pile. Turn up a new red card after each problem.")
+    kits.rules(sketch, left, top - 7.5, paper.across - left, [*wording.rules(options), under])
+    return sketch

@@ -1,0 +1,47 @@
+"""Minus-Plusus on paper: its dice to fold, and its mat."""
+
+from collections.abc import Iterator
+
+from ..language.phrases import Maths, _
+from ..paper import kits, things
+from ..paper.pages import Paper
+from ..paper.sketch import CENTRE, GREY, THIN, Sketch
+from . import wording
+from .options import Options
+from .state import Setting
+
+SCORERS = 6
+
+
+def parts(paper: Paper) -> Iterator[kits.Part]:
+    options = Options()
+    nets = [kits.net(die.split()) for die in options.dice]
+    yield from kits.to_cut(_("Dice"), kits.FOLD, nets, kits.NET, paper)
+    yield kits.Part(_("Mat"), _mat(options, paper.turned), paper.turned)
+
+
+def _mat(options: Options, paper: Paper) -> Sketch:
+    sketch, wide, socket = Sketch(), paper.across, kits.SIDE + 2
+    sketch.box(0, 0, wide - 110, 68, 6)
+    sketch.text(5, 6, _("Roll here"), 11)
+    roll, *rules = wording.rules(Setting((), options))
+    again = _("The die with = is not rolled. If no sign shows, or more than {most}, roll again.")
+    calling = _("Everyone looks at once. The first to call out lays the dice on the mat.")
+    kits.rules(
+        sketch, wide - 104, 0, 104, [roll, again.fill(most=options.most_signs), calling, *rules]
+    )
+    sketch.text(0, 76, _("Lay it out here. The number under your last die is your score."), 11)
+    step = wide / len(options.dice)
+    for place in range(len(options.dice)):
+        x = step * (place + 0.5)
+        things.die(sketch, x - socket / 2, 81, socket, things.GAP)
+        sketch.text(x, 84 + socket, Maths(place + 1), 8, CENTRE)
+    sketch.text(0, 114, _("Write your name, and cross off your points."), 11)
+    high, step = (paper.down - 120) / SCORERS, (wide - 45) / options.points_to_win
+    for row in range(SCORERS):
+        y = 119 + high * (row + 0.5)
+        sketch.line((0, y + 3), (42, y + 3), weight=THIN, ink=GREY)
+        for point in range(options.points_to_win):
+            sketch.circle(45 + step * (point + 0.5), y, 3.4, weight=THIN)
+            sketch.text(45 + step * (point + 0.5), y, Maths(point + 1), 8, CENTRE)
+    return sketch

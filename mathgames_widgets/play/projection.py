@@ -1,0 +1,70 @@
+"""What a game declares for the projector: tapping it in, replaying it, and hunting its answers."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from ..chance import Chance
+from ..language.phrases import Words
+from ..puzzles.pieces import Pieces
+from ..puzzles.verdict import Verdict
+from .position import Group, Position, Slot
+
+ANSWERS_TO_HUNT = range(10, 41)
+
+
+class Tapping(NamedTuple):
+    prompt: Words
+    slots: Sequence[Slot]
+    read: Callable[[Sequence[str], str], Position]
+    """Takes each slot's text, and a version."""
+    versions: Mapping[str, Words] = {}
+
+
+class Deed(NamedTuple):
+    """Something that a player did."""
+
+    seat: int
+    text: Words
+    right: bool | None = None
+
+
+class Turn(NamedTuple):
+    title: Words
+    position: Position
+    deeds: Sequence[Deed]
+    after: Any
+    """The state that it left."""
+
+
+class Hunt(ABC):
+    """A position whose answers a class tries to find, all of them."""
+
+    position: Position
+
+    @abstractmethod
+    def check(self, text: str) -> Verdict: ...
+
+    @abstractmethod
+    def place(self, right: Verdict) -> int:
+        """Which of the position's answers this is, in whatever order it was written."""
+
+    @abstractmethod
+    def set_out(self, miss: str) -> Pieces:
+        """The pieces to build with, after this wrong call."""
+
+
+class Hunting(NamedTuple):
+    begin: Callable[[str, Chance], Hunt]
+    versions: Mapping[str, Words]
+    button: Words
+    face_down: Group
+    """The pieces before that button is pressed."""
+
+
+class Projection(NamedTuple):
+    tapping: Tapping
+    turns: Callable[[Any, Iterable[tuple[Any, Any, Any]]], Iterable[Turn]]
+    """Takes the game's Setting; and each move, between the states before and after it."""
+    score: Callable[[int], Words]
+    hunting: Hunting | None = None

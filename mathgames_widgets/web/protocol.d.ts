@@ -1,0 +1,730 @@
+// biome-ignore-all format: `python run.py types` writes this file from the Python.
+
+export type Message =
+  | { do: "again" }
+  | { do: "ask"; about: "forwards" | "backwards" }
+  | { do: "ask"; about: "summary" }
+  | { do: "ask"; about: string | number }
+  | { do: "back" }
+  | { do: "begin" }
+  | { do: "call"; what: string }
+  | { do: "change"; section: string; field: string; value?: string | number | boolean | null }
+  | { do: "check"; what: string }
+  | { do: "choose" }
+  | { do: "clear" }
+  | { do: "done"; what: string[] }
+  | { do: "example"; game: string }
+  | { do: "explain"; place: number }
+  | { do: "finish" }
+  | { do: "found"; works: string[]; receipt: number }
+  | { do: "go"; to: number }
+  | { do: "hint"; what: string }
+  | { do: "leave" }
+  | { do: "longer" }
+  | { do: "look" }
+  | { do: "move"; by: number | string; kind: string; what?: unknown }
+  | { do: "move"; kind: "answer" | "hint" | "start_again" | "skip" | "mark"; what?: string | null }
+  | { do: "name"; name: string; respell?: boolean }
+  | { do: "no_clock" }
+  | { do: "onward" }
+  | { do: "open"; place: number }
+  | { do: "pick"; option: string; value: number }
+  | { do: "pick"; option: string; value: string | number | boolean | null }
+  | { do: "put"; value: number }
+  | { do: "reveal"; which: "next" | "previous" | "shorter" }
+  | { do: "roll" }
+  | { do: "run"; duels: number }
+  | { do: "show_missed"; every?: boolean }
+  | { do: "start"; card: number; other: number }
+  | { do: "start"; players: ({ name: string; bot: string | null })[]; options: Record<string, unknown> }
+  | { do: "start_again" }
+  | { do: "step"; turns: number }
+  | { do: "undo" }
+  | { do: "upload"; name: string; data: string }
+  | { do: "upload"; section: string; field: string; name: string; data: string }
+  | { do: "wake"; busy?: boolean };
+
+export interface Action {
+  label: string;
+  main: boolean;
+  fill: boolean;
+  send: Message;
+}
+
+export interface Arc {
+  from: number;
+  to: number;
+  label: string;
+  says: string;
+}
+
+export interface Beside {
+  columns: Column[];
+  parting: number;
+}
+
+export interface Branch {
+  label: string;
+  side: number | null;
+  chance: string;
+  working: string;
+  share: number;
+  branches: Branch[];
+}
+
+export interface BrowserKeeping {
+  sheet: string;
+  receipt: number | null;
+  paused: boolean;
+  alone: boolean;
+}
+
+export interface BuilderScene {
+  prompt: string;
+  tip: string;
+  speech: string;
+  notes: Note[];
+  actions: Action[];
+  builder: CardPieces;
+  target: string;
+}
+
+export interface Buzzer {
+  label: string;
+  main: boolean;
+  fill: boolean;
+  send: Message;
+  seat: number;
+  key: string;
+  live: boolean;
+}
+
+export interface CardFace {
+  face: string;
+  steps: ((number | null)[])[];
+  says: string;
+}
+
+export interface CardPiece {
+  face: string;
+  text: string;
+}
+
+export interface CardPieces {
+  task: "look" | "create" | "solve" | "discard";
+  cards: CardPiece[];
+  results: CardPiece[];
+  signs: string[];
+  steps: string[];
+  problem: RedCard | null;
+  laid: string;
+  at_fault: string[];
+}
+
+export interface ChallengeScene {
+  prompt: string;
+  tip: string;
+  speech: string;
+  notes: Note[];
+  actions: Action[];
+  title: string;
+  badge: string;
+  rules: string[];
+  game: string;
+  choosing: boolean;
+  tabs: Labelled[];
+  choices: Choice[];
+  pieces: Group[];
+  laid: Group[];
+  line: DuelLine | null;
+  round: number;
+  building: Pieces;
+  clock: Clock | null;
+  wake_in: number | null;
+  tally: TallyScene | null;
+}
+
+export interface Choice {
+  option: string;
+  label: string;
+  values: Labelled[];
+  chosen: string | number | boolean | null;
+}
+
+export interface Clock {
+  left: number;
+  seconds: number;
+}
+
+export interface ColouredPlayer {
+  name: string;
+  bot: string | null;
+  colour: string;
+}
+
+export interface Column {
+  title: string;
+  lines: Line[];
+}
+
+export interface DicePieces {
+  faces: string[];
+  relation: string;
+  turned: string;
+  rail: Rail | null;
+}
+
+export interface DiceScene {
+  faces: string[];
+  pips: boolean[];
+  throws: number;
+}
+
+export interface DieFace {
+  face: string;
+  pips: boolean;
+}
+
+export interface Done {
+  seat: number;
+  text: string;
+  right: boolean | null;
+}
+
+export interface Download {
+  file: string;
+  data: string;
+}
+
+export interface DuelLine {
+  low: number;
+  high: number;
+  arcs: Arc[];
+  walk?: Walk | null;
+  miss?: number | null;
+  tokens: Token[];
+}
+
+export interface ExperimentScene {
+  title: string;
+  cards: number[];
+  deck: Labelled[];
+  batches: Action[];
+  lines: string[];
+  trail: [number, number][];
+  exact: number | null;
+}
+
+export interface FieldScene {
+  key: string;
+  kind: "text" | "number" | "lines" | "choice" | "tick" | "file" | "files" | "button" | "main" | "words";
+  label: string;
+  value: string | number | boolean | null;
+  options: string[];
+}
+
+export interface FormScene {
+  title: string;
+  sections: SectionScene[];
+  said: string[];
+  progress: JobProgress | null;
+  page: string;
+  most_bytes: number;
+  busy: boolean;
+}
+
+export interface Frame {
+  title: string;
+  players: ColouredPlayer[];
+  can_undo: boolean | null;
+  undos: number;
+  wake_in: number | null;
+  clock: Clock | null;
+  warning: string;
+  curtain: boolean;
+  choosing: boolean;
+  form: NewGame | null;
+}
+
+export interface GameOnOffer {
+  name: string;
+  about: string;
+  send: Message;
+}
+
+export interface GameScene {
+  prompt: string;
+  tip: string;
+  speech: string;
+  notes: Note[];
+  actions: Action[];
+  badge: string;
+  rules: string[];
+  seats: Seat[];
+  over: boolean;
+}
+
+export interface Group {
+  kind: "die" | "pips" | "card" | "sign" | "number";
+  faces: string[];
+  label: string;
+  colour: string;
+}
+
+export interface Heading {
+  title: string;
+  badge: string;
+  rules: string[];
+}
+
+export interface HomeworkScene {
+  prompt: string;
+  tip: string;
+  speech: string;
+  notes: Note[];
+  actions: Action[];
+  number: number;
+  open: boolean;
+  typed: string;
+  misses: number;
+  answer: Action;
+  pieces: Pieces;
+  title: string;
+  badge: string;
+  own: boolean;
+  name: string;
+  left: string;
+  names: string[];
+  marks: ("right" | "missed" | "saved" | "")[];
+  finished: boolean;
+  warning: string;
+  copy: WorkCopy | null;
+  keeping: BrowserKeeping;
+}
+
+export interface Hop {
+  to: number;
+  count: number;
+  rest: boolean;
+}
+
+export interface JobProgress {
+  label: string;
+  done: number;
+  of: number;
+}
+
+export interface Labelled {
+  value: string | number | boolean | null;
+  label: string;
+}
+
+export interface Laid {
+  seat: number;
+  text: string;
+  points: number;
+}
+
+export interface Landings {
+  seat: number;
+  text: string;
+  right: number;
+  of: number;
+}
+
+export interface Line {
+  pieces: [string, string, string];
+  why: string;
+  gives: string;
+}
+
+export interface LineMarks {
+  low: number;
+  high: number;
+  arcs: Arc[];
+  walk?: Walk | null;
+  miss?: number | null;
+}
+
+export interface LineScene {
+  low: number;
+  high: number;
+  arcs: Arc[];
+  walk?: Walk | null;
+  miss?: number | null;
+  value: number;
+  confirm: boolean;
+}
+
+export interface MathEclipseScene {
+  prompt: string;
+  tip: string;
+  speech: string;
+  notes: Note[];
+  actions: Action[];
+  badge: string;
+  rules: string[];
+  seats: Seat[];
+  over: boolean;
+  phase: "shuffling" | "flip" | "place" | "roll" | "rolling" | "land" | "judge" | "over";
+  mover: number | null;
+  tries: number;
+  hinting: boolean;
+  guided: boolean;
+  low: number;
+  high: number;
+  mats: OnAMat[];
+  verdicts: WinnerButton[];
+  odds: OddsTree | null;
+  results: Landings[];
+}
+
+export interface MathMazeScene {
+  prompt: string;
+  tip: string;
+  speech: string;
+  notes: Note[];
+  actions: Action[];
+  badge: string;
+  rules: string[];
+  seats: Seat[];
+  over: boolean;
+  turns: number;
+  table: OnTheTable;
+  builder: CardPieces | null;
+  others: OpenHand[];
+  places: Placing[];
+}
+
+export interface MinusPlususScene {
+  prompt: string;
+  tip: string;
+  speech: string;
+  notes: Note[];
+  actions: Action[];
+  badge: string;
+  rules: string[];
+  seats: Seat[];
+  over: boolean;
+  phase: "ready" | "rolling" | "searching" | "entering" | "over";
+  dive_in: boolean;
+  round: number;
+  dice: DicePieces;
+  builder: number | null;
+  found: Laid[];
+  buzzers: Buzzer[];
+  rounds: RoundResult[];
+}
+
+export interface NewGame {
+  label: string;
+  players: ColouredPlayer[];
+  fewest: number;
+  most: number;
+  names: string[];
+  levels: Record<string, string>;
+  choices: Choice[];
+}
+
+export interface Note {
+  tone: "good" | "nearly" | "plain" | "hint";
+  text: string;
+  lines: Line[];
+  stepped: boolean;
+  beside: Beside | null;
+}
+
+export interface OddsTree {
+  title: string;
+  branches: Branch[];
+  text: string;
+}
+
+export interface OnAMat {
+  deck: number;
+  wins: number;
+  losses: number;
+  card: CardFace | null;
+  dice: DieFace[][];
+  token: number;
+  arcs: Arc[];
+  walk: Walk | null;
+  miss: number | null;
+  stamp: string;
+}
+
+export interface OnTheTable {
+  red: string;
+  sign: string;
+  word: string;
+  green: string | null;
+  red_first: boolean;
+  answer: string | null;
+}
+
+export interface OnTheWall {
+  place: number;
+  text: string;
+  found: boolean;
+  marked: boolean;
+}
+
+export interface OpenHand {
+  seat: number;
+  cards: string[];
+}
+
+export interface Panel {
+  prompt: string;
+  tip: string;
+  speech: string;
+  notes: Note[];
+  actions: Action[];
+}
+
+export interface Pieces {
+  dice?: DicePieces;
+  cards?: CardPieces;
+  question?: QuestionPieces;
+}
+
+export interface Placing {
+  seat: number;
+  place: string;
+  left: string;
+}
+
+export interface PracticeScene {
+  prompt: string;
+  tip: string;
+  speech: string;
+  notes: Note[];
+  actions: Action[];
+  number: number;
+  open: boolean;
+  typed: string;
+  misses: number;
+  answer: Action;
+  pieces: Pieces;
+  badge: string;
+  rules: string[];
+  seats: Seat[];
+  over: boolean;
+  title: string;
+  players: ColouredPlayer[];
+  can_undo: boolean | null;
+  undos: number;
+  wake_in: number | null;
+  clock: Clock | null;
+  warning: string;
+  curtain: boolean;
+  choosing: boolean;
+  form: NewGame | null;
+  marks: ("star" | "solved" | "skipped" | "now" | "")[];
+  summary: SkillRow[];
+}
+
+export interface PuzzleScene {
+  prompt: string;
+  tip: string;
+  speech: string;
+  notes: Note[];
+  actions: Action[];
+  number: number;
+  open: boolean;
+  typed: string;
+  misses: number;
+  answer: Action;
+  pieces: Pieces;
+}
+
+export interface QuestionPieces {
+  rows: string[][];
+  line: TokenLine | null;
+  choices: Labelled[];
+  keypad: string | null;
+}
+
+export interface QuizScene {
+  prompt: string;
+  tip: string;
+  speech: string;
+  notes: Note[];
+  actions: Action[];
+  number: number;
+  open: boolean;
+  typed: string;
+  misses: number;
+  answer: Action;
+  pieces: Pieces;
+  title: string;
+  leads: boolean;
+  progress: string;
+  sam: string[];
+  scales: string;
+  faces: string;
+  why: string;
+}
+
+export interface Rail {
+  text: string;
+  tone: "good" | "nearly" | "plain";
+  at_fault: number[];
+}
+
+export interface RealTableScene {
+  prompt: string;
+  tip: string;
+  speech: string;
+  notes: Note[];
+  actions: Action[];
+  title: string;
+  badge: string;
+  rules: string[];
+  game: string;
+  choosing: boolean;
+  tabs: Labelled[];
+  choices: Choice[];
+  pieces: Group[];
+  laid: Group[];
+  line: DuelLine | null;
+  slots: Slot[];
+  clearings: number;
+}
+
+export interface RedCard {
+  red: string;
+  sign: string;
+  turnable: boolean;
+}
+
+export interface ReplayScene {
+  prompt: string;
+  tip: string;
+  speech: string;
+  notes: Note[];
+  actions: Action[];
+  title: string;
+  badge: string;
+  rules: string[];
+  game: string;
+  choosing: boolean;
+  tabs: Labelled[];
+  choices: Choice[];
+  pieces: Group[];
+  laid: Group[];
+  line: DuelLine | null;
+  players: ColouredPlayer[];
+  seats: Seat[];
+  deeds: Done[];
+  games: GameOnOffer[];
+  most_bytes: number;
+}
+
+export interface RoundResult {
+  round: number | null;
+  call: Laid | null;
+  ask: Action | null;
+}
+
+export interface Seat {
+  score: string;
+  share: number | null;
+  status: string;
+  active: boolean;
+}
+
+export interface SectionScene {
+  key: string;
+  heading: string;
+  fields: FieldScene[];
+}
+
+export interface SkillRow {
+  skill: string;
+  score: string;
+  share: number;
+}
+
+export interface Slot {
+  kind: "die" | "pips" | "card" | "sign" | "number";
+  faces: string[];
+  label: string;
+  colour: string;
+  most: number;
+}
+
+export interface Stamp {
+  turn: number;
+  notice: string;
+  refusals: number;
+  size: string;
+  controls: Record<string, string>;
+}
+
+export interface StepsScene {
+  lines: Line[];
+  step: number;
+  unreadable: string;
+}
+
+export interface TallyScene {
+  text: string;
+  share: number;
+  taken: number;
+  wall: OnTheWall[];
+}
+
+export interface Token {
+  at: number;
+  name: string;
+  colour: string;
+}
+
+export interface TokenLine {
+  low: number;
+  high: number;
+  arcs: Arc[];
+  walk?: Walk | null;
+  miss?: number | null;
+  token: number | null;
+}
+
+export interface ToolScene {
+  prompt: string;
+  tip: string;
+  speech: string;
+  notes: Note[];
+  actions: Action[];
+  title: string;
+  badge: string;
+  rules: string[];
+  game: string;
+  choosing: boolean;
+  tabs: Labelled[];
+  choices: Choice[];
+  pieces: Group[];
+  laid: Group[];
+  line: DuelLine | null;
+}
+
+export interface Walk {
+  from: number;
+  hops: Hop[];
+  arcs: Arc[];
+}
+
+export interface WinnerButton {
+  label: string;
+  main: boolean;
+  fill: boolean;
+  send: Message;
+  seat: number | null;
+  wrong: boolean;
+}
+
+export interface WorkCopy {
+  key: string;
+  file: string;
+  text: string;
+}

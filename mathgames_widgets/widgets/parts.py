@@ -1,0 +1,228 @@
+"""The small widgets that lessons, and a teacher's own activities, are made of."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, Literal, Self
+
+import traitlets
+
+from ..arguments import yes_or_no
+from ..arithmetic.expression import Exact
+from ..chance import Chance, checked_seed
+from ..math_eclipse.solver.chances import CardDice
+from ..math_maze.aim import SIGNS
+from ..parts.builder import BuilderActivity
+from ..parts.dice import DiceActivity, Face
+from ..parts.experiment import ExperimentActivity
+from ..parts.line import LineActivity
+from ..parts.steps import StepsActivity
+from .widget import Widget
+
+
+class Dice(Widget[DiceActivity]):
+    """Any dice, with a Roll button.
+
+    dice: how many, or a list that gives each die as a number of sides or as its faces:
+        Dice(3), Dice([6, 20]), Dice(["1 2 3 4 + −", ["yes", "no"]]).
+    sides: the sides of each die, when `dice` says how many.
+    pips: whether 1 to 9 are shown as dots. Left out, only dice that run from 1 to 6 or less are.
+    value: the faces that are up, as a tuple. Observe it, link it or set it.
+    """
+
+    value = traitlets.Tuple().tag(sync=True)
+
+    def __init__(
+        self,
+        dice: int | Sequence[int | str | Sequence[Face]] = 2,
+        *,
+        sides: int = 6,
+        pips: bool | None = None,
+        value: Sequence[Face] | None = None,
+        seed: int | None = None,
+        size: str = "normal",
+    ) -> None:
+        activity = DiceActivity(dice, sides, pips, Chance(checked_seed(seed)))
+        if value is not None:
+            activity.turn_to(value)
+        super().__init__(activity, size, value=activity.value)
+
+    def roll(self) -> tuple[Face, ...]:
+        """Roll every die, and return the new value."""
+        self._activity.throw()
+        self._publish()
+        return self.value
+
+    @traitlets.validate("value")
+    def _turned(self, proposal: Any) -> tuple[Face, ...]:
+        self._activity.turn_to(proposal["value"])
+        return self._activity.value
+
+    def _following(self) -> dict[str, Any]:
+        return {"value": self._activity.value}
+
+
+class NumberLine(Widget[LineActivity]):
+    """A number line with a token to drag, tap or move by the arrow keys.
+
+    min, max: its ends, which are whole numbers.
+    value: where the token stands; left out, as near to 0 as it can. Observe it, link it or set it.
+    confirm: True for a Check button. `value` then waits until it is pressed.
+
+    `add` and `subtract` move the token and draw the jump: NumberLine(value=-6).add(8).
+    """
+
+    value = traitlets.Any().tag(sync=True)
+
+    def __init__(
+        self,
+        min: int = -10,
+        max: int = 10,
+        *,
+        value: int | None = None,
+        confirm: bool = False,
+        size: str = "normal",
+    ) -> None:
+        line = LineActivity(min, max, confirm)
+        super().__init__(line, size, value=line.value if value is None else value)
+
+    def add(self, amount: int) -> Self:
+        """Jump by adding: to the right, or to the left for a negative amount."""
+        return self._jump(amount, "+")
+
+    def subtract(self, amount: int) -> Self:
+        """Jump by subtracting: to the left, or to the right for a negative amount."""
+        return self._jump(amount, "−")
+
+    def clear(self) -> None:
+        """Rub out the jumps. The token stays."""
+        self._activity.jumps.clear()
+        self._publish()
+
+    def _jump(self, amount: int, sign: Literal["+", "−"]) -> Self:
+        self._activity.jump(amount, sign)
+        self._publish()
+        return self
+
+    @traitlets.validate("value")
+    def _placed(self, proposal: Any) -> int:
+        self._activity.place(proposal["value"])
+        return self._activity.value
+
+    def _following(self) -> dict[str, Any]:
+        return {"value": self._activity.value}
+
+
+class Steps(Widget[StepsActivity]):
+    """An expression or statement, worked one step at a time with Back and Next.
+
+    expression: text such as "12 + 3 × 4", or a solution, or an explanation. It can be set or
+        linked later; text that cannot be read shows why on the widget.
+    step: how many steps have been taken, from 0.
+    """
+
+    expression = traitlets.Any()
+    step = traitlets.Int(0).tag(sync=True)
+
+    def __init__(
+        self, expression: object = "12 + 3 × 4", *, step: int = 0, size: str = "normal"
+    ) -> None:
+        super().__init__(StepsActivity(), size, expression=expression, step=step)
+
+    @traitlets.validate("expression")
+    def _worked(self, proposal: Any) -> object:
+        self._activity.work(proposal["value"])
+        self.step = 0
+        return proposal["value"]
+
+    @traitlets.validate("step")
+    def _stepped(self, proposal: Any) -> int:
+        self._activity.go_to(proposal["value"])
+        return self._activity.step
+
+    def _following(self) -> dict[str, Any]:
+        return {"step": self._activity.step}
+
+
+class ExpressionBuilder(Widget[BuilderActivity]):
+    """Build an expression from cards, in one line or step by step.
+
+    cards: whole numbers. They can be set or linked later, and so can the target.
+    target: what to make. Left out, it is free play.
+    min_cards, max_cards: how many cards may be used; from 1 up to 6. Four cards with the target
+        24 are the 24 game, in which all four must be.
+    operations: the signs on offer, such as "+−".
+    hints: whether the child may ask for hints, and for a solution.
+
+    Observe `expression`, the one-line form of what was last checked, and `solved`.
+    """
+
+    cards = traitlets.Any()
+    target = traitlets.Any()
+    expression = traitlets.Unicode(read_only=True)
+    solved = traitlets.Bool(read_only=True)
+
+    def __init__(
+        self,
+        cards: Sequence[int] = (1, 2, 3, 4, 5, 6),
+        target: Exact | None = None,
+        *,
+        min_cards: int | None = None,
+        max_cards: int | None = None,
+        operations: str = SIGNS,
+        hints: bool = True,
+        size: str = "normal",
+    ) -> None:
+        limits = min_cards, max_cards, operations
+        builder = BuilderActivity(cards, target, limits, helps=yes_or_no("hints", hints))
+        super().__init__(builder, size, cards=builder.aim.hand, target=builder.aim.target)
+
+    @traitlets.validate("cards", "target")
+    def _dealt(self, proposal: Any) -> object:
+        aim, name = self._activity.aim, proposal["trait"].name
+        self._activity.begin(**{"cards": aim.hand, "target": aim.target, name: proposal["value"]})
+        return self._activity.aim.hand if name == "cards" else self._activity.aim.target
+
+    def _following(self) -> dict[str, Any]:
+        return {"expression": self._activity.expression, "solved": self._activity.solved}
+
+
+class DuelExperiment(Widget[ExperimentActivity]):
+    """Run one Math Eclipse duel many times, and watch its frequency close in on the exact chance.
+
+    card, other: the two cards. They can be changed on the widget.
+    card_dice: your own dice, as for MathEclipse.
+    seed: a whole number that makes the runs repeatable.
+    `duels` and `wins` are read-only traits that can be observed. Ties are played again.
+    """
+
+    duels = traitlets.Int(read_only=True, help="How many duels have been run.")
+    wins = traitlets.Int(read_only=True, help="How many of them the first card won.")
+
+    def __init__(
+        self,
+        card: int = -1,
+        other: int = 2,
+        *,
+        card_dice: CardDice = None,
+        seed: int | None = None,
+        size: str = "normal",
+    ) -> None:
+        super().__init__(
+            ExperimentActivity(card, other, card_dice, Chance(checked_seed(seed))), size
+        )
+
+    def run(self, duels: int) -> Self:
+        """Play this many more duels."""
+        self._activity.play(duels)
+        self._publish()
+        return self
+
+    def _publish(self) -> None:
+        with (
+            self.hold_trait_notifications()
+        ):  # so that an observer never divides one by an old other
+            super()._publish()
+
+    def _following(self) -> dict[str, Any]:
+        return {"duels": self._activity.duels, "wins": self._activity.wins}

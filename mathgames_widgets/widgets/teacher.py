@@ -1,0 +1,74 @@
+"""The teacher's widgets: the tools for the projector, and the forms for homework."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from ..chance import checked_seed
+from ..forms.marking import MarkingForm
+from ..forms.setting import SettingForm
+from ..projector.challenge import ChallengeTool
+from ..projector.real_table import RealTableTool
+from ..projector.replay import ReplayTool
+from ..storage.keeper import FilePath
+from .widget import Widget
+
+
+class RealTable(Widget[RealTableTool]):
+    """Tap in the dice, hand or cards that lie on a real table, and reveal answers one at a time.
+
+    game: the one to open on: "minus_plusus", "math_maze" or "math_eclipse".
+    size: "large" for a projector, or "normal".
+    """
+
+    def __init__(self, game: str = "minus_plusus", *, size: str = "large") -> None:
+        super().__init__(RealTableTool(game), size)
+
+
+class ClassChallenge(Widget[ChallengeTool]):
+    """One roll or hand with 10 to 40 answers, for a whole class to find against the clock.
+
+    game: "minus_plusus" or "math_maze".
+    version: "original", "simplified" (+ and − only), or in Minus-Plusus "inequalities".
+    seconds: on the clock; None for no clock.
+    seed: the same seed gives the same rolls and hands.
+    size: "large" for a projector, or "normal".
+
+    The first three can also be chosen on the board.
+    """
+
+    def __init__(
+        self,
+        game: str = "minus_plusus",
+        *,
+        version: str = "original",
+        seconds: float | None = 300,
+        seed: int | None = None,
+        size: str = "large",
+    ) -> None:
+        super().__init__(ChallengeTool(game, version, seconds, checked_seed(seed)), size)
+
+
+class Replay(Widget[ReplayTool]):
+    """Step through a saved game of any of the three, with what was possible at each turn.
+
+    path: a saved game. Left out, the board lists those that are near the notebook.
+    size: "large" for a projector, or "normal".
+    """
+
+    def __init__(self, path: FilePath | None = None, *, size: str = "large") -> None:
+        super().__init__(ReplayTool(path), size)
+
+
+class SetHomework(Widget[SettingForm]):
+    """A form that previews, sets and prints homework, in homework/ beside the notebook."""
+
+    def __init__(self, *, size: str = "normal") -> None:
+        super().__init__(SettingForm(Path.cwd()), size)
+
+
+class MarkHomework(Widget[MarkingForm]):
+    """A form that marks any assignment which lies one or two folders below the notebook."""
+
+    def __init__(self, *, size: str = "normal") -> None:
+        super().__init__(MarkingForm(Path.cwd()), size)
