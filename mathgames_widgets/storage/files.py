@@ -66,6 +66,10 @@ def write(path: Path, data: bytes) -> None:
 
 def decoded(data: bytes) -> str:
     """Unicode or Windows-1252. Left to guess at other encodings, the library misreads names."""
+    # The library may take good UTF-8, such as "+−", for Windows-1252.
+    if 0 not in data.rstrip(b"\0"):
+        with suppress(UnicodeDecodeError):
+            return data.decode("utf-8-sig").rstrip("\x1a\0")
     from charset_normalizer import from_bytes
 
     # UTF-16 with no mark always has a zero byte. Without that test, "Zoë" would pass for it.
