@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, TypeVar, get_args, get_origin
+from typing import TYPE_CHECKING, Any, Literal, TypeVar, get_args, get_origin
 
 if TYPE_CHECKING:
     from cattrs import Converter
@@ -42,6 +42,8 @@ def converter() -> Converter:
     for scalar in (str, int, bool):
         made.register_structure_hook(scalar, _just)
     made.register_structure_hook(float, lambda value, _: _just(value, int, float))
+    # The library's own hook raises an error that is none of MISSHAPEN.
+    made.register_structure_hook_func(lambda shape: get_origin(shape) is Literal, _one_of)
 
     def many(shape: Any) -> Any:
         whole, inner = get_origin(shape), get_args(shape)[0]
@@ -57,6 +59,12 @@ def converter() -> Converter:
 
 def _is_document(shape: Any) -> bool:
     return hasattr(shape, "from_json")
+
+
+def _one_of(value: Any, shape: Any) -> Any:
+    if value not in get_args(shape):
+        raise ValueError(value)
+    return value
 
 
 def _just(value: Any, *kinds: type) -> Any:
