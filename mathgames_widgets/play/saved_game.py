@@ -17,6 +17,14 @@ from .game import GameType, Move
 from .players import Player, as_given
 from .table import Table
 
+TITLES = {
+    "minus_plusus": _("Minus-Plusus"),
+    "math_maze": _("Math Maze"),
+    "math_eclipse": _("Math Eclipse"),
+    "practice": _("Practice"),
+}
+"""To say what another game's file holds. A game that is not here is called by its id."""
+
 
 def _with_edits(stored: Json) -> Json:
     """Version 1 did not count its edits, so it stands for one, by a board of its own."""
@@ -61,7 +69,8 @@ class SavedGame(Document):
         """Play it again through the rules, if it is one of these games. Raises BadValue."""
         if not (game := next((each for each in games if each.name == self.game), None)):
             says = _("It holds a game of {other}, not {title}.")
-            raise BadValue(says.fill(other=shown(self.game), title=any_of(g.title for g in games)))
+            other = TITLES.get(self.game) or shown(self.game)
+            raise BadValue(says.fill(other=other, title=any_of(g.title for g in games)))
         if not self._played:
             with whole():
                 seed = whole_number("seed", self.seed, -MAX_SEED, MAX_SEED)
