@@ -75,7 +75,8 @@ class PuzzleRun(Activity, Generic[R]):
     @message
     def move(self, visit: Visit, kind: PressKind, what: str | None = None) -> None:
         run = self.run(visit.viewer)
-        if len(what := what or "") > MAX_CHARACTERS and kind == "answer":
+        # A hint is still given for a rail that is too full to read, but not for a flood.
+        if len(what := what or "") > MAX_CHARACTERS * (1 if kind == "answer" else 20):
             raise Refusal(TOO_LONG)
         press = Press(run.tick(), kind, what if len(what) <= MAX_CHARACTERS else "")
         self._admit(run)

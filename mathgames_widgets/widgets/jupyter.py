@@ -7,6 +7,7 @@ from typing import Any
 import anywidget
 
 from ..activity.activity import Activity
+from ..storage.shapes import MISSHAPEN, storable
 from . import leftovers
 from .bundle import bundle
 
@@ -23,9 +24,12 @@ class Carrier(anywidget.AnyWidget):
 
     def _receive(self, __: object, message: Any, buffers: object) -> None:
         """Every message is answered: without that, the board reports that Python has gone."""
-        if isinstance(message, dict):
-            answer = self._answer(_swapped(message, _null(), None))
-            self.send(_swapped({"heard": message.get("id"), **answer}, None, _null()))
+        message = _swapped(message, _null(), None)
+        try:
+            heard = storable(message.get("id"))
+        except MISSHAPEN:  # no board sent this, and an answer that quoted it could not be sent
+            return
+        self.send(_swapped({"heard": heard, **self._answer(message)}, None, _null()))
 
     def get_state(self, key: Any = None, drop_defaults: bool = False) -> Any:
         return _swapped(super().get_state(key, drop_defaults), None, _null())
