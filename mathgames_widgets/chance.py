@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import random
 from collections.abc import Sequence
+from functools import cached_property
 from typing import TypeVar
 
 from .arguments import whole_number
@@ -24,8 +25,13 @@ class Chance:
 
     def __init__(self, seed: int | str) -> None:
         self._seed = str(seed)
-        self._random = random.Random()
-        self._random.seed(self._seed, version=2)
+
+    @cached_property
+    def _random(self) -> random.Random:
+        """Seeding is slow, and most streams are never drawn from."""
+        stream = random.Random(0)
+        stream.seed(self._seed, version=2)
+        return stream
 
     def stream(self, name: str) -> Chance:
         """A stream of its own, which drawing from this one or any other cannot disturb."""
