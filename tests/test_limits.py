@@ -58,7 +58,7 @@ def arcs(count):
 
 def duels_in_all(count):
     experiment = DuelExperiment()
-    experiment._experiment.duels = count - 1
+    experiment._activity.duels = count - 1
     experiment.run(1)
 
 

@@ -4,9 +4,10 @@ from fractions import Fraction
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from mathgames_widgets.arithmetic.wording import SLIP_NAMES
 
 from mathgames_widgets import diagnose, explain
+from mathgames_widgets.activity.protocol import worded
+from mathgames_widgets.arithmetic.slip_words import SLIP_WORDS
 from mathgames_widgets.arithmetic.slips import SLIPS
 from tests.arithmetic.planting import planted
 from tests.arithmetic.test_reader import sums
@@ -47,11 +48,11 @@ def test_names_the_slip_as_a_guess(problem, answer, name):
 
 
 def test_every_slip_has_an_example_and_a_name():
-    assert {slip.name for slip in SLIPS} == {name for *_, name in EXAMPLES} == SLIP_NAMES.keys()
+    assert {slip.name for slip in SLIPS} == {name for *_, name in EXAMPLES} == SLIP_WORDS.keys()
 
 
 def test_shows_both_workings_and_where_they_part():
-    beside = diagnose("10 − 4 + 7 × 8 ÷ 2", 30).beside()
+    beside = worded(diagnose("10 − 4 + 7 × 8 ÷ 2", 30).beside())
     theirs, right = (
         ["".join(line["pieces"]) for line in column["lines"]] for column in beside["columns"]
     )
@@ -60,7 +61,7 @@ def test_shows_both_workings_and_where_they_part():
 
 
 def test_a_wrong_comparison_shows_both_conclusions():
-    columns = diagnose("−8 > −2", True).beside()["columns"]
+    columns = worded(diagnose("−8 > −2", True).beside())["columns"]
     assert [column["lines"][-1]["why"] for column in columns] == [
         "You said true.",
         "−8 is less than −2, so it is not true.",
@@ -68,7 +69,7 @@ def test_a_wrong_comparison_shows_both_conclusions():
 
 
 def test_a_child_who_filled_a_gap_is_told_the_number_that_they_said():
-    theirs, _ = diagnose("8 + 4 = □ + 5", 12).beside()["columns"]
+    theirs, _ = worded(diagnose("8 + 4 = □ + 5", 12).beside())["columns"]
     assert theirs["lines"][-1]["why"] == "You said 12."
 
 

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from mathgames_widgets.errors import BadValue
 from mathgames_widgets.homework import toml_file
-from mathgames_widgets.homework.activity import Desk
+from mathgames_widgets.homework.activity import HomeworkActivity
 from mathgames_widgets.homework.assignment import assignment_of
 from mathgames_widgets.homework.folder import open_folder
 from mathgames_widgets.homework.setting import sheet_of
@@ -16,10 +16,12 @@ from mathgames_widgets.homework.sheet import Item
 from mathgames_widgets.marking import report
 from mathgames_widgets.marking.grading import grade
 from mathgames_widgets.roster.reading import read_roster
+from mathgames_widgets.storage.stores import MemoryStore
 from tests.fuzzing import junk
 from tests.homework.limits import zipped
 from tests.roster.test_rosters import LISTS, NAMES, workbook
 from tests.school import OWN, gradebook
+from tests.sitting import Screen
 
 SAMPLE = Path(__file__).parents[1] / "marking/samples/v1"
 ITEMS = open_folder(SAMPLE).places[0].sheet.items
@@ -57,11 +59,10 @@ def assignment(chance):
     for own in (task.own for task in read.tasks if task.own):
         sheet = sheet_of(read, (Item(own.kind, own.material, 1, 3, 3),), "Ada")
         assert sheet.items[0].puzzle == own
-        desk = Desk(sheet, None)
+        screen = Screen(HomeworkActivity(sheet, MemoryStore()))
         for kind in ("hint", "hint", "hint", "answer"):
-            desk.receive({"turn": desk.turn, "do": "move", "kind": kind, "what": own.answer})
-            json.dumps(desk.scene(), allow_nan=False)
-        assert desk.progress[0].go.solved, own
+            assert screen.send(do="move", kind=kind, what=own.answer).sent
+        assert screen.activity.run(screen.viewer).now.solved, own
         report.preview(sheet)
     return None
 
@@ -93,5 +94,5 @@ def hand_in(chance):
         (week / "handins/ben.ipynb").write_bytes(
             _bruised(chance, data) if chance.random() < 0.3 else data
         )
-        "".join(grade(open_folder(week), week / "handins")).encode()
+        "".join(map(str, grade(open_folder(week), week / "handins"))).encode()
         assert gradebook(week / "grades.csv")[0]["Points"] == "13"

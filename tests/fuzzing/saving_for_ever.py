@@ -2,15 +2,19 @@
 
 import sys
 
-from mathgames_widgets.play.saving import GameFile
-
 from mathgames_widgets.math_eclipse.game import MathEclipseGame
-from mathgames_widgets.play.activity import Screen
+from mathgames_widgets.play.activity import GameActivity
+from mathgames_widgets.play.saved_game import game_file
 from mathgames_widgets.play.table import Table
+from tests.sitting import Screen
 
-table = Table(MathEclipseGame(["Red", "Blue"], {}), seed=1)
-screen = Screen(table, choosing=False, autosave=GameFile(sys.argv[1], MathEclipseGame))
-while not screen.warning:
-    kind = "flip" if screen.table.state.phase == "flip" else "hint"
-    screen.receive({"do": "move", "turn": screen.turn, "by": 0, "kind": kind})
-    print(len(screen.table.moves), flush=True)
+file = game_file(sys.argv[1], MathEclipseGame)
+game = GameActivity(Table(MathEclipseGame(["Red", "Blue"], {}), seed=1), autosave=file)
+screen = Screen(game)
+turn = screen.scene["turn"]
+while not file.trouble:
+    kind = "flip" if game.table.state.phase == "flip" else "hint"
+    # No scene is drawn, so that the kill mostly comes in the middle of a save.
+    game.receive({"do": "move", "turn": turn, "by": 0, "kind": kind}, screen.viewer)
+    turn += 1
+    print(len(game.table.moves), flush=True)

@@ -37,7 +37,8 @@ def ask_for_a_hint(board, laid):
 def test_half_an_emoji_does_not_stop_the_saving(tmp_path):
     board = Practice(autosave=tmp_path / "ann.json")
     ask_for_a_hint(board, f"1 + {HALF_AN_EMOJI}")
-    assert Practice.load(tmp_path / "ann.json")._stage.table.moves[-1].what == "1 + ?"
+    loaded = Practice.load(tmp_path / "ann.json")
+    assert loaded._activity.run(loaded._viewer).record.puzzles[-1].presses[-1].what == "1 + ?"
 
 
 def test_half_an_emoji_in_a_file_is_saved_again(tmp_path):
@@ -46,7 +47,7 @@ def test_half_an_emoji_in_a_file_is_saved_again(tmp_path):
     roll = {"by": "anyone", "kind": "roll", "what": HALF_AN_EMOJI}
     path.write_text(json.dumps({**json.loads(path.read_bytes()), "moves": [roll]}))
     MinusPlusus.load(path).save(path)
-    assert json.loads(path.read_bytes())["moves"][0] == roll
+    assert json.loads(path.read_bytes())["moves"][0] == {**roll, "what": "?"}
 
 
 @pytest.mark.parametrize("laid", ["9" * 6_000_000, [[0] * 100] * 100, float("nan"), b"1"], ids=type)

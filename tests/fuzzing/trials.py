@@ -11,35 +11,19 @@ from functools import cache
 from pathlib import Path
 from subprocess import PIPE, Popen
 from tempfile import TemporaryDirectory
-from types import SimpleNamespace
 
-from mathgames_widgets.play.saving import GameFile
-from mathgames_widgets.widgets.panel import Panel
-
-from mathgames_widgets import Practice, diagnose, explain, math_maze, minus_plusus
+from mathgames_widgets import diagnose, explain, math_maze, minus_plusus
 from mathgames_widgets.chance import Chance
 from mathgames_widgets.errors import BadType, BadValue, Unreadable
 from mathgames_widgets.math_eclipse.game import MathEclipseGame
-from mathgames_widgets.play import saved_game as record
-from mathgames_widgets.play.activity import Screen
-from mathgames_widgets.registry import KINDS
+from mathgames_widgets.play.saved_game import game_file
+from mathgames_widgets.registry import kinds
+from mathgames_widgets.widgets.widget import Widget
 from tests.fuzzing import junk
+from tests.fuzzing.boards import BOARDS
 from tests.fuzzing.homework import assignment, hand_in, roster
-from tests.play.test_every_game import PLAYERS, step
-from tests.sitting import Sitting
-
-
-def _practise(sitting, move, chance):
-    return chance.choice([sitting.state.go.puzzle.answer] * 2 + ["7", "1 + 1 = 2", ""])
-
-
-PUPIL = SimpleNamespace(
-    BOARD=Practice,
-    TABLES=[(["Ann"], {"kinds": [kind], "level": 1 + n % 5}) for n, kind in enumerate(KINDS)],
-    offers=lambda scene: [],
-    fill=_practise,
-)
-TABLES = [(player, *table) for player in [*PLAYERS, PUPIL] for table in player.TABLES]
+from tests.play.playing import step
+from tests.sitting import Screen
 
 
 def _can_be_sent(scene):
@@ -52,7 +36,7 @@ def _can_be_shown(result):
 
 @cache
 def _puzzle(kind, level):
-    return KINDS[kind].make(level, Chance(0))
+    return kinds()[kind].make(level, Chance(0))
 
 
 def typing(chance):
@@ -76,89 +60,86 @@ def typing(chance):
         math_maze.check(text, cards, chance.choice(cards), max_cards=6),
     ):
         _can_be_sent([repr(verdict), verdict._repr_html_()])
-    puzzle = _puzzle(chance.choice(list(KINDS)), chance.choice([1, 4]))
+    puzzle = _puzzle(chance.choice(list(kinds())), chance.choice([1, 4]))
     text = chance.choice([text, junk.spoilt(chance, puzzle.answer)])
-    _can_be_sent([puzzle.check(text)._repr_html_(), puzzle.ladder(text, ()).rung(4)])
+    _can_be_sent([puzzle.check(text)._repr_html_(), str(puzzle.ladder(text, ()).rung(4))])
 
 
 @cache
-def _saved(table, steps):
-    player, players, options = TABLES[table]
-    sitting = Sitting(player.BOARD._game_type, players, steps, **options)
-    chance = random.Random(steps)
+def _saved(board, steps):
+    screen, chance = board.screen(steps), random.Random(steps)
     for _ in range(steps):
-        if sitting.scene["actions"] or sitting.scene["wake_in"] is not None:
-            step(player, sitting, chance)
-    return record.write(sitting.screen.table)
+        if screen.scene["actions"] or screen.scene["wake_in"] is not None:
+            step(board, screen, chance)
+    return board.document(screen.activity).written()
 
 
 def saved_game(chance):
     """A damaged file is refused in words, or opens as a game that can be played on and saved."""
-    table = chance.randrange(len(TABLES))
-    game_type, data = TABLES[table][0].BOARD._game_type, _saved(table, chance.choice([0, 2, 5, 20]))
+    board = chance.choice(BOARDS)
+    data = _saved(board, chance.choice([0, 2, 5, 20]))
     if chance.random() < 0.1:
         place = chance.randrange(len(data))
         data = data[:place] + chance.randbytes(1) + data[place + 1 :] * chance.randrange(2)
     else:
         whole = json.loads(data)
-        part = chance.choice([whole, whole["options"], whole["moves"], *whole["moves"][-1:] * 2])
-        junk.damage(chance, part or whole)
+        entries = whole[board.entries]
+        junk.damage(
+            chance, chance.choice([whole, whole["options"], entries, *entries[-1:] * 2]) or whole
+        )
         data = json.dumps(whole).encode()
     try:
-        screen = Screen(record.read(data, game_type), choosing=False)
+        screen = Screen(activity := board.opened(data))
     except BadValue as error:
         return _can_be_sent(str(error))
     for _ in range(3):
-        _can_be_sent(scene := screen.scene())
+        _can_be_sent(scene := screen.scene)
         for action in chance.sample(scene["actions"], bool(scene["actions"])):
             what = {"what": chance.choice(["", "1"])} if action["fill"] else {}
-            screen.receive({**action["send"], **what, "turn": screen.turn})
-    assert record.read(record.write(screen.table), game_type).state == screen.table.state
+            activity.receive({**action["send"], **what, "turn": scene["turn"]}, screen.viewer)
+    assert board.state(board.opened(board.document(activity).written())) == board.state(activity)
     return None
 
 
 def burst(chance):
     """Good, repeated, late and malformed messages: none does harm, and the file keeps up."""
-    player, players, options = chance.choice(TABLES)
-    game_type = player.BOARD._game_type
-    sitting = Sitting(game_type, players, chance.randrange(99), **options)
+    board = chance.choice(BOARDS)
     answers, sent = [], [{"do": "undo"}, {"do": "wake"}, {"do": "again"}, {"do": "look"}]
     with TemporaryDirectory() as folder:
         path = Path(folder, "game.json")
-        screen = Screen(sitting.screen.table, choosing=False, autosave=GameFile(path, game_type))
-        board = player.BOARD.__new__(player.BOARD)
-        Panel.__init__(board, screen, "normal")
-        board.send, sitting.screen = answers.append, screen
-        form = board._scene["form"]
+        screen = board.screen(chance.randrange(99), path)
+        activity, widget = screen.activity, board.widget.__new__(board.widget)
+        Widget.__init__(widget, activity, "normal")
+        widget.send = answers.append
+        form = widget._scene["form"]
         chosen = {choice["option"]: choice["chosen"] for choice in form["choices"]}
         sent.append({"do": "start", "players": form["players"], "options": chosen})
         for _ in range(40):
-            sitting.time += chance.choice([0, 0, 0, 99])
-            sent.append(message := _message(chance, player, sitting, sent))
-            turn, moves = screen.turn, list(screen.table.moves)
+            screen.time += chance.choice([0, 0, 0, 99])
+            sent.append(message := _message(chance, board, screen, widget._scene, sent))
+            turn, before = widget._scene["turn"], board.done(activity)
             answers[:] = [{"trouble": ""}]
-            board._receive(board, deepcopy(message), [])
-            assert answers[-1]["trouble"] == screen.warning == "", (answers[-1], message)
-            _can_be_sent([board._scene, answers[-1]])
+            widget._receive(widget, deepcopy(message), [])
+            assert answers[-1]["trouble"] == widget._scene["warning"] == "", (answers[-1], message)
+            _can_be_sent([widget._scene, answers[-1]])
             if message.get("turn") != turn and message.get("do") != "wake":
-                assert screen.table.moves == moves
-            saved = json.loads(path.read_bytes())["moves"]
-            assert saved == [vars(move) for move in screen.table.moves]
-        assert player.BOARD.load(path)._stage.table.state == screen.table.state
-        board.close()
+                assert board.done(activity) == before
+            assert json.loads(path.read_bytes())[board.entries] == board.done(activity)
+        assert board.state(board.widget.load(path)._activity) == board.state(activity)
+        widget.close()
 
 
-def _message(chance, player, sitting, sent):
-    offers = [*sitting.scene["actions"], *player.offers(sitting.scene)]
+def _message(chance, board, screen, scene, sent):
+    offers = [*scene["actions"], *board.offers(scene)]
     if chance.random() < 0.15:
         return chance.choice([sent[-1], chance.choice(sent)])
     if offers and chance.random() < 0.85:
         offer = chance.choice(offers)
-        what = player.fill(sitting, offer["send"], chance) if offer["fill"] else None
+        what = board.fill(screen, offer["send"], chance) if offer["fill"] else None
         message = {**offer["send"], "what": what or offer["send"].get("what")}
     else:
         message = chance.choice(sent[:5])
-    message = deepcopy({**message, "turn": sitting.screen.turn, "id": 0.5})
+    message = deepcopy({**message, "turn": scene["turn"], "id": 0.5})
     if chance.random() < 0.25:
         junk.damage(chance, message)
     elif chance.random() < 0.25:
@@ -178,7 +159,7 @@ def kill(chance):
                 child.kill()
                 shown = [int(line) for line in [first, *child.stdout] if line.endswith(b"\n")]
             assert shown[0] > kept
-            kept = len(GameFile(path, MathEclipseGame).load().moves)
+            kept = len(game_file(path, MathEclipseGame).load().moves)
             assert kept - shown[-1] in (0, 1)
             assert len(list(path.parent.iterdir())) <= 2  # the game, and at most one draft
 

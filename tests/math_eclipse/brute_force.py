@@ -14,6 +14,11 @@ def our_dice(card):
 
 def totals(dice):
     """Each total of the dice, with its chance."""
+    return _totals(tuple(map(tuple, dice)))
+
+
+@cache
+def _totals(dice):
     rolls = list(product(*dice))
     return [(total, Fraction(n, len(rolls))) for total, n in Counter(map(sum, rolls)).items()]
 

@@ -1,8 +1,9 @@
 """How a careless child plays Math Eclipse, for the tests that every game must pass."""
 
 from mathgames_widgets import Bot, MathEclipse, math_eclipse
+from mathgames_widgets.math_eclipse.game import MathEclipseGame
 
-BOARD = MathEclipse
+BOARD, GAME = MathEclipse, MathEclipseGame
 OWN_DICE = {**math_eclipse.CARD_DICE, -3: "d8 + [0 0 5] then d4", 5: "d20"}
 TABLES = [
     (["Red", Bot("easy")], {"cards": "negative"}),

@@ -3,9 +3,11 @@ from fractions import Fraction
 
 import pytest
 
+from mathgames_widgets.activity.protocol import worded
 from mathgames_widgets.math_eclipse.game import MathEclipseGame
 from mathgames_widgets.math_eclipse.solver import forecast
 from mathgames_widgets.math_eclipse.state import Duel, Mat, State
+from mathgames_widgets.play.game import Sight
 from tests.math_eclipse import brute_force
 
 ENDINGS = [
@@ -28,11 +30,15 @@ def game(**options):
     return MathEclipseGame(["Red", "Blue"], options)
 
 
+def shown_odds(view, **options):
+    return worded(game(**options).scene(view, Sight(frozenset({0, 1}), "game")))["odds"]
+
+
 @pytest.mark.parametrize(("one", "other"), ENDINGS)
 def test_few_cards_are_exact_and_simulation_agrees(one, other, monkeypatch):
     truth, view = brute_force.game(one, other), between_duels(one, other)
     assert forecast.forecast(game().options, view) == ((truth, 1 - truth), True)
-    assert "This is exact" in game().scene(playable(view), "game")["odds"]["text"]
+    assert "This is exact" in shown_odds(playable(view))["text"]
     monkeypatch.setattr(forecast, "FEW_CARDS", 0)
     view = replace(view, played=view.played[:30])
     wins, exact = forecast.forecast(game().options, view)
@@ -48,7 +54,7 @@ def playable(view):
 
 def test_many_cards_are_simulated_and_labelled_so():
     deck = tuple(range(1, 11))
-    odds = game().scene(playable(between_duels((deck, ()), (deck, ()))), "game")["odds"]
+    odds = shown_odds(playable(between_duels((deck, ()), (deck, ()))))
     assert "simulated" in odds["text"]
     assert "2,500 games from here. Give or take 2 in 100" in odds["text"]
     assert [branch["share"] for branch in odds["branches"]] == pytest.approx([0.5] * 2, abs=0.02)
@@ -61,6 +67,6 @@ def test_the_last_duel_of_a_short_game_is_exact():
     options = game(duels=len(view.played) + 1).options
     assert forecast.forecast(options, view) == ((win, Fraction(0)), True)
     level = playable(view)
-    odds = game(duels=len(level.played) + 1).scene(level, "game")["odds"]
+    odds = shown_odds(level, duels=len(level.played) + 1)
     assert [branch["label"] for branch in odds["branches"]] == ["Red wins", "A draw", "Blue wins"]
     assert odds["branches"][1]["share"] == float(1 - win)

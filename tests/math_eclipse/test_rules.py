@@ -6,10 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mathgames_widgets import Bot, MathEclipse
+from mathgames_widgets.activity.protocol import worded
+from mathgames_widgets.errors import Refusal
 from mathgames_widgets.math_eclipse import CARD_DICE
 from mathgames_widgets.math_eclipse.cards import DECKS
 from mathgames_widgets.math_eclipse.game import MathEclipseGame
-from mathgames_widgets.play.game import ANYONE, CHANCE, Move, Refusal
+from mathgames_widgets.play.game import ANYONE, CHANCE, Move, Sight
 from mathgames_widgets.play.table import Table
 from tests.math_eclipse.player import right_number
 from tests.sitting import Sitting
@@ -138,11 +140,12 @@ def test_the_line_follows_the_dice(options, ends):
 
 def test_no_scene_tells_the_order_of_a_deck():
     sitting = land(dealt((3, 5), (6, 6), (1, 1)), 15, 7).move(ANYONE, "judge", 0)
-    game, state = sitting.screen.table.game, sitting.state
+    game, state = sitting.activity.table.game, sitting.state
     other = replace(state, mats=tuple(replace(mat, deck=mat.deck[::-1]) for mat in state.mats))
     assert other != state
     for question in (None, "odds", "game"):
-        one, two = (game.scene(game.view(each, None), question) for each in (state, other))
+        sight = Sight(frozenset({0, 1}), question)
+        one, two = (worded(game.scene(game.view(each, None), sight)) for each in (state, other))
         assert one == two
         assert bool(one["odds"]) == bool(question)
 
@@ -168,7 +171,7 @@ def test_chance_from_a_file_is_checked():
             game.play(game.start(), Move(CHANCE, "shuffled", shuffle))
     for set_rolls, faces in [((), [7, 1]), ((), [1]), ((), [1.0, 2]), ([(2, 2)], [1, 1])]:
         sitting = dealt((1, 1), *set_rolls)
-        game = sitting.screen.table.game
+        game = sitting.activity.table.game
         with pytest.raises(Refusal):
             game.play(game.play(sitting.state, Move(0, "roll")), Move(CHANCE, "rolled", faces))
 
@@ -184,7 +187,7 @@ def test_autosave_undo_and_load(tmp_path):
     path, options = tmp_path / "game.json", {"card_dice": {**CARD_DICE, (1, 2): "d8 + [0, 5]"}}
     board = MathEclipse(PEOPLE, autosave=path, **options)
     for _ in range(6):
-        scene, state = board._scene, board._stage.table.state
+        scene, state = board._scene, board._activity.table.state
         what = right_number(state) if state.phase in ("place", "land") else None
         board._obey({**scene["actions"][-1]["send"], "what": what, "turn": scene["turn"]})
     again = MathEclipse(PEOPLE, autosave=path, **options)

@@ -12,6 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mathgames_widgets import math_eclipse
+from mathgames_widgets.activity.protocol import worded
 from mathgames_widgets.math_eclipse import CARD_DICE, odds
 from tests.math_eclipse import brute_force
 
@@ -34,8 +35,9 @@ def test_all_400_pairs_agree_with_the_brute_force():
     chart = math_eclipse.odds_map().value
     assert len(chart) == 400
     for card, other in product(CARDS, CARDS):
-        assert three(odds(card, other)) == brute_force.odds(card, other)
-        assert chart[card, other] == brute_force.beats(card, other) > 0
+        win, tie, lose = brute_force.odds(card, other)
+        assert three(odds(card, other)) == (win, tie, lose)
+        assert chart[card, other] == win / (win + lose) > 0
 
 
 @given(st.sampled_from(CARDS), st.sampled_from(CARDS), STEP, STEP, STEP, STEP, st.booleans())
@@ -64,7 +66,7 @@ def test_the_map_never_rounds_a_chance_to_never_or_always():
 
 
 def test_the_tree_multiplies_along_a_path():
-    stuck, out = odds(2, -6).branches("Red", "Blue")
+    stuck, out = worded(odds(2, -6).branches("Red", "Blue"))
     assert (stuck["label"], stuck["working"]) == ("Blue is stuck, so Red wins", "5⁄18")
     assert out["branches"][2]["working"] == "13⁄18 × 1297⁄2808 = 1297⁄3888"
 

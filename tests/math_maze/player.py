@@ -2,9 +2,10 @@
 
 from mathgames_widgets import Bot, MathMaze
 from mathgames_widgets.math_maze import solve
+from mathgames_widgets.math_maze.game import MathMazeGame
 from mathgames_widgets.math_maze.problems import problems
 
-BOARD = MathMaze
+BOARD, GAME = MathMaze, MathMazeGame
 TABLES = [
     (["Red", Bot("easy")], {}),
     (["Red", "Blue"], {"bar": "beginners", "operations": "+−"}),

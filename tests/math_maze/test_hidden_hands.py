@@ -6,7 +6,7 @@ import pytest
 from mathgames_widgets import Bot, MathMaze
 from mathgames_widgets.math_maze.game import MathMazeGame
 from tests.math_maze import player
-from tests.play.test_every_game import played
+from tests.play.playing import played
 from tests.sitting import Sitting
 
 
@@ -27,14 +27,14 @@ def test_the_hidden_cards_make_no_difference_to_any_view(players, seed):
     people = [seat for seat, name in enumerate(players) if isinstance(name, str)]
 
     def same_whatever_is_hidden(sitting):
-        table, state, scene = sitting.screen.table, sitting.state, sitting.scene
+        table, state, scene = sitting.activity.table, sitting.state, sitting.scene
         for seat in range(len(players)):
             changed = with_other_hidden_cards(state, seat, chance)
             assert table.game.view(changed, seat) == table.game.view(state, seat)
         lifted = state.public.seat in people and not scene["curtain"] and not scene["over"]
         known = people[0] if len(people) == 1 else state.public.seat if lifted else None
         table._states[-1] = with_other_hidden_cards(state, known, chance)
-        assert sitting.scene == scene
+        assert sitting.activity.scene(sitting.viewer) == scene
         table._states[-1] = state
 
     played(player, players, {}, seed, same_whatever_is_hidden)

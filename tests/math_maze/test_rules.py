@@ -44,7 +44,7 @@ def test_the_printed_turn():
 
 def test_steps_can_be_dropped():
     game = posed([2, 3], SHEET).press("Check", "7 × 2 = 14")
-    assert game.press("Start again").scene["builder"]["steps"] == ()
+    assert game.press("Start again").scene["builder"]["steps"] == []
     assert game.press("Check", "7 × 2 = 14").press("Check", "7 + 2 + 1").state.hands[1] == (
         4,
         5,
@@ -147,7 +147,7 @@ def test_a_creators_last_card_puts_them_out_at_once():
 
 def test_after_the_last_turn_the_fewest_cards_win_and_may_tie():
     game = posed([2, 3, 3], [1], [4, 4, 4], max_turns=1).press("Draw a card").press("Done")
-    assert game.screen.table.view().places == {0: 1, 1: 1, 2: 3}
+    assert game.activity.table.view().places == {0: 1, 1: 1, 2: 3}
     assert game.scene["prompt"] == "Red and Blue win together!"
 
 
@@ -187,7 +187,8 @@ def test_alone_it_is_one_child_against_a_bot_and_it_saves(tmp_path):
 
     board()._obey({"do": "move", "turn": 0, "by": 0, "kind": "roll"})
     resumed = board()
-    resumed._obey({"do": "move", "turn": 1, "by": 0, "kind": "create", "what": "8+2=10"})
+    turn = resumed._scene["turn"]
+    resumed._obey({"do": "move", "turn": turn, "by": 0, "kind": "create", "what": "8+2=10"})
     assert (resumed.winners, resumed.places) == (["Red"], {"Red": 1, "Robot": 2})
     resumed.undo()
     assert (resumed.places, MathMaze.load(tmp_path / "g.json").scores["Red"]) == ({}, 1)

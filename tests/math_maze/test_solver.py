@@ -150,7 +150,7 @@ def test_works_back_from_the_target():
         "[7 × 2] = 14     To make 14, use the cards 7 and 2.",
         "7 × 2 − 4 = 10   Put the steps together.",
     ]
-    assert Steps(way.work_back())._lines[0]["pieces"] == ("", "□", " − 4 = 10")
+    assert Steps(way.work_back())._scene["lines"][0]["pieces"] == ["", "□", " − 4 = 10"]
     assert (repr(way), sympy.sympify(way).doit()) == ("<7 × 2 − 4: 3 cards>", 10)
 
 

@@ -2,8 +2,9 @@
 
 from mathgames_widgets import Bot, MinusPlusus
 from mathgames_widgets.minus_plusus import solve
+from mathgames_widgets.minus_plusus.game import MinusPlususGame
 
-BOARD = MinusPlusus
+BOARD, GAME = MinusPlusus, MinusPlususGame
 TABLES = [
     (players, {"version": version, "dive_in": dive_in, "goal": 12})
     for version in ("original", "simplified", "inequalities")
@@ -19,6 +20,6 @@ def offers(scene):
 
 def fill(sitting, move, chance):
     """The `what` of a move that the board fills in."""
-    found = solve(str(sitting.state.round.roll), sitting.screen.table.game.options.version)
+    found = solve(str(sitting.state.round.roll), sitting.activity.table.game.options.version)
     right = next(iter(found))
     return chance.choice([str(right), str(right), "1 + 1 = 30", "oops"])

@@ -40,7 +40,7 @@ def seeded_rolls():
 @pytest.mark.parametrize(("faces", "relation", "two_digit"), list(seeded_rolls()))
 def test_agrees_with_brute_force(faces, relation, two_digit):
     gentle = {}
-    for text in brute_force.statements(faces, relation, two_digit):
+    for text in brute_force.quick_statements(faces, relation, two_digit):
         key = brute_force.identity(text)
         gentle[key] = gentle.get(key) or brute_force.is_gentle(text)
     found = solve(faces + relation, two_digit=two_digit)
@@ -51,6 +51,12 @@ def test_agrees_with_brute_force(faces, relation, two_digit):
     order = [(-solution.points, not brute_force.is_gentle(str(solution))) for solution in found]
     assert order == sorted(order)
     assert [not rough for _, rough in order] == [gentle[key] for key in listed]
+
+
+@pytest.mark.parametrize("relation", "=≤")
+def test_the_quick_brute_force_leaves_out_no_ordering(relation):
+    quick, plain = brute_force.quick_statements, brute_force.statements
+    assert sorted(quick("00122÷+", relation, False)) == sorted(plain("00122÷+", relation, False))
 
 
 def test_the_best_is_one_that_a_child_can_work():

@@ -1,30 +1,20 @@
-"""The contract. A game joins by having a `player.py` in its folder of tests, which defines:
-
-BOARD   its widget
-TABLES  a list of (players, options) to play with
-offers  the buttons on the felt of a scene, besides its `actions`
-fill    the `what` of a move that the board fills in, if it has any
-
-Which moves are legal is for the game's own tests.
-"""
+"""The contract that every game must keep. Which moves are legal is for its own tests."""
 
 import json
 import random
 from dataclasses import replace
-from importlib import import_module
 from pathlib import Path
 
 import pytest
 
-from mathgames_widgets.play import saved_game as record
-from mathgames_widgets.play.game import ANYONE, CHANCE, Refusal
+from mathgames_widgets.errors import BadValue, Refusal
+from mathgames_widgets.play.activity import GameActivity
+from mathgames_widgets.play.game import ANYONE, CHANCE
+from mathgames_widgets.play.saved_game import SavedGame
 from mathgames_widgets.play.table import Table
-from tests.sitting import Sitting
+from tests.play.playing import PLAYERS, Playing, played, reopened, step
+from tests.sitting import Screen
 
-PLAYERS = [
-    import_module(f"tests.{path.parent.name}.player")
-    for path in sorted(Path(__file__).parents[1].glob("*/player.py"))
-]
 TABLES = [
     pytest.param(player, *table, id=f"{player.BOARD.__name__}-{number}")
     for player in PLAYERS
@@ -51,44 +41,21 @@ JUNK = [
 ]
 
 
-def step(player, sitting, chance):
-    """Press any button on offer, or wait for a bot or a clock."""
-    scene = sitting.scene
-    offers = [*scene["actions"], *player.offers(scene)]
-    offers += [offer for offer in offers if offer["main"]] * 3
-    if scene["wake_in"] is not None and (not offers or chance.random() < 0.2):
-        return sitting.wait()
-    offer = chance.choice(offers)
-    what = {"what": player.fill(sitting, offer["send"], chance)} if offer["fill"] else {}
-    return sitting.send(**{**offer["send"], **what})
-
-
-def played(player, players, options, seed, each=lambda sitting: None):
-    sitting = Sitting(player.BOARD._game_type, players, seed, **options)
-    chance = random.Random(seed)
-    for _ in range(20_000):
-        if sitting.scene["over"]:
-            return sitting
-        each(step(player, sitting, chance))
-    raise AssertionError("The game did not end.")
-
-
 @pytest.mark.parametrize(("player", "players", "options"), TABLES)
 def test_a_game_ends_is_its_record_and_can_be_undone(player, players, options):
     seed = 987654321
 
     def sound(sitting):
-        scene = json.dumps(sitting.scene, ensure_ascii=False, allow_nan=False)
-        assert str(seed) not in scene
+        assert str(seed) not in sitting.sent
         assert sitting.scene.keys() >= SCENE
         assert sitting.scene["prompt"]
 
     ended = played(player, players, options, seed, sound)
-    table = ended.screen.table
+    table = ended.activity.table
     lit = [seat for seat, chip in enumerate(ended.scene["seats"]) if chip["active"]]
     assert lit == sorted(table.game.winners(table.view()))
-    assert played(player, players, options, seed).screen.table.moves == table.moves
-    again = record.read(record.write(table), player.BOARD._game_type)
+    assert played(player, players, options, seed).activity.table.moves == table.moves
+    again = reopened(ended.activity)
     assert (again.state, again.moves) == (table.state, table.moves)
     while table.can_undo:
         before = len(table.moves)
@@ -107,7 +74,8 @@ def test_every_note_and_prompt_is_spoken_by_the_time_it_shows(player, players, o
         heard.append(scene["speech"])
         for note in scene["notes"]:
             assert any(note["text"] in speech for speech in reversed(heard))
-        if sitting.screen._question is None:  # an answer may be spoken by itself
+        # An answer may be spoken by itself.
+        if sitting.activity._visit(sitting.viewer).asked is None:
             assert scene["prompt"] in scene["speech"]
 
     played(player, players, options, 11, listen)
@@ -116,8 +84,8 @@ def test_every_note_and_prompt_is_spoken_by_the_time_it_shows(player, players, o
 @pytest.mark.parametrize(("player", "players", "options"), TABLES)
 def test_junk_from_a_browser_breaks_nothing(player, players, options):
     chance = random.Random(5)
-    kinds = sorted({move.kind for move in played(player, players, options, 5).screen.table.moves})
-    sitting = Sitting(player.BOARD._game_type, players, **options)
+    kinds = sorted({move.kind for move in played(player, players, options, 5).activity.table.moves})
+    sitting = Playing(player.GAME, players, **options)
     for _ in range(25):
         if sitting.scene["over"]:
             break
@@ -132,13 +100,12 @@ def test_junk_from_a_browser_breaks_nothing(player, players, options):
                 **junk,
             )
             json.dumps(sitting.scene)
-    table = sitting.screen.table
-    assert record.read(record.write(table), player.BOARD._game_type).state == table.state
+    assert reopened(sitting.activity).state == sitting.state
 
 
 @pytest.mark.parametrize("player", PLAYERS)
 def test_no_seat_can_make_the_moves_of_chance(player):
-    table = played(player, *player.TABLES[0], seed=6).screen.table
+    table = played(player, *player.TABLES[0], seed=6).activity.table
     state, thrown = table.game.start(), 0
     for move in table.moves:
         if move.by == CHANCE:
@@ -152,11 +119,12 @@ def test_no_seat_can_make_the_moves_of_chance(player):
 
 @pytest.mark.parametrize("player", PLAYERS)
 def test_a_damaged_record_is_read_or_refused_but_never_crashes(player):
-    data = record.write(played(player, *player.TABLES[-1], seed=3).screen.table)
-    assert_damage_is_refused(data, player.BOARD._game_type)
+    data = played(player, *player.TABLES[-1], seed=3).activity.saved.written()
+    assert_damage_is_refused(data, lambda data: GameActivity.of(SavedGame.read(data), player.GAME))
 
 
-def assert_damage_is_refused(data, game_type):
+def assert_damage_is_refused(data, activity_of):
+    """`activity_of` opens a file's bytes."""
     chance = random.Random(3)
     refused = 0
     for _ in range(400):
@@ -168,11 +136,11 @@ def assert_damage_is_refused(data, game_type):
             part = part[key]
         part[key] = chance.choice(JUNK)
         try:
-            table = record.read(json.dumps(damaged).encode(), game_type)
-        except ValueError as error:
-            refused += type(error).__name__ == "BadValue" or pytest.fail(repr(error))
+            activity = activity_of(json.dumps(damaged).encode())
+        except BadValue:
+            refused += 1
         else:
-            assert table.game.scene(table.view(), None)["prompt"]
+            assert Screen(activity).scene["prompt"]
     assert refused > 200
 
 
@@ -182,8 +150,8 @@ def test_the_samples_of_every_format_version_open_whole(player):
     expected = json.loads((folder / "expected.json").read_text("utf-8"))
     samples = [folder / name for name in expected]
     versions = {json.loads(sample.read_bytes())["version"] for sample in samples}
-    assert versions == set(range(1, record.VERSION + 1))
+    assert versions == set(range(1, SavedGame.version() + 1))
     for sample in samples:
         board = player.BOARD.load(sample)
         assert {"scores": board.scores, "winners": board.winners} == expected[sample.name]
-        assert len(board._stage.table.moves) == len(json.loads(sample.read_bytes())["moves"])
+        assert len(board._activity.table.moves) == len(json.loads(sample.read_bytes())["moves"])

@@ -4,11 +4,14 @@ from itertools import permutations
 
 import pytest
 
-from mathgames_widgets import Bot, ExpressionBuilder, MathEclipse, MathMaze, MinusPlusus, math_maze
+from mathgames_widgets import Bot, ExpressionBuilder, math_maze
+from mathgames_widgets.math_eclipse.game import MathEclipseGame
 from mathgames_widgets.math_maze.aim import Aim
-from mathgames_widgets.math_maze.checking import NO_WORK
+from mathgames_widgets.math_maze.checking import NO_STEPS
+from mathgames_widgets.math_maze.game import MathMazeGame
 from mathgames_widgets.math_maze.tutor import hints as maze_hints
 from mathgames_widgets.minus_plusus import check
+from mathgames_widgets.minus_plusus.game import MinusPlususGame
 from mathgames_widgets.minus_plusus.roll import Roll
 from mathgames_widgets.minus_plusus.tutor.hints import ladder
 from tests.math_maze import brute_force as maze_force
@@ -17,9 +20,7 @@ from tests.sitting import Sitting
 
 
 def dice(players=("Red",), **options):
-    return Sitting(MinusPlusus._game_type, players, rolls=["1 2 3 1 5 4 0 + ×"], **options).press(
-        "Roll"
-    )
+    return Sitting(MinusPlususGame, players, rolls=["1 2 3 1 5 4 0 + ×"], **options).press("Roll")
 
 
 def cards(**options):
@@ -30,12 +31,12 @@ def cards(**options):
         "open_hands": True,
         **options,
     }
-    return Sitting(MathMaze._game_type, ["Red", "Blue"], **options).press("Roll")
+    return Sitting(MathMazeGame, ["Red", "Blue"], **options).press("Roll")
 
 
 def line(**options):
     game = Sitting(
-        MathEclipse._game_type, ["Red", Bot()], deal=[(-2, -8)], rolls=[(2, 3), (1, 1)], **options
+        MathEclipseGame, ["Red", Bot()], deal=[(-2, -8)], rolls=[(2, 3), (1, 1)], **options
     )
     return game.press("Flip").press("Check", "-2").wait().press("Roll")
 
@@ -45,7 +46,7 @@ def test_one_rung_a_click_kept_in_the_record_and_off_if_the_teacher_says(positio
     game = position()
     rungs = [game.press("Hint", "").said for _ in range(5)]
     assert [rung[:11] for rung in rungs] == [f"Hint {n} of 4" for n in (1, 2, 3, 4, 4)]
-    assert game.screen.table.hints_used["Red"] == 5
+    assert game.activity.table.hints_used["Red"] == 5
     off = position(hints=False)
     assert "Hint" not in off.labels
     assert off.move(0, "hint", "").said == "Hints are turned off."
@@ -98,8 +99,8 @@ def test_dice_hints_build_on_the_rail_just_when_a_brute_force_can(seed):
     chance = random.Random(seed)
     faces = "".join(chance.choices("0112234689", k=5) + chance.choices("+−×÷", k=2))
     relation = chance.choice("===<")
-    true = list(dice_force.statements(faces, relation, two_digit=False))
-    true += list(dice_force.statements(faces, ">", two_digit=False)) * (relation == "<")
+    true = list(dice_force.quick_statements(faces, relation, two_digit=False))
+    true += list(dice_force.quick_statements(faces, ">", two_digit=False)) * (relation == "<")
     for _ in range(12 if true else 0):
         laid = chance.choice(faces[:5]) + "".join(
             chance.sample(faces[1:] + relation, chance.randint(0, 3))
@@ -109,7 +110,7 @@ def test_dice_hints_build_on_the_rail_just_when_a_brute_force_can(seed):
         solution = str(rungs.working.tree)
         assert check(solution, faces + relation, two_digit=False).ok
         can = any(text.startswith(laid) for text in true)
-        assert ("cannot" not in rungs.so_far, solution.replace(" ", "").startswith(laid)) == (
+        assert ("cannot" not in str(rungs.so_far), solution.replace(" ", "").startswith(laid)) == (
             can,
             can,
         )
@@ -140,8 +141,10 @@ def test_card_hints_build_on_the_rail_just_when_a_brute_force_can(seed):
         laid = chance.choice([row(chance.choice(every)), chance.choice(true)])[
             : chance.randint(1, 4)
         ]
-        rungs = maze_hints.solving(Aim(hand, target), NO_WORK, " ".join(laid))
-        assert ("cannot" not in rungs.so_far) == any(known[: len(laid)] == laid for known in true)
+        rungs = maze_hints.solving(Aim(hand, target), NO_STEPS, " ".join(laid))
+        assert ("cannot" not in str(rungs.so_far)) == any(
+            known[: len(laid)] == laid for known in true
+        )
         assert rungs.working is None or math_maze.check(rungs.working.tree, hand, target).ok
 
 

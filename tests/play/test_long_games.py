@@ -9,19 +9,21 @@ import sys
 import weakref
 from collections import deque
 from importlib import import_module
+from pathlib import Path
 
 import pytest
-from mathgames_widgets.storage.disk import write_whole
 
 import mathgames_widgets
 from mathgames_widgets import MathMaze, MinusPlusus, Practice, minus_plusus
-from mathgames_widgets.play import saved_game as record
-from mathgames_widgets.play import table, wording
-from mathgames_widgets.play.game import Move
+from mathgames_widgets.play import table
+from mathgames_widgets.play.saved_game import SavedGame
 from mathgames_widgets.play.table import Table
+from mathgames_widgets.storage import document
+from mathgames_widgets.storage.files import write_whole
 from tests.caches import caches, lasting
 from tests.fuzzing.trials import TRIALS
-from tests.play.test_every_game import PLAYERS, played
+from tests.play.playing import PLAYERS, played
+from tests.sitting import Screen
 
 
 @pytest.fixture
@@ -68,7 +70,7 @@ def test_a_rolls_tables_go_as_soon_as_its_solutions_do():
 @pytest.mark.parametrize("player", PLAYERS)
 def test_undo_goes_back_past_the_states_that_are_kept(player, monkeypatch):
     monkeypatch.setattr(table, "KEPT_STATES", 3)
-    long, writer = played(player, *player.TABLES[-1], seed=4).screen.table, record.Writer()
+    long = played(player, *player.TABLES[-1], seed=4).activity.table
     assert len(long._states) == 3
     while long.can_undo:
         long.undo()
@@ -78,33 +80,61 @@ def test_undo_goes_back_past_the_states_that_are_kept(player, monkeypatch):
             sum((move.by, move.kind) == (seat, "hint") for move in long.moves)
             for seat in range(len(long.game.players))
         ]
-        assert writer.write(long) == record.write(fresh)
+        assert SavedGame.of(long, {}).written() == SavedGame.of(fresh, {}).written()
 
 
-def test_a_save_encodes_only_the_new_moves(monkeypatch):
-    one, other = (Practice(seed=seed)._stage.table for seed in (1, 2))
-    writer, encoded, encode = record.Writer(), [], record._json
-    monkeypatch.setattr(record, "_json", lambda value: encoded.append(value) or encode(value))
+@pytest.fixture
+def encoded(monkeypatch):
+    values, encode = [], document._encoded
+    monkeypatch.setattr(document, "_encoded", lambda value: values.append(value) or encode(value))
+    return values
+
+
+def test_a_save_encodes_only_the_new_moves(tmp_path, encoded):
+    board = MinusPlusus(["Red"], seed=1, autosave=tmp_path / "game.json")
+    screen = Screen(board._activity).press("Roll")
     for _ in range(30):
-        one.play(Move(0, "hint", ""))
-        writer.write(one)
+        screen.press("Hint", "")
     assert encoded.count({"by": 0, "kind": "hint", "what": ""}) == 30
-    assert writer.write(other) == record.write(other)
+    assert MinusPlusus.load(tmp_path / "game.json").hints_used == {"Red": 30}
+
+
+def test_a_save_of_practice_encodes_only_the_puzzle_in_hand(tmp_path, encoded):
+    screen = Screen(Practice(seed=1, autosave=tmp_path / "ann.json")._activity)
+    for _ in range(5):
+        screen.press("Skip").send(do="onward")
+    encoded.clear()
+    for _ in range(30):
+        screen.press("Hint", "")
+    puzzles = [value for value in encoded if isinstance(value, dict) and "presses" in value]
+    assert [len(puzzle["presses"]) for puzzle in puzzles] == list(range(1, 31))
+    assert Practice.load(tmp_path / "ann.json").hints_used == {"You": 30}
 
 
 def test_a_file_that_will_not_open_is_read_through_only_once(tmp_path, monkeypatch):
-    path, reads, read = tmp_path / "game.json", [], record.read
+    path, reads, read = tmp_path / "game.json", [], SavedGame.read
     MathMaze(["Red", "Blue"]).save(path)
-    monkeypatch.setattr(record, "read", lambda *given: reads.append(given) or read(*given))
+    monkeypatch.setattr(SavedGame, "read", lambda *given: reads.append(given) or read(*given))
     board = MinusPlusus(["Red"], autosave=path)
     board._obey({"do": "move", "turn": 0, "by": "anyone", "kind": "roll"})
     assert len(reads) == 1
     assert "It holds a game of Math Maze, not Minus-Plusus." in board._scene["warning"]
 
 
-def test_another_games_file_is_called_by_that_games_own_title():
-    games = [board._game_type for board in [Practice, *(player.BOARD for player in PLAYERS)]]
-    assert wording.TITLES.items() <= {game.name: game.title for game in games}.items()
+@pytest.mark.parametrize("board", [player.BOARD for player in PLAYERS])
+def test_another_games_file_is_called_by_that_games_own_title(board, tmp_path):
+    saved, other = board(), MathMaze if board is MinusPlusus else MinusPlusus
+    saved.save(tmp_path / "game.json")
+    with pytest.raises(ValueError, match=f"It holds a game of {saved._scene['title']}, not M"):
+        other.load(tmp_path / "game.json")
+
+
+def test_a_file_of_practice_is_not_taken_for_a_game(tmp_path):
+    with pytest.raises(ValueError, match="It holds a game of Practice, not Math Maze"):
+        MathMaze.load(Path(__file__).parents[1] / "practice/progress_v1.json")
+    Practice().save(tmp_path / "ann.json")
+    with pytest.raises(ValueError, match="It is not a saved game"):
+        MathMaze.load(tmp_path / "ann.json")
 
 
 def test_crashes_in_the_middle_of_saves_leave_no_pile_of_drafts(tmp_path):
@@ -112,7 +142,7 @@ def test_crashes_in_the_middle_of_saves_leave_no_pile_of_drafts(tmp_path):
     write_whole(one, b"old")
     for path in (one, one, other):
         crash = (
-            "import os, pathlib; from mathgames_widgets.play.disk import write_whole;"
+            "import os, pathlib; from mathgames_widgets.storage.files import write_whole;"
             f"os.fsync = lambda _: os._exit(9); write_whole(pathlib.Path({str(path)!r}), b'new')"
         )
         assert subprocess.call([sys.executable, "-c", crash]) == 9

@@ -3,9 +3,10 @@ import os
 
 import pytest
 
-from mathgames_widgets import Bot, MinusPlusus
+from mathgames_widgets import Bot, MinusPlusus, Practice
 
 ROLL = "1 2 3 1 5 4 7 + −"
+ANN = {"name": "Ann", "bot": None, "colour": "blue"}
 
 
 def move(board, by, kind, what=None):
@@ -55,7 +56,7 @@ def test_a_game_chosen_on_the_board_resumes_without_the_form(path):
     seats = [{"name": "Ann", "bot": None}]
     board._obey({"do": "start", "turn": 0, "players": seats, "options": {"version": "simplified"}})
     scene = MinusPlusus(autosave=path)._scene
-    assert (scene["choosing"], scene["notice"], scene["form"]["players"]) == (False, "", seats)
+    assert (scene["choosing"], scene["notice"], scene["form"]["players"]) == (False, "", [ANN])
 
 
 def test_other_arguments_do_not_wipe_the_saved_game(path):
@@ -63,7 +64,7 @@ def test_other_arguments_do_not_wipe_the_saved_game(path):
     board = MinusPlusus(["Ann"], version="simplified", autosave=path)
     assert board.scores == {"Zoë": 7, "Robot": 0}
     assert "New game" in board._scene["notice"]
-    assert board._scene["form"]["players"] == [{"name": "Ann", "bot": None}]
+    assert board._scene["form"]["players"] == [ANN]
 
 
 def test_a_stale_board_catches_up_instead_of_overwriting(path):
@@ -78,7 +79,7 @@ def test_a_stale_board_catches_up_instead_of_overwriting(path):
     ("damage", "says"),
     [
         (lambda text: text[:200], "stops making sense at line"),
-        (lambda text: text.replace('"version": 1', '"version": 2'), "newer"),
+        (lambda text: text.replace('"version": 2', '"version": 3'), "newer"),
         (lambda text: text.replace('"minus_plusus"', '"chess"'), "'chess', not Minus-Plusus"),
         (lambda text: text.replace('"roll", "what"', '"fly", "what"'), "breaks the rules"),
         (lambda text: text.replace('"seed"', '"pip"'), "no 'seed'"),
@@ -112,6 +113,14 @@ def test_a_file_saved_by_an_editor_reads_like_a_clean_one(path, encoding):
     text = json.dumps(json.loads(path.read_bytes()), indent=4).replace("\\u00eb", "ë")
     path.write_text(text, encoding, newline="\r\n")
     assert MinusPlusus.load(path).scores["Zoë"] == 7
+
+
+def test_utf_8_with_few_signs_is_not_taken_for_another_encoding(path):
+    """A guess at the encoding once read +− as +âˆ’."""
+    for seed in range(12):
+        Practice(kinds=["reach"], level=1, seed=seed).save(path)
+        assert "+−" in path.read_text("utf-8")
+        assert Practice.load(path).level == 1
 
 
 def test_a_failed_write_leaves_the_old_game_and_says_so(path, monkeypatch):

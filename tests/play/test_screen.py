@@ -17,7 +17,7 @@ def test_a_seed_gives_the_same_luck_on_every_python():
 
 def test_a_late_or_double_click_is_dropped_even_after_undo():
     game = Sitting(MinusPlususGame, ["Red"], rolls=[ROLL] * 2).press("Roll")
-    late = {"turn": game.screen.turn, "do": "move", "by": 0, "kind": "lay", "what": "12+3=15"}
+    late = {"turn": game.scene["turn"], "do": "move", "by": 0, "kind": "lay", "what": "12+3=15"}
     game.send(**late).press("Roll").send(**late)
     assert (game.state.scores, game.said) == ((7,), "")
     assert game.send(do="undo").send(do="undo").send(**late).state.scores == (0,)

@@ -2,22 +2,22 @@ import random
 from itertools import permutations
 
 import pytest
-from mathgames_widgets.projector.games import HUNTING
 
 from mathgames_widgets.chance import Chance
-from mathgames_widgets.projector.challenge import Challenge
+from mathgames_widgets.projector.challenge import ChallengeTool, _huntings
 from tests.math_maze import brute_force as cards
 from tests.minus_plusus import brute_force as dice
 from tests.projector.teacher import Teacher
 
+HUNTING = _huntings()
 HUNTS = [(game, version) for game, hunting in HUNTING.items() for version in hunting.versions]
 
 
 def challenge(game="minus_plusus", version="original", seconds=120):
-    teacher = Teacher(Challenge(game, version, seconds, 1, now=lambda: teacher.time))
+    teacher = Teacher(ChallengeTool(game, version, seconds, 1, now=lambda: teacher.time))
     teacher.time = 0
     teacher.send(do="begin")
-    return teacher, [answer.text for answer in teacher.easel.tally.hunt.position.answers]
+    return teacher, [answer.text for answer in teacher.activity.tally.hunt.position.answers]
 
 
 def written(tree, hand):
@@ -31,7 +31,7 @@ def every_call(game, version, position):
     faces = position.pieces[0]["faces"]
     if game == "minus_plusus":
         *faces, relation = faces
-        for text in dice.statements(faces, relation, version == "original"):
+        for text in dice.quick_statements(faces, relation, version == "original"):
             yield text, dice.identity(text)
         return
     hand, target = list(map(int, faces)), int(position.pieces[1]["faces"][0])
@@ -48,7 +48,7 @@ def every_call(game, version, position):
 @pytest.mark.parametrize(("game", "version"), HUNTS)
 def test_every_true_call_is_new_or_a_repeat_as_brute_force_says(game, version):
     teacher, answers = challenge(game, version)
-    tally, seen = teacher.easel.tally, set()
+    tally, seen = teacher.activity.tally, set()
     calls = list(every_call(game, version, tally.hunt.position))
     random.Random(1).shuffle(calls)
     for text, identity in calls:
@@ -73,14 +73,13 @@ def test_a_challenge_counts_and_keeps_the_missed_ones_until_asked(game):
     *others, first = answers
 
     def told():
-        return {
-            text for text in others if f'"{text}"' in teacher.sent or f" {text} " in teacher.sent
-        }
+        sent = teacher.sent
+        return {text for text in others if f'"{text}"' in sent or f" {text} " in sent}
 
     assert teacher.press("Check", first).said == f"Yes! {first} is a new one."
     assert teacher.press("Check", first).said == f"True, but we have {first} already."
     assert teacher.scene["tally"]["text"] == f"We found 1 of {len(answers)}."
-    teacher.send(do="explain", place=1).send(do="reveal").send(do="reveal_all")
+    teacher.send(do="explain", place=1).send(do="show_missed").send(do="show_missed", every=True)
     assert not told()
     teacher.press("Finish").press("Keep looking").press("Finish")
     teacher.send(do="explain", place=1).send(do="call", what=others[0])
@@ -104,7 +103,7 @@ def test_finding_them_all_ends_the_challenge():
 
 def test_a_wrong_call_is_explained_and_counts_for_nothing():
     teacher, _ = challenge("math_maze")
-    low, next_, *_ = (card["face"] for card in teacher.scene["cards"]["cards"])
+    low, next_, *_ = (card["face"] for card in teacher.scene["building"]["cards"]["cards"])
     assert teacher.press("Check", f"{low} - {next_}").said.startswith("Not yet. That makes −")
     total = int(low) - int(next_)
     assert "not finished" in teacher.press("Check", f"{low} - {next_} = {total}").said
@@ -115,7 +114,7 @@ def test_a_wrong_call_is_explained_and_counts_for_nothing():
 def test_choosing_again_loses_nothing_until_a_new_roll():
     teacher, answers = challenge()
     before = teacher.press("Check", answers[0]).scene
-    teacher.send(do="choose").send(do="set", option="game", value="math_maze")
+    teacher.send(do="choose").send(do="pick", option="game", value="math_maze")
     after = teacher.press("Back to the challenge").scene
     assert {**after, "turn": 0} == {**before, "turn": 0}
 

@@ -30,16 +30,16 @@ def test_a_wrong_argument_says_what_would_work(make, error, says):
 @pytest.mark.parametrize("widget", [RealTable, ClassChallenge, Replay])
 def test_junk_and_late_clicks_break_nothing(widget, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    teacher, chance = Teacher(widget()._stage), random.Random(2)
-    keys = ["what", "option", "value", "place", "name", "data"]
-    verbs = "set done call explain reveal shorter previous open upload example later back choose"
+    teacher, chance = Teacher(widget()._activity), random.Random(2)
+    keys = ["what", "option", "value", "place", "name", "data", "which", "turns", "every"]
+    verbs = "pick done call explain reveal show_missed open upload example step back choose"
     values = [*JUNK, "game", "version", "seconds", "math_maze", ["12315+"], ["1 2", "3"]]
+    values += ["next", "previous", "shorter"]
     for _ in range(300):
         offers = [each["send"] for each in teacher.scene["actions"]]
         message = {key: chance.choice(values) for key in keys}
         message |= chance.choice([*offers, {"do": chance.choice([*verbs.split(), []])}])
         teacher.send(**message, game=chance.choice(values))
-        assert teacher.scene["prompt"]
-        before = teacher.easel.turn
-        teacher.send(**message, turn=before - 1)
-        assert teacher.easel.turn == before
+        scene = teacher.scene
+        assert scene["prompt"]
+        assert teacher.send(**message, turn=scene["turn"] - 1).scene["turn"] == scene["turn"]

@@ -4,12 +4,12 @@ from mathgames_widgets import (
     math_maze,
     minus_plusus,
 )
-from mathgames_widgets.projector.real_table import TableHelper
+from mathgames_widgets.projector.real_table import RealTableTool
 from tests.projector.teacher import Teacher
 
 
 def table(game, *texts):
-    return Teacher(TableHelper(game)).press("Done", list(texts))
+    return Teacher(RealTableTool(game)).press("Done", list(texts))
 
 
 @pytest.mark.parametrize(
@@ -48,7 +48,7 @@ def test_a_shorter_one_skips_to_the_first_with_fewer_dice():
 def test_the_version_decides_what_counts():
     teacher = table("minus_plusus", "1 2 3 +")
     assert teacher.press("Show an answer").said == "There is no answer. It cannot be done."
-    teacher.press("Change").send(do="set", option="version", value="simplified")
+    teacher.press("Change").send(do="pick", option="version", value="simplified")
     assert teacher.press("Done", ["1 2 3 +"]).reveal_all("Show an answer")[0][0] == "2 + 1 = 3"
 
 

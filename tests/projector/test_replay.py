@@ -3,7 +3,6 @@ import shutil
 from pathlib import Path
 
 import pytest
-from mathgames_widgets.projector.games import FRONTS, GAMES
 
 from mathgames_widgets import (
     MinusPlusus,
@@ -11,31 +10,33 @@ from mathgames_widgets import (
     Replay,
     minus_plusus,
 )
-from mathgames_widgets.play import saved_game as record
 from mathgames_widgets.projector import saved_games
-from mathgames_widgets.projector.replay import Replayer, Showing
-from tests.play.test_every_game import TABLES, played
+from mathgames_widgets.projector.replay import OpenGame, ReplayTool
+from mathgames_widgets.projector.tool import projected
+from tests.play.playing import played, reopened
+from tests.play.test_every_game import TABLES
 from tests.projector.teacher import Teacher
 
-TESTS = Path(__file__).parents[2]
-SAMPLES = [path for game in FRONTS for path in sorted(TESTS.glob(f"{game}/samples/*_v*.json"))]
-REPLAYED = [table for table in TABLES if table.values[0].BOARD._game_type.name in FRONTS]
+TESTS = Path(__file__).parents[1]
+SAMPLES = [path for game in projected() for path in sorted(TESTS.glob(f"{game}/samples/*_v*.json"))]
+REPLAYED = [table for table in TABLES if table.values[0].GAME.name in projected()]
 
 
 @pytest.mark.parametrize(("player", "players", "options"), REPLAYED[::3])
 def test_a_played_game_replays_to_its_own_ending(player, players, options):
     sitting = played(player, players, options, seed=4)
-    ended = sitting.screen.table
-    showing = Showing("game", record.read(record.write(ended), type(ended.game)))
+    ended = sitting.activity.table
+    teacher = Teacher(ReplayTool())
+    teacher.activity.showing = showing = OpenGame("game", reopened(sitting.activity))
     for place, turn in enumerate(showing.turns):
         showing.go_to(place)
         assert turn.deeds
-        assert not showing.scene().get("notes")
-        showing.revealing.obey("reveal")
-        assert bool(showing.scene().get("notes")) == (turn.position.answers is not None)
+        assert not teacher.scene["notes"]
+        showing.revealing.go("next")
+        assert bool(teacher.scene["notes"]) == (turn.position.answers is not None)
         if any(deed.right for deed in turn.deeds):
             assert turn.position.answers
-    last = showing.scene()
+    last = teacher.scene
     scores = [int(seat["score"].split()[0]) for seat in last["seats"]]
     assert scores == list(ended.game.scores(ended.view()))
     assert last["tip"] == sitting.scene["prompt"]
@@ -49,7 +50,7 @@ def test_a_replay_tells_the_slips_and_keeps_the_open_round_back(tmp_path):
             with pytest.raises(ValueError, match="no finished turn yet"):
                 Replay(tmp_path / "g.json")
         board._obey({"do": "move", "turn": turn, "by": by, "kind": kind, "what": what})
-    teacher = Teacher(Replayer(tmp_path / "g.json"))
+    teacher = Teacher(ReplayTool(tmp_path / "g.json"))
     assert [(deed["text"], deed["right"]) for deed in teacher.scene["deeds"]] == [
         ("Ann tried 12 + 3 = 51.", False),
         ("Ann found 12 + 3 = 15, for 7 points.", True),
@@ -70,8 +71,8 @@ def test_a_sample_is_found_from_the_next_folder_and_left_alone(sample, tmp_path,
     (tmp_path / "notebooks/other.json").write_text('{"a": 1}')
     Practice(autosave=tmp_path / "notebooks/practice.json")
     monkeypatch.chdir(tmp_path / "notebooks")
-    teacher = Teacher(Replayer())
-    (listed,) = teacher.scene["shelf"]
+    teacher = Teacher(ReplayTool())
+    (listed,) = teacher.scene["games"]
     assert listed["name"] == f"lessons/{sample.name}"
     teacher.send(**listed["send"])
     while "Next turn" in teacher.labels:
@@ -80,7 +81,7 @@ def test_a_sample_is_found_from_the_next_folder_and_left_alone(sample, tmp_path,
     assert copy.read_bytes() == sample.read_bytes()
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", projected().values())
 def test_an_example_is_a_whole_game(game):
     example = saved_games.example(game)
     assert example.game.winners(example.view())
@@ -103,7 +104,7 @@ def test_an_example_is_a_whole_game(game):
 def test_a_file_that_is_no_game_says_why(data, says, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     upload = {"name": "a.json", "data": base64.b64encode(data).decode()}
-    assert says in Teacher(Replayer()).send(do="upload", **upload).said
+    assert says in Teacher(ReplayTool()).send(do="upload", **upload).said
     Path("a.json").write_bytes(data)
     with pytest.raises(ValueError, match=says):
         Replay("a.json")

@@ -6,7 +6,7 @@ from mathgames_widgets import NumberLine
 
 def test_jumps_are_labelled_as_they_were_asked_for():
     line = NumberLine(value=-6).add(8).subtract(-3).add(-9).subtract(2)
-    assert [(arc["to"], arc["label"]) for arc in line._arcs] == [
+    assert [(arc["to"], arc["label"]) for arc in line._scene["arcs"]] == [
         (2, "+ 8"),
         (5, "− (−3)"),
         (-4, "+ (−9)"),
@@ -14,7 +14,7 @@ def test_jumps_are_labelled_as_they_were_asked_for():
     ]
     assert "− (−3) →" in line._still()
     line.clear()
-    assert (line._arcs, repr(line)) == ([], "<NumberLine from −10 to 10: −6>")
+    assert (line._scene["arcs"], repr(line)) == ([], "<NumberLine from −10 to 10: −6>")
 
 
 def test_the_value_starts_near_zero_and_links():

@@ -118,6 +118,6 @@ def test_steps_follow_their_expression():
     steps = Steps(minus_plusus.solve("12315+")[0], step=99)
     assert (repr(steps), steps.step) == ("<Steps: 12 + 3 = 15>", 1)
     steps.expression = "1 + 2 + 3"
-    assert (steps.step, len(steps._lines)) == (0, 3)
+    assert (steps.step, len(steps._scene["lines"])) == (0, 3)
     steps.expression = "1 +"
     assert repr(steps) == "<Steps: A number is missing after +.>"
