@@ -69,6 +69,7 @@ def main(job: str = "", *rest: str) -> None:
         run(PYTHON, "-m", "mathgames_widgets", "lab", *rest, cwd=Path.cwd())
     elif job in ("test", "slow"):
         install("test")
+        run(PYTHON, "-m", "tools.chromium")  # once: two workers cannot both install it
         which = "slow" if job == "slow" else "not slow"
         run(PYTHON, "-m", "pytest", "-m", which, *SIDE_BY_SIDE, *rest)
     elif job == "lint":
