@@ -43,7 +43,7 @@ def converter() -> Converter:
         made.register_structure_hook(scalar, _just)
     made.register_structure_hook(float, lambda value, _: _just(value, int, float))
     # The library's own hook raises an error that is none of MISSHAPEN.
-    made.register_structure_hook_func(lambda shape: get_origin(shape) is Literal, _one_of)
+    made.register_structure_hook_func(_is_literal, _one_of)
 
     def many(shape: Any) -> Any:
         whole, inner = get_origin(shape), get_args(shape)[0]
@@ -59,6 +59,11 @@ def converter() -> Converter:
 
 def _is_document(shape: Any) -> bool:
     return hasattr(shape, "from_json")
+
+
+def _is_literal(shape: Any) -> bool:
+    origin: object = get_origin(shape)
+    return origin is Literal
 
 
 def _one_of(value: Any, shape: Any) -> Any:
