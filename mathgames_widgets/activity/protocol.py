@@ -9,6 +9,7 @@ from ..language.phrases import Phrase
 from ..storage.shapes import Json, typed
 
 F = TypeVar("F", bound=Callable[..., Any])
+_PLAIN = frozenset({str, int, float, bool, type(None)})
 
 
 class Handler:
@@ -52,6 +53,8 @@ def handlers(activity: type) -> dict[str, Handler]:
 
 def worded(value: Any) -> Any:
     """A scene as JSON, with every phrase in it put into words."""
+    if type(value) in _PLAIN:  # most of a scene, so it is asked first
+        return value
     if isinstance(value, dict):
         return {key: worded(each) for key, each in value.items()}
     if isinstance(value, list | tuple):

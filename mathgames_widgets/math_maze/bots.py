@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import takewhile
 
 from ..arithmetic.expression import Exact
 from ..chance import Chance
@@ -75,11 +76,15 @@ def _choose(child: Child, setting: Setting, view: View, chance: Chance) -> Move:
         assert public.problem
         aim = setting.aim(hand, public.problem)
         aim = replace(aim, max_cards=max(child.cards, aim.min_cards))
-        seen = [way for way in solutions(aim) if _within_reach(way, child)]
-        if not seen or chance.between(0, 1) >= child.luck:
+        ways = solutions(aim) if chance.between(0, 1) < child.luck else ()
+        seen = (way for way in ways if _within_reach(way, child))
+        if (best := next(seen, None)) is None:
             return Move(seat, "draw")
-        longest = [way for way in seen if len(way.cards) == len(seen[0].cards)]
-        return Move(seat, "solve", str(max(longest, key=lambda way: keeps(way.cards))))
+        if child.plans:
+            most = len(best.cards)
+            as_long = takewhile(lambda way: len(way.cards) == most, seen)
+            best = max([best, *as_long], key=lambda way: keeps(way.cards))
+        return Move(seat, "solve", str(best))
     if public.phase == "discard":
         pairs = chance.shuffled(list(handfuls(hand, min(DISCARDS, len(hand)))))
         return Move(seat, "discard", " ".join(map(str, max(pairs, key=keeps))))
