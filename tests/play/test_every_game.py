@@ -1,4 +1,7 @@
-"""The contract that every game must keep. Which moves are legal is for its own tests."""
+"""The contract that every game must keep. Which moves are legal is for its own tests.
+
+playing.py says how a game joins.
+"""
 
 import json
 import random
@@ -89,17 +92,19 @@ def test_junk_from_a_browser_breaks_nothing(player, players, options):
     for _ in range(25):
         if sitting.scene["over"]:
             break
-        step(player, sitting, chance)
+        assert step(player, sitting, chance).sent
         for _ in range(12):
             junk = {
                 key: chance.choice(JUNK) for key in ("by", "what", "about", "players", "options")
             }
-            sitting.send(
-                do=chance.choice(["move", "move", "ask", "start", 7]),
-                kind=chance.choice(kinds),
-                **junk,
-            )
-            json.dumps(sitting.scene)
+            do, kind = chance.choice(["move", "move", "ask", "start", 7]), chance.choice(kinds)
+            visit = sitting.activity._visit(sitting.viewer)
+            before = visit.turn, visit.refusals
+            message = {"turn": visit.turn, "do": do, "kind": kind, **junk}
+            sitting.activity.receive(message, sitting.viewer)
+            if (visit.turn, visit.refusals) != before:  # most is dropped unread
+                del sitting.scene
+                assert sitting.sent
     assert reopened(sitting.activity).state == sitting.state
 
 
@@ -120,11 +125,6 @@ def test_no_seat_can_make_the_moves_of_chance(player):
 @pytest.mark.parametrize("player", PLAYERS)
 def test_a_damaged_record_is_read_or_refused_but_never_crashes(player):
     data = played(player, *player.TABLES[-1], seed=3).activity.saved.written()
-    assert_damage_is_refused(data, lambda data: GameActivity.of(SavedGame.read(data), player.GAME))
-
-
-def assert_damage_is_refused(data, activity_of):
-    """`activity_of` opens a file's bytes."""
     chance = random.Random(3)
     refused = 0
     for _ in range(400):
@@ -136,7 +136,7 @@ def assert_damage_is_refused(data, activity_of):
             part = part[key]
         part[key] = chance.choice(JUNK)
         try:
-            activity = activity_of(json.dumps(damaged).encode())
+            activity = GameActivity.of(SavedGame.read(json.dumps(damaged).encode()), player.GAME)
         except BadValue:
             refused += 1
         else:

@@ -84,7 +84,7 @@ def test_a_stale_board_catches_up_instead_of_overwriting(path):
         (lambda text: text.replace('"roll", "what"', '"fly", "what"'), "breaks the rules"),
         (lambda text: text.replace('"seed"', '"pip"'), "no 'seed'"),
         (lambda text: '{"cells": []}', "not a saved game"),
-        (lambda text: "[" * 100_000, "not a saved game"),
+        (lambda text: "[" * 100_000, "damaged. A part of it has the wrong shape"),
         (lambda text: text + " " * 5_000_000, "limit of 5 MB"),
     ],
 )
