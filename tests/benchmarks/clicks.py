@@ -9,10 +9,9 @@ from time import perf_counter
 
 from playwright.sync_api import expect, sync_playwright
 
-from mathgames_widgets.play import saved_game as record
 from tests.benchmarks._timing import report, report_growth
 from tests.browser.hands import box, button
-from tests.play.test_every_game import PLAYERS, step
+from tests.play.playing import PLAYERS, step
 from tests.sitting import Sitting
 from tools import chromium
 from tools.lab import Notebook, serve
@@ -21,7 +20,7 @@ POSITIONS = 50
 SETUP = f'''
 import sys; sys.path.append({str(Path(__file__).parents[2])!r})
 import anywidget, traitlets, mathgames_widgets
-from mathgames_widgets.play import record
+from mathgames_widgets.play.saved_game import SavedGame
 from tests.caches import empty_caches
 
 class Bare(anywidget.AnyWidget):
@@ -37,8 +36,7 @@ bare = Bare()
 bare.on_msg(lambda *_: setattr(bare, "clicks", bare.clicks + 1))
 
 def set_up(data):
-    board._stage.table = record.read(data, board._game_type)
-    board._stage._next_turn()
+    board._activity._take(SavedGame.read(data))
     board._publish()
     empty_caches()
 
@@ -63,17 +61,17 @@ CLICK = """async (button) => {
 
 def position(player, seed):
     """A seeded game as far as a question, and what a careless child answers."""
-    players = ["Red", "Blue"][: player.BOARD._game_type.seats[0]]
+    players = ["Red", "Blue"][: player.GAME.seats[0]]
     options = {"open_hands": True} if player.BOARD.__name__ == "MathMaze" else {}
     sitting, chance = (
-        Sitting(player.BOARD._game_type, players, seed, **options),
+        Sitting(player.GAME, players, seed, **options),
         random.Random(seed),
     )
     found, steps = None, chance.randrange(12)
     while not sitting.scene["over"] and (steps > 0 or not found):
         if {"Check", "Hint"} <= set(sitting.labels):
             (check,) = [action for action in sitting.scene["actions"] if action["label"] == "Check"]
-            found = record.write(sitting.screen.table), player.fill(sitting, check["send"], chance)
+            found = sitting.activity.saved.written(), player.fill(sitting, check["send"], chance)
         step(player, sitting, chance)
         steps -= 1
     return found

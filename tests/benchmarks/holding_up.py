@@ -13,31 +13,41 @@ from mathgames_widgets.math_maze.problems import problems
 from tests.benchmarks._timing import report_growth, timed
 
 
-def tell(board, by, kind, what=None):
+def move(by, kind, what=None):
+    return {"do": "move", "by": by, "kind": kind, "what": what}
+
+
+def tell(board, message):
     turn = board._scene["turn"]
-    board._obey({"do": "move", "turn": turn, "by": by, "kind": kind, "what": what})
+    board._obey({**message, "turn": turn})
     assert board._scene["turn"] > turn, board._scene["notice"]
 
 
 def minus_plusus_round(board):
-    yield "anyone", "roll"
-    yield 0, "hint", ""
-    yield 0, "lay", str(minus_plusus.solve(str(board._stage.table.state.round.roll))[-1])
+    yield move("anyone", "roll")
+    yield move(0, "hint", "")
+    yield move(0, "lay", str(minus_plusus.solve(str(board._activity.table.state.round.roll))[-1]))
 
 
 def math_maze_round(board):
     """Nobody ever solves, so the game goes on."""
-    state = board._stage.table.state
+    state = board._activity.table.state
     seat = state.public.seat
-    yield seat, "roll"
-    yield seat, "create", str(next(problems(state.reds[0], "+", state.hands[seat], False)))
-    yield 1 - seat, "hint", ""
-    yield 1 - seat, "draw"
+    yield move(seat, "roll")
+    yield move(seat, "create", str(next(problems(state.reds[0], "+", state.hands[seat], False))))
+    yield move(1 - seat, "hint", "")
+    yield move(1 - seat, "draw")
 
 
 def practice_round(board):
-    yield 0, "answer", board._stage.table.state.go.puzzle.answer
-    yield 0, "next"
+    yield move(0, "answer", board._activity.run(board._viewer).now.puzzle.answer)
+    yield {"do": "onward"}
+
+
+def state_of(board):
+    if isinstance(board, Practice):
+        return board._activity.run(board._viewer).progress
+    return board._activity.table.state
 
 
 GAMES = [
@@ -55,9 +65,9 @@ def play(board, one_round, rounds):
     """The seconds that each move takes."""
     seconds = []
     for _ in range(rounds):
-        for move in one_round(board):
+        for message in one_round(board):
             start = process_time()
-            tell(board, *move)
+            tell(board, message)
             seconds.append(process_time() - start)
     return seconds
 
@@ -71,7 +81,7 @@ def measure(game, rounds):
         seconds = play(board, one_round, rounds)
         memory = psutil.Process().memory_info().rss
         loaded, load = timed(kind.load, path)
-        assert loaded._stage.table.state == board._stage.table.state
+        assert state_of(loaded) == state_of(board)
         found = {
             "a move, with its save (ms)": 1000 * median(seconds[-150:]),
             "a load (ms)": 1000 * load,

@@ -6,11 +6,12 @@ Every run is a new process, so its caches are cold, and its time includes starti
 import resource
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from mathgames_widgets.homework.folder import open_folder
-from mathgames_widgets.homework.work import Work
+from mathgames_widgets.homework.work import PressOnSheet, Work
 from tests.benchmarks._timing import report, report_growth
 from tests.school import gradebook
 
@@ -40,12 +41,13 @@ def hand_in(home):
     """Every pupil solves all, and tries a wrong answer first on every fourth."""
     (home / "in").mkdir()
     for place in open_folder(home / "week").places:
-        work = Work.on(place.sheet, place.pupil.name)
+        presses = []
         for number, item in enumerate(place.sheet.items):
             wrong = ["1 + 1 = 99", "99"] if number % 4 == 0 else []
             for answer in [*wrong, item.puzzle.answer]:
-                work = work.after(0, number, "answer", answer)
-        (home / "in" / place.file).write_text(work.written(), "utf-8")
+                presses.append(PressOnSheet(len(presses), number, "answer", answer))
+        work = replace(Work.on(place.sheet, place.pupil.name), moves=tuple(presses))
+        (home / "in" / place.file).write_bytes(work.written())
 
 
 def marking(home, pupils):

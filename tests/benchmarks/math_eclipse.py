@@ -5,9 +5,10 @@ from itertools import product
 import icepool
 
 from mathgames_widgets import DuelExperiment, math_eclipse
+from mathgames_widgets.activity.protocol import worded
 from mathgames_widgets.math_eclipse.game import MathEclipseGame
 from mathgames_widgets.math_eclipse.solver.forecast import FEW_CARDS
-from mathgames_widgets.play.game import Move
+from mathgames_widgets.play.game import Move, Sight
 from mathgames_widgets.play.table import Table
 from tests.benchmarks._timing import in_turns, report, timed
 
@@ -41,6 +42,10 @@ def peer_odds():
     return {pair: odds(*pair) for pair in product(CARDS, CARDS)}
 
 
+def forecast_scene(table):
+    return worded(table.game.scene(table.view(), Sight(frozenset({0, 1}), "game")))
+
+
 def slowest_forecast(card_dice, seed):
     """Asked after the first duel, and whenever the answer is exact."""
     table = Table(MathEclipseGame(["Red", "Blue"], {"guided": False, "card_dice": card_dice}), seed)
@@ -48,7 +53,7 @@ def slowest_forecast(card_dice, seed):
     while (state := table.state).phase != "over":
         played = len(state.played)
         if state.phase == "flip" and (played == 1 or 2 * len(CARDS) - played <= FEW_CARDS):
-            slowest = max(slowest, timed(table.game.scene, table.view(), "game")[1])
+            slowest = max(slowest, timed(forecast_scene, table)[1])
         table.play(Move(state.seat, state.phase))
     return slowest
 
