@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from .arguments import one_of, shown
 from .errors import BadType, BadValue
-from .language.phrases import _
+from .language.phrases import Words, _
 from .play.game import Game, GameType
 from .puzzles.puzzle import Puzzle
 
@@ -45,6 +45,12 @@ def games() -> dict[str, GameType]:
 def game_named(name: str) -> GameType:
     """One of ours comes without the others, so that its board opens sooner."""
     return _ours(name) if name in OURS else games()[one_of("game", name, games())]
+
+
+def title_of(stored: str) -> Words:
+    """What to call the game that a saved file names. Practice was once saved as one."""
+    titles = {"practice": _("Practice"), **{name: game.title for name, game in games().items()}}
+    return titles.get(stored) or shown(stored)
 
 
 def kinds(game: str | None = None) -> dict[str, type[Puzzle]]:
@@ -109,7 +115,8 @@ def _check(each: Any, known: dict[str, Any], declared: Any) -> None:
     if not getattr(each, "title", ""):
         raise BadValue(f'{called} needs a title, such as title = "Doubling".')
     if inspect.isabstract(each):
-        raise BadType(f"{called} also needs {', '.join(sorted(each.__abstractmethods__))}.")
+        lacking = ", ".join(sorted(each.__abstractmethods__))
+        raise BadType(f"{called} also needs {lacking}, as in the examples in docs/architecture.md.")
     if key == "name":
         return
     if not (hasattr(each, "__dataclass_fields__") and each.__dataclass_params__.frozen):

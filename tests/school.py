@@ -78,6 +78,14 @@ class Child(Screen):
     def work(self):
         return self.activity.run(self.viewer).work
 
+    @property
+    def progress(self):
+        return self.activity.run(self.viewer).progress
+
+    @property
+    def points(self):
+        return [item.earned(at) for item, at in zip(self.sheet.items, self.progress, strict=True)]
+
     def answer(self, place, *answers):
         """ "hint" and "start_again" press those buttons."""
         self.send(do="go", to=place)
@@ -88,7 +96,7 @@ class Child(Screen):
 
     def solve(self, many=None):
         for place, item in enumerate(self.sheet.items[:many]):
-            self.answer(place, item.puzzle.answer)
+            self.answer(place, item.puzzle.right)
         return self
 
     def saved_notebook(self):

@@ -74,7 +74,7 @@ def test_the_board_and_the_explanations_follow_the_position(lesson):
         shown = list(outputs(cells))
         board = next(each for step, each in shown if step == "2. Play")
         fold = next(each for _, each in shown if isinstance(each, Fold))
-        table = getattr(board, "_game_type", None) and board._stage.table
+        table = getattr(board._activity, "table", None)
         return table.game.options if table else repr(board), fold._repr_html_()
 
     cells, (old, new) = cells_of(lesson), POSITIONS[lesson.stem]

@@ -52,8 +52,8 @@ def _answers(shown: object) -> Iterator[str]:
     if isinstance(shown, Fold):
         yield from map(_result, shown.results)
     elif isinstance(shown, Quiz):
-        for question, sam in zip(shown._stage.questions, shown._stage.sams, strict=True):
-            slipped = f" (Sam says {sam.answer})" if sam else ""
+        for question, sam in zip(shown._activity.questions, shown._activity.sams, strict=True):
+            slipped = f" (Sam says {question.worded(sam.answer)!s})" if sam else ""
             why = question.why if isinstance(question, Question) else None
             reason = f" {why.message}" if why is not None and hasattr(why, "message") else ""
             asked = " ".join([question.prompt, *question.shown])

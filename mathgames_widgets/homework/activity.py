@@ -115,7 +115,7 @@ class HomeworkActivity(PuzzleRun[HomeworkRun]):
         run = self._anybodys(visit)
         run.left, run.work, run.place, run.progress = run.work, None, 0, self.sheet.begun_by("")
 
-    @message
+    @any_time
     def go(self, visit: Visit, to: int) -> None:
         run = self.run(visit.viewer)
         if not 0 <= to < len(run.progress):

@@ -12,7 +12,7 @@ from .. import registry
 from ..arguments import one_of, shown, whole_number
 from ..chance import MAX_SEED
 from ..errors import BadType, BadValue
-from ..language.phrases import Words, _, any_of
+from ..language.phrases import Words, _, any_of, joined
 from ..puzzles.puzzle import AGES, Puzzle
 from ..registry import RESERVED as TASK_KEYS
 from ..roster.names import tidy, words
@@ -128,7 +128,7 @@ def _task(given: Mapping[str, Any], place: int) -> Task:
         )
     kinds = list(registry.kinds(game))
     with _at("kind", place):
-        kind = one_of("kind", _word(given["kind"]), kinds) if "kind" in given else None
+        kind = _kind(given["kind"], kinds) if "kind" in given else None
     material = {key: value for key, value in given.items() if key in material_keys}
     with _at(next(iter(material), ""), place):
         own = _own([kind] if kind else kinds, material) if material else None
@@ -150,6 +150,14 @@ def _task(given: Mapping[str, Any], place: int) -> Task:
         number("attempts", 0, 1, MAX_ATTEMPTS) if "attempts" in given else None,
         own,
     )
+
+
+def _kind(given: object, kinds: Sequence[str]) -> str:
+    try:
+        return one_of("kind", _word(given), kinds)
+    except BadValue as error:
+        own = _("For a kind of your own, name its file after mathgames --with.")
+        raise BadValue(joined(error.says, own)) from None
 
 
 def _word(given: object) -> object:

@@ -54,7 +54,7 @@ class QuizActivity(PuzzleRun[Run]):
         self._hints = arguments.yes_or_no("hints", hints) and not guess
         if slip is not None:
             arguments.one_of("slip", slip, SLIP_WORDS)
-        self._sams = [sam.slipped(each, slip) if slip else None for each in self.questions]
+        self.sams = [sam.slipped(each, slip) if slip else None for each in self.questions]
 
     def _begin(self, who: str) -> Run:
         return Run([self._asked(0, who)])
@@ -74,7 +74,7 @@ class QuizActivity(PuzzleRun[Run]):
         run = self.run(visit.viewer)
         now, count, drawn = run.now, len(self.questions), self._puzzle_scene(run)
         place, puzzle, pieces = run.place % count, now.puzzle, drawn["pieces"]
-        slipped, last = self._sams[place], place == count - 1
+        slipped, last = self.sams[place], place == count - 1
         paper, scales = self._sams_paper(place), self._scales(now, slipped)
         mend = _("Sam slipped. Can you see where? Mend it.") if slipped else ""
         tip = joined(_("Make a guess.") if now.held else mend, puzzle.tip) if now.open else ""
@@ -118,7 +118,7 @@ class QuizActivity(PuzzleRun[Run]):
         return now.puzzle.scales(now.puzzle.check(now.puzzle.right) if now.done else verdict)
 
     def _sams_paper(self, place: int) -> list[Words]:
-        slipped = self._sams[place]
+        slipped = self.sams[place]
         return slipped.paper(self.questions[place], working=not self._blocks) if slipped else []
 
     def still(self, viewer: Viewer) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ..homework.sheet import Item
 from ..language.phrases import Maths, Words, _, ngettext
 from ..puzzles.pieces import CardPieces, Pieces, QuestionPieces
-from . import things
+from . import font, things
 from .pages import Block
 from .sketch import BLACK, CENTRE, DOTTED, GREY, RIGHT, THIN, WHITE, Sketch
 
@@ -15,6 +15,7 @@ DIE = 11
 CARD_WIDE, CARD_HIGH = 13, 18
 ANSWER = 78
 WORK = 17
+APART = 8
 
 
 def points(worth: float) -> Words:
@@ -112,11 +113,13 @@ def _room(sketch: Sketch, y: float, wide: float, pieces: Pieces, spare: float) -
     """Room to work on the left, and the answer's place on the right."""
     asked = pieces.get("question")
     high = spare + (WORK - 5 if asked else WORK)
-    left = wide - (ANSWER - 20 if asked else ANSWER)
+    choices = asked["choices"] if asked else ()
+    widest = max((font.width(str(choice["label"]), 13) for choice in choices), default=0)
+    needed = max(ANSWER - 20 if asked else ANSWER, (widest + APART) * len(choices))
+    left = max(wide - needed, INDENT + 30)
     sketch.box(INDENT, y, left - INDENT - 4, high, 2, ink=GREY, dash=DOTTED)
     sketch.text(INDENT + 2, y + 2.6, _("Working"), 7, ink=GREY)
     sketch.box(left, y, wide - left, high, 2)
-    choices = asked["choices"] if asked else ()
     sketch.text(left + 2, y + 2.6, _("Circle one") if choices else _("Answer"), 7)
     for place, choice in enumerate(choices):
         x = left + (wide - left) * (place + 0.5) / len(choices)
@@ -126,6 +129,7 @@ def _room(sketch: Sketch, y: float, wide: float, pieces: Pieces, spare: float) -
             choice["label"],
             13 if str(choice["value"]).isalpha() else 17,
             CENTRE,
+            room=(wide - left) / len(choices) - APART / 2,
         )
     if not asked:
         sketch.line((left + 4, y + high - 4), (wide - 4, y + high - 4), weight=THIN, ink=GREY)

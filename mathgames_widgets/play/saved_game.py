@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 
 from ..arguments import shown, whole_number
 from ..chance import MAX_SEED
 from ..errors import BadValue, Refusal
-from ..language.phrases import _, any_of
+from ..language.phrases import Words, _, any_of
 from ..storage.document import Damaged, Document, Parted, fingerprint, whole
 from ..storage.keeper import Keeper
 from ..storage.shapes import Json, storable
@@ -17,13 +17,8 @@ from .game import GameType, Move
 from .players import Player, as_given
 from .table import Table
 
-TITLES = {
-    "minus_plusus": _("Minus-Plusus"),
-    "math_maze": _("Math Maze"),
-    "math_eclipse": _("Math Eclipse"),
-    "practice": _("Practice"),
-}
-"""To say what another game's file holds. A game that is not here is called by its id."""
+Titled = Callable[[str], Words]
+"""Says what the game of this id is called."""
 
 
 def _with_edits(stored: Json) -> Json:
@@ -65,12 +60,11 @@ class SavedGame(Document):
             return replace(long, edits=edits)
         raise Parted(replace(self, edits=edits))
 
-    def table(self, *games: GameType) -> Table:
+    def table(self, *games: GameType, titled: Titled = shown) -> Table:
         """Play it again through the rules, if it is one of these games. Raises BadValue."""
         if not (game := next((each for each in games if each.name == self.game), None)):
             says = _("It holds a game of {other}, not {title}.")
-            other = TITLES.get(self.game) or shown(self.game)
-            raise BadValue(says.fill(other=other, title=any_of(g.title for g in games)))
+            raise BadValue(says.fill(other=titled(self.game), title=any_of(g.title for g in games)))
         if not self._played:
             with whole():
                 seed = whole_number("seed", self.seed, -MAX_SEED, MAX_SEED)
@@ -88,6 +82,6 @@ class SavedGame(Document):
         return []
 
 
-def game_file(path: object, *games: GameType) -> Keeper[SavedGame]:
+def game_file(path: object, *games: GameType, titled: Titled = shown) -> Keeper[SavedGame]:
     """A file that holds, or is to hold, one of these games."""
-    return Keeper.of_file(path, SavedGame, lambda saved: saved.table(*games))
+    return Keeper.of_file(path, SavedGame, lambda saved: saved.table(*games, titled=titled))

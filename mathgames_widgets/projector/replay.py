@@ -19,6 +19,7 @@ from ..play.players import ColouredPlayer, coloured
 from ..play.saved_game import SavedGame, game_file
 from ..play.scene import Seat
 from ..play.table import Table
+from ..registry import title_of
 from ..storage.keeper import Unopenable
 from ..storage.shapes import Json
 from . import saved_games
@@ -104,7 +105,7 @@ class ReplayTool(Tool):
         with suppress(ValueError):
             sent = base64.b64decode(data)
         try:
-            table = SavedGame.read(sent).table(*projected().values())
+            table = SavedGame.read(sent).table(*projected().values(), titled=title_of)
         except BadValue as error:
             raise Unopenable(name, error.says) from None
         self.showing = OpenGame(name, table)
@@ -189,7 +190,7 @@ class ReplayTool(Tool):
 
 
 def _opened(path: object, name: str = "") -> OpenGame:
-    file = game_file(path, *projected().values())
+    file = game_file(path, *projected().values(), titled=title_of)
     return OpenGame(name or file.name, file.load().table(*projected().values()))
 
 

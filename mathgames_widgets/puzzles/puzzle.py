@@ -10,7 +10,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
 from functools import lru_cache
 from types import MappingProxyType
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self, get_type_hints
 
 from ..arguments import known_names, one_of, shown, whole_number
 from ..arithmetic import drawing
@@ -21,7 +21,7 @@ from ..arithmetic.expression import Exact, Expression, Number, Operation, Statem
 from ..arithmetic.reader import read
 from ..arithmetic.steps import how_to
 from ..chance import Chance, checked_seed
-from ..errors import BadType, BadValue, PlainError, Unreadable
+from ..errors import BadType, BadValue, Refusal, Unreadable
 from ..language.phrases import Maths, Words, _, commas, joined, listed
 from ..storage.shapes import MISSHAPEN, Json, typed
 from .hints import Ladder
@@ -94,13 +94,17 @@ class Puzzle(ABC):
     @classmethod
     def pose(cls, *given: Any, **material: Any) -> Self:
         """The puzzle with just these dice or cards. The solver supplies its answer."""
+        for name, shape in get_type_hints(cls).items():
+            try:
+                material |= {name: typed(material[name], shape)} if name in material else {}
+            except MISSHAPEN:
+                says = _("{name} must be of the type {type}, unlike {value}.", name=name)
+                wanted = inspect.formatannotation(shape)
+                raise BadType(says.fill(type=wanted, value=shown(material[name]))) from None
         try:
-            return typed(material, cls)
-        except PlainError:
-            raise
-        except MISSHAPEN:
-            says = _("A puzzle of the kind {kind} cannot be made of {material}.")
-            raise BadType(says.fill(kind=repr(cls.kind), material=shown(material))) from None
+            return cls(**material)
+        except Refusal as refusal:
+            raise BadValue(refusal.says) from None
 
     @property
     def material(self) -> Json:
@@ -123,15 +127,16 @@ class Puzzle(ABC):
         return ()
 
     def judge(self, answer: str, steps: Sequence[str]) -> Verdict:
+        if self.choices and not self.chosen(answer):
+            return self.not_a_choice()
         try:
             given = self.chosen(answer) or signed(read_answer(answer))
         except Unreadable as error:
-            return self.not_a_choice() if self.choices else Verdict("unreadable", error.says)
+            return Verdict("unreadable", error.says)
         if given == self.right:
             return Verdict("correct", _("That is right!"), self.question)
-        slip = None
-        if given not in self.choices and self.right == signed(self.question.value):
-            slip = likeliest(self.question, read_answer(answer))
+        by_value = not self.choices and self.right == signed(self.question.value)
+        slip = likeliest(self.question, read_answer(answer)) if by_value else None
         return Verdict("false", _("Not yet. Try again."), slip=slip)
 
     def ladder(self, laid: str, steps: Sequence[str]) -> Ladder:
@@ -185,7 +190,8 @@ class Puzzle(ABC):
 
     def check(self, answer: object) -> Verdict:
         """Whether an answer is right: `.ok`, `.message`, and `.slip` if one fits."""
-        return self.judge(str(answer), ())
+        ids = {str(label): id_ for id_, label in self.choices.items()}  # a program may give either
+        return self.judge(ids.get(str(answer), str(answer)), ())
 
     def chosen(self, answer: str) -> str | None:
         """The id of the choice that this names, in any case."""

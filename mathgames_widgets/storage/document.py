@@ -116,7 +116,7 @@ def parse(data: bytes | str) -> object:
         breaks_off = _("It stops making sense at line {line}.", line=error.lineno)
         raise Damaged(breaks_off if data else _("It is empty.")) from None
     except (ValueError, RecursionError):
-        return None
+        raise Damaged(_("A part of it has the wrong shape.")) from None
 
 
 @contextmanager

@@ -12,6 +12,9 @@ from pathlib import Path
 from ..errors import BadValue
 from ..language.phrases import Words, _, joined
 
+ENCODINGS = ["utf-8", "utf-8-sig", "cp1252"]
+ENCODINGS += [f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")]
+
 
 def size(limit: int) -> Words:
     return _("{n} MB", n=limit // 10**6) if limit >= 10**6 else _("{n} kB", n=limit // 1000)
@@ -65,23 +68,25 @@ def write(path: Path, data: bytes) -> None:
 
 
 def decoded(data: bytes) -> str:
-    """Unicode or Windows-1252. Left to guess at other encodings, the library misreads names."""
-    # The library may take good UTF-8, such as "+−", for Windows-1252.
-    if 0 not in data.rstrip(b"\0"):
+    """Unicode or Windows-1252. Left to guess at other encodings, a library misreads names."""
+    if 0 not in data:  # our own files: the site would have to fetch the library to open one
         with suppress(UnicodeDecodeError):
-            return data.decode("utf-8-sig").rstrip("\x1a\0")
-    from charset_normalizer import from_bytes
+            return data.decode("utf-8-sig").rstrip("\x1a")
+    import chardet
 
-    # UTF-16 with no mark always has a zero byte. Without that test, "Zoë" would pass for it.
-    known = ["utf_8", "utf_16", "utf_32", "cp1252", *["utf_16_le", "utf_16_be"] * (0 in data)]
-    return str(from_bytes(data, cp_isolation=known, threshold=1).best() or "").rstrip("\x1a\0")
+    found = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data) + 1)
+    return data.decode(found["encoding"] or "utf-8", errors="replace").rstrip("\x1a\0")
 
 
 def file_name(words: str) -> str:
     """Any words as a name that every system accepts, and none hides or takes for an option."""
     from pathvalidate import sanitize_filename
+    from pathvalidate.handler import ReservedNameHandler
 
-    return str(sanitize_filename(words.lstrip(" .-"), "_", max_len=100)) or "_"
+    marked = ReservedNameHandler.add_leading_underscore
+    words = words.lstrip(" .-").replace("#", "_").replace("%", "_")  # those two break links
+    name = sanitize_filename(words, "_", max_len=100, reserved_name_handler=marked)
+    return str(name) or "_"
 
 
 def unused(name: str, taken: Iterable[str]) -> str:

@@ -11,9 +11,9 @@ from .. import registry
 from ..chance import checked_seed
 from ..play.activity import GameActivity
 from ..play.players import Bot
-from ..play.saved_game import game_file
+from ..play.saved_game import SavedGame, game_file
 from ..play.table import Table
-from ..storage.keeper import FilePath
+from ..storage.keeper import FilePath, Keeper
 from ..storage.shapes import Json
 from .widget import Widget
 
@@ -48,24 +48,28 @@ class Board(Widget[GameActivity]):
         table = Table(
             game(game.usual_players() if players is None else players, options), checked_seed(seed)
         )
-        file = None if autosave is None else game_file(autosave, game)
+        file = None if autosave is None else self._file(autosave)
         super().__init__(GameActivity(table, choosing=players is None, autosave=file), size)
 
     @classmethod
     def load(cls, path: FilePath, *, size: str = "normal") -> Self:
         """The game that `save` or `autosave` wrote, where it was left."""
         game, board = registry.game_named(cls._game), cls.__new__(cls)
-        Widget.__init__(board, GameActivity.of(game_file(path, game).load(), game), size)
+        Widget.__init__(board, GameActivity.of(cls._file(path).load(), game), size)
         return board
 
     def save(self, path: FilePath) -> None:
         """Write the game to a file. It replaces a saved game, but never any other file."""
-        game_file(path, type(self._activity.table.game)).replace(self._activity.saved)
+        self._file(path).replace(self._activity.saved)
 
     def undo(self) -> None:
         """Take back the last move that a person made, and whatever followed from it."""
         self._activity.take_back()
         self._publish()
+
+    @classmethod
+    def _file(cls, path: FilePath) -> Keeper[SavedGame]:
+        return game_file(path, registry.game_named(cls._game), titled=registry.title_of)
 
     def _following(self) -> dict[str, Any]:
         table = self._activity.table
@@ -127,6 +131,10 @@ class MathMaze(Board, game="math_maze"):
     """
 
     places: traitlets.Dict[str, int] = traitlets.Dict(read_only=True)
+
+    @classmethod
+    def _file(cls, path: FilePath) -> Keeper[SavedGame]:
+        return game_file(path, registry.game_named(cls._game), titled=registry.title_of)
 
     def _following(self) -> dict[str, Any]:
         table = self._activity.table

@@ -6,33 +6,50 @@ import pytest
 
 from mathgames_widgets.forms.marking import MarkingForm
 from mathgames_widgets.forms.setting import SettingForm
-from mathgames_widgets.registry import KINDS
+from mathgames_widgets.registry import kinds
 from tests.school import OWN, Child, set_homework, sheet_in
+from tests.sitting import Screen
 
 
-class Teacher:
+class Teacher(Screen):
     def __init__(self, form_type, home):
+        super().__init__(form_type(home))
         self.downloads = {}
-        self.form = form_type(home, lambda: None, self.downloads.__setitem__)
 
-    def use(self, label, value=None):
-        """The last field that begins so. A choice is given by its words."""
-        *_, (heading, field) = (
-            (section["heading"], field)
-            for section in self.form.scene()["sections"]
+    def field(self, label):
+        """The last that begins so."""
+        *_, field = (
+            {**field, "at": {"section": section["key"], "field": field["key"]}}
+            for section in self.scene["sections"]
             for field in section["fields"]
             if field["label"].startswith(label)
         )
-        value = field["options"].index(value) if field["options"] else value
-        self.form.receive({"section": heading, "label": field["label"], "value": value})
-        return " ".join(self.form.said)
+        return field
+
+    @property
+    def said(self):
+        return self.scene["notice"] or " ".join(self.scene["said"])
+
+    def use(self, label, value=None):
+        """A choice is given by how its words end."""
+        field = self.field(label)
+        if field["options"]:
+            value = [option.lower().endswith(value.lower()) for option in field["options"]].index(
+                True
+            )
+        if file := self.send(do="change", value=value, **field["at"]).reply:
+            self.downloads[file["file"]] = base64.b64decode(file["data"])
+        return self.said
+
+    def upload(self, label, name, data):
+        sent = base64.b64encode(data).decode()
+        return self.send(do="upload", name=name, data=sent, **self.field(label)["at"]).said
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", kinds())
 def test_ones_own_numbers_start_as_a_puzzle_that_can_be_set(tmp_path, kind):
     teacher = Teacher(SettingForm, tmp_path)
-    choices = teacher.form.sections()["Task 1"][0].options
-    teacher.use("Puzzles", dict(choices)[kind])
+    teacher.use("Puzzles", str(kinds()[kind].title))
     teacher.use("My own numbers", True)
     teacher.use("For nbgrader", True)
     assert "For nbgrader, copy homework" in teacher.use("Set the homework")
@@ -44,7 +61,7 @@ def test_homework_set_at_the_command_line_takes_a_late_joiner_and_prints(tmp_pat
     set_homework(tmp_path, OWN.format(top=""), "Name,ID\nAda,1\nBen,2")
     teacher = Teacher(SettingForm, tmp_path)
     teacher.use("Open one", "week")
-    names = teacher.form.sections()["Class"][0].value
+    names = teacher.field("Paste the names")["value"]
     teacher.use("Paste the names", f"{names}\nCy")
     assert teacher.use("Set the homework").startswith("1 notebook written to week")
     teacher.use("Print worksheets")
@@ -67,7 +84,7 @@ def test_hand_ins_go_to_their_own_assignment_whichever_is_chosen(tmp_path):
     teacher = Teacher(MarkingForm, tmp_path)
     teacher.use("Assignment", "next/week")
     for _ in range(2):
-        said = teacher.use("Choose the files", [["../a.ipynb", base64.b64encode(work).decode()]])
+        said = teacher.upload("Choose the files", "../a.ipynb", work)
         assert said.endswith("holds 1 file.")
     assert "Marked 1 of 1" in teacher.use("Mark the homework")
     teacher.use("Download the gradebook")

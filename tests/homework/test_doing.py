@@ -4,7 +4,7 @@ import random
 import pytest
 
 from mathgames_widgets import Homework
-from mathgames_widgets.registry import KINDS
+from mathgames_widgets.registry import kinds
 from tests.school import OWN, RIGHT, Child, set_homework
 
 
@@ -33,13 +33,13 @@ def sit(tmp_path):
     ],
 )
 def test_the_rule_for_partial_credit(sit, moves, points):
-    assert sit().answer(0, *moves).desk.progress[0].points == points
+    assert sit().answer(0, *moves).points[0] == points
 
 
 def test_any_right_answer_counts_in_steps_too_and_a_short_equation_earns_half(sit):
     child = sit(toml=OWN + '[[task]]\nkind = "longest"\ndice = "1 2 3 1 5 +"\ntwo_digit = false')
     child.answer(1, "9 − 7 = 2", "start_again", "2 × 7 = 14", "14 - 4").answer(3, "1 + 2 = 3")
-    assert [at.points for at in child.desk.progress] == [0, 4, 0, 0.5]
+    assert child.points == [0, 4, 0, 0.5]
 
 
 def test_feedback_at_once_names_the_slip_and_shows_a_solution_only_at_the_end(sit):
@@ -52,7 +52,7 @@ def test_feedback_at_once_names_the_slip_and_shows_a_solution_only_at_the_end(si
     assert not child.answer(2, "true").scene["open"]  # one try at a choice
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", kinds())
 def test_held_feedback_looks_the_same_for_a_right_and_a_wrong_answer(tmp_path, kind):
     set_homework(tmp_path, f'feedback = "held"\n[[task]]\nkind = "{kind}"\nlevel = 3', "Ada")
     scenes = []
@@ -78,8 +78,10 @@ def test_held_feedback_looks_the_same_for_a_right_and_a_wrong_answer(tmp_path, k
             else next(w for w in wrong if puzzle.check(w).kind not in ("correct", "unreadable"))
         )
         scene = child.answer(0, answer).scene
-        assert child.said.startswith(f"Your answer is saved: {answer}. Your teacher will mark it.")
-        assert child.desk.progress[0].points == right
+        assert child.said.startswith(
+            f"Your answer is saved: {puzzle.worded(answer)!s}. Your teacher will mark it."
+        )
+        assert child.points[0] == right
         scenes.append(
             {
                 **scene,
@@ -96,7 +98,7 @@ def test_with_held_feedback_the_last_answer_counts(sit):
         .answer(0, "12", "start_again", "7")
         .answer(1, RIGHT[1], "start_again", "9 + 2")
     )
-    assert [at.points for at in child.desk.progress] == [4, 0, 0]
+    assert child.points == [4, 0, 0]
 
 
 def test_work_is_kept_by_name_and_a_restart_goes_on_from_it(sit):
@@ -120,7 +122,7 @@ def test_two_desks_and_a_browser_lose_nothing_of_each_others(sit, tmp_path):
 @pytest.mark.parametrize(
     "damage", ['{"format": "mathga', '{"format": "mathgames answers", "version": 2}']
 )
-def test_a_file_that_cannot_be_read_is_set_aside_and_saving_goes_on(sit, tmp_path, damage):
+def test_a_file_that_cannot_be_read_is_left_alone_and_saving_goes_on(sit, tmp_path, damage):
     child = sit().answer(0, "7")
     (kept,) = (tmp_path / "home").iterdir()
     kept.write_text(damage)
@@ -171,12 +173,12 @@ def test_random_late_and_malformed_messages_leave_what_is_saved_equal_to_what_is
             do=do,
             kind=kind,
             name=luck.choice(["Ada", "", 3]),
-            turn=child.desk.turn - (luck.random() < 0.2),
+            turn=child.scene["turn"] - (luck.random() < 0.2),
         )
         json.dumps(child.scene, ensure_ascii=False).encode()
     child.send(do="name", name="Ada")
-    assert child.desk.progress == sit(names=None).desk.progress
-    assert any(at.tries for at in child.desk.progress)
+    assert child.progress == sit(names=None).progress
+    assert any(at.attempts for at in child.progress)
 
 
 def test_an_edited_notebook_gets_a_sentence(sit):

@@ -5,7 +5,7 @@ import nbformat
 import pytest
 
 from mathgames_widgets.homework.folder import open_folder
-from mathgames_widgets.registry import KINDS
+from mathgames_widgets.registry import kinds
 from tests.school import OWN, WEEK, Child, mathgames, set_homework, sheet_in
 
 CLASS = [
@@ -30,7 +30,7 @@ def test_each_pupil_gets_their_own_puzzles_of_the_same_difficulty(tmp_path):
 
 
 def test_a_pupils_file_is_a_valid_notebook_with_no_answer_and_no_other_name(tmp_path):
-    tasks = "".join(f'[[task]]\nkind = "{kind}"\n' for kind in KINDS)
+    tasks = "".join(f'[[task]]\nkind = "{kind}"\n' for kind in kinds())
     set_homework(tmp_path, f"seed = 987654321\n{tasks}", "Ada Byron\nBen Ott")
     path = notebooks(tmp_path)["Ada Byron"]
     nbformat.validate(nbformat.read(path, as_version=4))
@@ -58,7 +58,7 @@ def test_a_late_joiner_changes_nobody_and_may_be_listed_alone(tmp_path):
     assert [place.sheets for place in after[:2]] == [place.sheets for place in before]
     assert [place.pupil.name for place in after] == ["Samuel Lee", "Sam Lee", "Al", "Zed"]
     assert notebooks(tmp_path)["Sam Lee"].read_text() == "work in progress"
-    assert len({item.key for place in after for item in place.sheet.items}) == 12
+    assert len({item.puzzle for place in after for item in place.sheet.items}) == 12
 
 
 def test_one_pupil_can_have_a_level_of_their_own_before_or_after(tmp_path):

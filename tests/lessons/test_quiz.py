@@ -15,11 +15,15 @@ from mathgames_widgets import (
 )
 from mathgames_widgets.chance import Chance
 from mathgames_widgets.minus_plusus.tutor.scales import ONE, POSTS, TEN
-from mathgames_widgets.registry import KINDS
+from mathgames_widgets.registry import kinds
 
 
 def gap(statement):
     return minus_plusus.puzzle("missing", statement=statement)
+
+
+def labels(question):
+    return [str(label) for label in question.choices.values()]
 
 
 def sum_(text):
@@ -27,8 +31,12 @@ def sum_(text):
 
 
 def do(quiz, kind, what=None):
-    quiz._obey({"turn": quiz._scene["turn"], "kind": kind, "what": what})
+    quiz._obey({"turn": quiz._scene["turn"], "do": "move", "kind": kind, "what": what})
     return " ".join(note["text"] for note in quiz._scene["notes"])
+
+
+def onward(quiz):
+    quiz._obey({"turn": quiz._scene["turn"], "do": "onward"})
 
 
 def buttons(quiz):
@@ -37,28 +45,28 @@ def buttons(quiz):
 
 @pytest.mark.parametrize("blocks", [False, True])
 def test_every_kind_can_be_hinted_answered_and_shown(blocks):
-    puzzles = [kind.make(2, Chance(1)) for kind in KINDS.values()]
+    puzzles = [kind.make(2, Chance(1)) for kind in kinds().values()]
     quiz = Quiz(puzzles, blocks=blocks)
     assert quiz._still()
     for puzzle in puzzles:
         assert do(quiz, "hint", "").startswith("Hint 1")
         do(quiz, "answer", puzzle.answer)
         progress = quiz._scene["progress"]
-        do(quiz, "next")
+        onward(quiz)
     assert progress.startswith(f"All done! {len(puzzles)} of {len(puzzles)} ")
     for _ in puzzles:
         assert do(quiz, "skip")
         progress = quiz._scene["progress"]
-        do(quiz, "next")
+        onward(quiz)
     assert progress.startswith("All done! 0 of")
 
 
 def test_a_miss_costs_the_star_and_nonsense_does_not():
     quiz = Quiz([sum_("2 + 3 × 4"), sum_("1 ÷ 2")])
     assert "left to right" in do(quiz, "answer", "20")
-    do(quiz, "next")
+    onward(quiz)
     do(quiz, "answer", "14")
-    do(quiz, "next")
+    onward(quiz)
     do(quiz, "answer", "half")
     assert quiz._scene["notice"]
     do(quiz, "answer", "2/4")
@@ -67,7 +75,7 @@ def test_a_miss_costs_the_star_and_nonsense_does_not():
 
 def test_a_late_click_and_a_hint_that_is_not_offered_are_dropped():
     quiz = Quiz(hints=False)
-    quiz._obey({"turn": quiz._scene["turn"] - 1, "kind": "skip"})
+    quiz._obey({"turn": quiz._scene["turn"] - 1, "do": "move", "kind": "skip"})
     assert (do(quiz, "hint", ""), buttons(quiz)) == ("", ["Show me", "Check"])
 
 
@@ -117,10 +125,10 @@ def test_sam_runs_the_slip_and_is_explained_once_it_is_mended(puzzle, slip, says
 
 def test_a_question_takes_its_answer_from_a_result():
     same = Question("Same?", math_maze.same("9 − 4 − 3", "9 − (4 + 3)"))
-    assert (same.answer, same.choices) == ("Yes", ["Yes", "No"])
+    assert (same.answer, labels(same)) == ("Yes", ["Yes", "No"])
     landing = Question(f"{-6} + 2, or 6-2?", math_eclipse.move(-6, 2), choices=[-4, Fraction(4)])
     assert (landing.prompt, landing.answer) == ("−6 + 2, or 6-2?", "−4")
-    assert landing.choices == ["−4", "4"]
+    assert labels(landing) == ["−4", "4"]
     assert "<img" not in Quiz(Question("<img src=x>", 1))._still()
 
 
@@ -133,9 +141,9 @@ def test_the_scales_count_tens_and_ones_and_tip_to_the_heavier_side():
 
 def test_dividing_by_zero_is_not_weighed():
     quiz = Quiz(gap("8 ÷ □ = 2"), blocks=True)
-    unweighed = quiz._scene["picture"]
+    unweighed = quiz._scene["scales"]
     assert "zero" in do(quiz, "answer", "0")
-    assert quiz._scene["picture"] == unweighed
+    assert quiz._scene["scales"] == unweighed
 
 
 def test_a_fold_shows_only_its_label():

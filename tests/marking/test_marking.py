@@ -6,10 +6,10 @@ from pathlib import Path
 
 import openpyxl
 import pytest
-from mathgames_widgets.arithmetic.wording import SLIP_NAMES
 
+from mathgames_widgets.arithmetic.slip_words import SLIP_WORDS
 from mathgames_widgets.marking.findings import LESSONS
-from mathgames_widgets.registry import KINDS
+from mathgames_widgets.registry import kinds
 from tests.roster.test_rosters import CANVAS, LISTS
 from tests.school import OWN, RIGHT, WEEK, Child, gradebook, mathgames, set_homework
 from tools.notebooks import ROOT
@@ -185,7 +185,7 @@ def test_the_report_names_the_commonest_slip_and_feedback_shows_the_solution(sch
         r"\s+", " ", re.sub("<.*?>", "", (school.week / "report.html").read_text("utf-8"))
     )
     for words in [
-        "What = means: 2 pupils",
+        "what = means: 2 pupils",
         "8 + 4 = □ + 5 Ben gave 17",
         "lessons/what-equals-means.ipynb",
         "Ada 7 75 100",
@@ -198,10 +198,11 @@ def test_the_report_names_the_commonest_slip_and_feedback_shows_the_solution(sch
 
 
 def test_every_slip_and_kind_leads_to_one_lesson():
-    needs = [need for _, each in LESSONS.values() for need in each.split()]
-    assert sorted(needs) == sorted([*SLIP_NAMES, *KINDS])
+    slips = [slip for _, each in LESSONS.values() for slip in each.split()]
+    assert sorted(slips) == sorted(SLIP_WORDS)
+    assert {kind.lesson for kind in kinds().values()} <= set(LESSONS)
     for file, (title, _) in LESSONS.items():
-        assert f'"# {title}' in (ROOT / f"lessons/{file}.ipynb").read_text("utf-8")
+        assert f'"# {title!s}' in (ROOT / f"lessons/{file}.ipynb").read_text("utf-8")
 
 
 def test_a_wrong_argument_says_what_would_work(school, tmp_path):

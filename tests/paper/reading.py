@@ -16,7 +16,7 @@ def pages(path):
 
 
 def squeezed(text):
-    return "".join(text.split())
+    return "".join(str(text).split())
 
 
 def written(page):

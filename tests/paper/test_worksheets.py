@@ -11,9 +11,8 @@ from mathgames_widgets.errors import BadValue
 from mathgames_widgets.homework.folder import Folder, Place, open_folder
 from mathgames_widgets.homework.sheet import Item, Sheet
 from mathgames_widgets.paper.printing import print_homework
-from mathgames_widgets.puzzles.puzzle import question
-from mathgames_widgets.registry import KINDS
-from mathgames_widgets.roster.pupils import Pupil
+from mathgames_widgets.puzzles.pieces import question
+from mathgames_widgets.registry import kinds
 from tests.paper.reading import MM, SIZES, check_page, pages, squeezed, written
 
 NAMES = ["Nguyễn Hoa", "Łukasz Ζωή", "Дмитрий"]
@@ -27,7 +26,7 @@ def run(*words):
 def folder_of(path, puzzles=(EASY,), names=("Ada",), title="Week 3"):
     items = tuple(Item(kind, material, 1, 0, 1) for kind, material in puzzles)
     places = [
-        Place(Pupil(name), f"pupil {n}", [Sheet("1", "1", title, name, False, items)])
+        Place(name, {}, None, f"pupil {n}", (Sheet("1", "1", title, name, False, items),))
         for n, name in enumerate(names, 1)
     ]
     return Folder(path, "1", title, places)
@@ -44,7 +43,7 @@ def printed(path, *puzzles):
 def week(tmp_path_factory):
     """Every kind of puzzle, at three levels."""
     home = tmp_path_factory.mktemp("paper")
-    tasks = "".join(f'[[task]]\nkind = "{kind}"\n' for kind in KINDS)
+    tasks = "".join(f'[[task]]\nkind = "{kind}"\n' for kind in kinds())
     (home / "week.toml").write_text(f'title = "Week 3"\nseed = 7\n{tasks}')
     rows = "".join(f"{name},{level}\n" for name, level in zip(NAMES, (1, 3, 5), strict=True))
     (home / "class.csv").write_text(f"Name,Level\n{rows}", encoding="utf-8")
@@ -181,7 +180,7 @@ def test_a_long_title_and_a_long_name_stay_legible(tmp_path):
 
 def test_what_the_font_cannot_set_is_told_and_left_to_be_written(tmp_path):
     names = ["李明", "Ada", "محمد", "שרה", "अनु"]
-    said = " ".join(print_homework(folder_of(tmp_path, names=names, title="Week 3 数学")))
+    said = " ".join(map(str, print_homework(folder_of(tmp_path, names=names, title="Week 3 数学"))))
     assert "李明 (sheet 1), محمد (sheet 3), שרה (sheet 4) and अनु (sheet 5)" in said
     assert "so the pages say “Week 3”" in said
     sheets, keys = (pages(tmp_path / "print" / f) for f in ("worksheets.pdf", "answer-key.pdf"))
@@ -238,7 +237,7 @@ def test_without_the_extra_it_says_what_to_install(tmp_path, absent):
 
 @pytest.mark.parametrize("rows", [[], [["1", "2"], ["7", "7", "7"]]])
 def test_a_short_question_prints_with_any_rows_and_no_line(rows, tmp_path, monkeypatch):
-    monkeypatch.setattr(KINDS["land"], "felt", lambda *_: question(rows=rows, keypad=""))
+    monkeypatch.setattr(kinds()["land"], "pieces", lambda *_: question(rows=rows, keypad=""))
     print_homework(folder_of(tmp_path, [("land", {"start": -3, "dice": [4]})]), out=tmp_path)
     sheet, key = (
         written(pages(tmp_path / f"{pdf}.pdf")[0]) for pdf in ("worksheets", "answer-key")

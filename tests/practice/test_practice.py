@@ -7,88 +7,105 @@ from pathlib import Path
 import pytest
 
 from mathgames_widgets import Practice
-from mathgames_widgets.activity import scene
 from mathgames_widgets.chance import Chance
-from mathgames_widgets.practice import pupil
-from mathgames_widgets.practice.activity import PracticeGame
-from mathgames_widgets.puzzles.verdict import Verdict
-from mathgames_widgets.registry import KINDS
-from tests.play.test_every_game import assert_damage_is_refused
-from tests.sitting import Sitting
+from mathgames_widgets.errors import BadValue
+from mathgames_widgets.practice import choosing
+from mathgames_widgets.puzzles.progress import Policy, Press, Progress
+from mathgames_widgets.puzzles.puzzle import LEVELS
+from mathgames_widgets.registry import kinds
+from tests.sitting import Screen
 
 FIRST_KINDS = 13
 """The sample and the simulated pupils keep to these, so that a new kind upsets neither."""
-SAMPLE = Path(__file__).with_name("progress_v1.json")
+SAMPLES = ["progress_v1.json", "practice_v1.json"]
+"""The same practice: in the saved-game format, and in its own."""
+JUNK = [None, True, -1, 1.5, 10**30, "", "x", "answer", [], [[]], {}, {"a": 1}]
 
 
-def tell(board, kind, what=None):
-    board._obey({"do": "move", "turn": board._scene["turn"], "by": 0, "kind": kind, "what": what})
+class Practising(Screen):
+    def __init__(self, *arguments, **options):
+        self.board = Practice(*arguments, **options)
+        super().__init__(self.board._activity)
+
+    @property
+    def run(self):
+        return self.activity.run(self.viewer)
+
+    @property
+    def puzzle(self):
+        return self.run.now.puzzle
+
+    def send(self, **message):
+        self.board._obey({"turn": self.scene["turn"], **message})
+        return self
+
+    def move(self, kind, what=None):
+        return self.send(do="move", kind=kind, what=what)
+
+    def solve(self, puzzles):
+        for _ in range(puzzles):
+            self.move("answer", self.puzzle.right).send(do="onward")
+        return self
 
 
-def solve(board, puzzles):
-    for _ in range(puzzles):
-        tell(board, "answer", board._stage.table.state.go.puzzle.answer)
-        tell(board, "next")
-    return board
+def answer(puzzle):
+    return Press(1, "answer", puzzle.right)
 
 
 def test_simulated_pupils_settle_at_their_level_within_15_puzzles():
     """A pupil's curve is not the one that the tutor assumes, and lucky guesses count."""
     chance, off = random.Random(1), Counter()
-    puzzles = [kind.make(2, Chance(0)) for kind in list(KINDS.values())[:FIRST_KINDS]]
-    for ability in pupil.LEVELS:
+    puzzles = [kind.make(2, Chance(0)) for kind in list(kinds().values())[:FIRST_KINDS]]
+    outcomes = [
+        [Progress(each, Policy()).after(press) for press in (Press(1, "skip"), answer(each))]
+        for each in puzzles
+    ]
+    for ability in LEVELS:
         for _ in range(200):
-            goes = []
+            done, levels = [], []
             for _ in range(15):
-                level, puzzle = pupil.next_level(goes, start=2), chance.choice(puzzles)
+                level, either = choosing.next_level(done, levels, 2), chance.choice(outcomes)
                 knows = 0.98 / (1 + exp(2.5 * (level - ability - 0.6)))
-                right = chance.random() < knows or chance.random() < puzzle.guess
-                goes.append(
-                    pupil.Go(puzzle, level, verdict=Verdict("correct", ""), misses=not right)
-                )
-            off[abs(pupil.next_level(goes, start=2) - ability)] += 1
+                right = chance.random() < knows or chance.random() < either[0].puzzle.guess
+                done.append(either[right])
+                levels.append(level)
+            off[abs(choosing.next_level(done, levels, 2) - ability)] += 1
     print(f"of 1000 pupils, levels off after 15 puzzles: {sorted(off.items())}")
     assert off[0] >= 700
     assert off[0] + off[1] >= 980
 
 
 def test_the_level_follows_the_child_up_and_down():
-    board = solve(Practice(level=1, seed=1), 14)
-    assert board.level == 5
+    child = Practising(level=1, seed=1).solve(14)
+    assert child.board.level == 5
     for _ in range(14):
-        tell(board, "skip")
-        tell(board, "next")
-    assert board.level == 1
+        child.move("skip").send(do="onward")
+    assert child.board.level == 1
 
 
 def test_comes_back_to_a_slip_until_it_is_mended():
-    game = Sitting(PracticeGame, ["Ann"], level=4)
-    table = game.screen.table
+    game = Practising(seed=1, level=4)
     for _ in range(40):
-        if pupil.recurring(game.state.finished):
+        if choosing.recurring(game.run.finished):
             break
-        puzzle = game.state.go.puzzle
+        puzzle = game.puzzle
         if puzzle.kind == "land" and puzzle.invites("drops_the_sign"):
-            game.move(0, "answer", str(sum(puzzle.faces) - puzzle.start))
-        game.move(0, "answer", puzzle.answer).move(0, "next")
-    assert pupil.recurring(table.state.finished) == ["drops_the_sign"]
+            game.move("answer", str(sum(puzzle.faces) - puzzle.start))
+        game.move("answer", puzzle.answer).send(do="onward")
+    assert choosing.recurring(game.run.finished) == ["drops_the_sign"]
     coming = []
     for _ in range(4):
-        coming.append(game.state.go.puzzle)
-        game.move(0, "answer", coming[-1].answer).move(0, "next")
+        coming.append(game.puzzle)
+        game.move("answer", coming[-1].answer).send(do="onward")
     assert sum(p.kind == "land" and p.invites("drops_the_sign") for p in coming) >= 1
-    assert pupil.recurring(table.state.finished) == []
+    assert choosing.recurring(game.run.finished) == []
 
 
 def test_a_round_ends_in_a_summary_by_skill():
-    game = Sitting(PracticeGame, ["Ann"], kinds=["land", "reach"], count=3)
-    game.press("Skip").press("Next puzzle").press("Hint", "").press(
-        "Check", game.state.go.puzzle.answer
-    )
+    game = Practising(seed=1, kinds=["land", "reach"], count=3)
+    game.press("Skip").press("Next puzzle").press("Hint", "").press("Check", game.puzzle.answer)
     assert game.press("My skills").scene["summary"]
-    game.press("Next puzzle").press("Hint", "").press("Hint", "").press(
-        "Check", game.state.go.puzzle.answer
-    )
+    game.press("Next puzzle").press("Hint", "").press("Hint", "").press("Check", game.puzzle.answer)
     scene = game.scene
     assert (scene["prompt"], scene["marks"]) == (
         "You finished 3 puzzles, and earned 1 star!",
@@ -103,36 +120,48 @@ def test_a_round_ends_in_a_summary_by_skill():
 
 def test_no_answer_is_sent_before_it_is_earned():
     for kind in ("find", "longest", "three_cards", "brackets", "make_a_problem"):
-        game = Sitting(PracticeGame, ["Ann"], kinds=kind, level=4, hints=False)
+        game = Practising(seed=1, kinds=kind, level=4, hints=False)
         assert "Hint" not in game.labels
         for _ in range(4):
-            game.move(0, "hint", "")
-        assert game.state.go.puzzle.answer not in json.dumps(game.scene, ensure_ascii=False)
+            game.move("hint", "")
+        assert game.puzzle.answer not in json.dumps(game.scene, ensure_ascii=False)
 
 
 def test_progress_goes_on_another_day_even_under_other_options(tmp_path):
     path = tmp_path / "ann.json"
-    first = solve(Practice("math_maze", autosave=path), 3)
-    assert Practice("math_maze", autosave=path)._scene["prompt"] == first._scene["prompt"]
-    other = solve(Practice("math_eclipse", count=2, autosave=path), 1)
-    assert (other.scores, len(other.skills)) == ({"You": 4}, 4)
-    other._obey(
-        {
-            "do": "start",
-            "turn": other._scene["turn"],
-            "players": [{"name": "Ann", "bot": None}],
-            "options": {"game": "minus_plusus"},
-        }
-    )
-    assert other._stage.table.state.go.puzzle.game == "minus_plusus"
+    first = Practising("math_maze", autosave=path).solve(3)
+    assert Practising("math_maze", autosave=path).scene["prompt"] == first.scene["prompt"]
+    other = Practising("math_eclipse", count=2, autosave=path).solve(1)
+    assert (other.board.scores, len(other.board.skills)) == ({"You": 4}, 4)
+    other.send(do="start", players=[{"name": "Ann", "bot": None}], options={"game": "minus_plusus"})
+    assert other.puzzle.game == "minus_plusus"
     assert Practice.load(path).scores == {"Ann": 4}
 
 
-def test_the_sample_holds_every_kind_of_its_version_and_opens_whole():
-    board = Practice.load(SAMPLE)
+@pytest.mark.parametrize("name", SAMPLES)
+def test_the_sample_holds_every_kind_of_its_version_and_opens_whole(name):
+    board = Practice.load(Path(__file__).with_name(name))
     assert len(board.skills) == FIRST_KINDS
     assert (board.scores, board.hints_used) == ({"Zoë": 11}, {"Zoë": 2})
-    assert_damage_is_refused(SAMPLE.read_bytes(), PracticeGame)
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_damaged_file_is_refused_with_a_sentence_or_else_can_be_played(name, tmp_path):
+    chance, refused = random.Random(3), 0
+    for _ in range(200):
+        damaged = part = json.loads(Path(__file__).with_name(name).read_bytes())
+        while True:
+            key = chance.choice(list(part) if isinstance(part, dict) else range(len(part)))
+            if not (part[key] and isinstance(part[key], dict | list)) or chance.random() < 0.2:
+                break
+            part = part[key]
+        part[key] = chance.choice(JUNK)
+        (tmp_path / name).write_text(json.dumps(damaged))
+        try:
+            assert Practice.load(tmp_path / name)._scene["prompt"]
+        except BadValue:
+            refused += 1
+    assert refused > 100
 
 
 def test_a_wrong_argument_says_what_would_work():
@@ -143,5 +172,5 @@ def test_a_wrong_argument_says_what_would_work():
 
 
 def test_a_wrong_answer_is_explained():
-    sitting = Sitting(PracticeGame, ["Ada"], kinds=["missing"]).press("Check", "99")
-    assert sitting.said == scene.verdict_note(sitting.state.go.verdict)["text"] != ""
+    sitting = Practising(seed=1, kinds=["missing"]).press("Check", "99")
+    assert sitting.said == str(sitting.run.now.verdict.note()["text"]) != ""

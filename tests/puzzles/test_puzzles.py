@@ -6,18 +6,19 @@ import pytest
 
 import mathgames_widgets
 from mathgames_widgets import math_maze, minus_plusus
-from mathgames_widgets.registry import KINDS
+from mathgames_widgets.activity.protocol import worded
+from mathgames_widgets.registry import kinds
 
-GAMES = {kind.game: getattr(mathgames_widgets, kind.game) for kind in KINDS.values()}
+GAMES = {kind.game: getattr(mathgames_widgets, kind.game) for kind in kinds().values()}
 SETS_THE_SUM = ("make_a_problem",)
 """Kinds whose hints write out the sum, and leave its answer to the child."""
 
 
 def make(kind, level, seed):
-    return GAMES[KINDS[kind].game].puzzle(kind, level, seed)
+    return GAMES[kinds()[kind].game].puzzle(kind, level, seed)
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", kinds())
 def test_every_puzzle_is_seeded_solvable_explained_and_at_its_level(kind):
     means = []
     for level in range(1, 6):
@@ -26,25 +27,24 @@ def test_every_puzzle_is_seeded_solvable_explained_and_at_its_level(kind):
         assert puzzles[0] == make(kind, level, 0)
         for puzzle in puzzles:
             assert (puzzle.level, puzzle.check(puzzle.answer).ok) == (level, True)
-            assert KINDS[kind](**json.loads(json.dumps(puzzle.data))) == puzzle
-            assert KINDS[kind].made_of(json.loads(json.dumps(puzzle.material))) == puzzle
+            assert kinds()[kind].made_of(json.loads(json.dumps(puzzle.material))) == puzzle
             assert puzzle.explain()._repr_html_()
             assert "<details>" in puzzle._repr_html_()
             for junk in ("", "?", "999", "1 + 1 = 99", "1 ÷ 0", "−", "9" * 600):
                 assert not puzzle.check(junk).ok
-                assert json.dumps(puzzle.felt((), junk))
+                assert json.dumps(worded(puzzle.pieces((), junk)))
                 assert puzzle.ladder(junk, ()).rung(1)
         means.append(mean(puzzle.difficulty for puzzle in puzzles))
     assert means == sorted(means)
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", kinds())
 def test_only_the_last_rung_gives_the_answer_away(kind):
     for level in range(1, 6):
         for seed in range(12):
             puzzle = make(kind, level, seed)
             ladder = puzzle.ladder("", ())
-            rungs = [ladder.rung(number) for number in (1, 2, 3, 4)]
+            rungs = [str(ladder.rung(number)) for number in (1, 2, 3, 4)]
             assert len(set(rungs)) == 4
             assert not re.search(r"[-*/{}]|None|\d\.\d", " ".join([puzzle.prompt, *rungs]))
             assert (
@@ -53,25 +53,27 @@ def test_only_the_last_rung_gives_the_answer_away(kind):
                 )
                 <= 16
             )
-            whole = str(ladder.working.tree) if ladder.working else ladder.solution
+            whole = str(ladder.working.tree) if ladder.working else str(ladder.solution)
             answer = re.escape(puzzle.answer)
             told = rf"(answer is|Put) {answer}(?!\d)|{answer} wins|is {answer}\.$"
             for rung in rungs[:3]:
                 assert not re.search(told, rung, re.IGNORECASE)
-                assert ladder.solution not in rung
+                assert str(ladder.solution) not in rung
                 assert kind in SETS_THE_SUM or whole not in rung
                 assert kind != "land" or not re.search(f"(to|on) {answer}\\b", rung)
 
 
 def test_any_right_answer_counts_and_a_slip_is_named():
-    assert KINDS["chance"](-7, 0, 2).check("7/12").ok
-    assert KINDS["chance"](-7, 0, 2).check("21").kind == "unreadable"
-    assert KINDS["missing"]("8 + 4 = 7 + 5", 2).check(12).slip.name == "answer_comes_next"
-    assert KINDS["land"](-2, [5]).check(4).slip.name == "skips_zero"
-    assert KINDS["who_wins"]([-8, -2], [0, 0]).check("blue").slip.name == "negatives_by_size"
-    assert KINDS["who_wins"]([2, 8], [0, 0]).check("blue").slip is None
-    assert KINDS["brackets"]("(2 + 3) × 4").check("4 × (2 + 3)").message.startswith("Keep the row")
-    assert KINDS["longest"]("1 2 3 1 5 +", False, 7).check("1 + 2 = 3").kind == "short"
+    assert kinds()["chance"](-7, 0, 2).check("7/12").ok
+    assert kinds()["chance"](-7, 0, 2).check("21").kind == "unreadable"
+    assert kinds()["missing"]("8 + 4 = 7 + 5", 2).check(12).slip.name == "answer_comes_next"
+    assert kinds()["land"](-2, [5]).check(4).slip.name == "skips_zero"
+    assert kinds()["who_wins"]([-8, -2], [0, 0]).check("blue").slip.name == "negatives_by_size"
+    assert kinds()["who_wins"]([2, 8], [0, 0]).check("blue").slip is None
+    assert (
+        kinds()["brackets"]("(2 + 3) × 4").check("4 × (2 + 3)").message.startswith("Keep the row")
+    )
+    assert kinds()["longest"]("1 2 3 1 5 +", False, 7).check("1 + 2 = 3").kind == "short"
 
 
 def test_a_wrong_argument_says_what_would_work():
@@ -97,7 +99,7 @@ def test_a_wrong_argument_says_what_would_work():
     ],
 )
 def test_a_puzzle_can_be_set_with_ones_own_material(kind, material, answer):
-    puzzle = GAMES[KINDS[kind].game].puzzle(kind, **material)
+    puzzle = GAMES[kinds()[kind].game].puzzle(kind, **material)
     assert puzzle.check(answer).ok
     assert puzzle.check(puzzle.answer).ok
 
@@ -117,4 +119,4 @@ def test_a_puzzle_can_be_set_with_ones_own_material(kind, material, answer):
 )
 def test_material_that_cannot_work_is_refused_with_the_cause(kind, material, cause):
     with pytest.raises((ValueError, TypeError), match=cause):
-        KINDS[kind].made_of(material)
+        kinds()[kind].made_of(material)

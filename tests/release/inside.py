@@ -25,7 +25,14 @@ def _send(board, **message):
 
 def move(board, by, kind, what):
     """Makes a move, given as a saved game holds it."""
-    _send(board, do="move", by=by, kind=kind, what=what)
+    _send(board, do="onward" if kind == "next" else "move", by=by, kind=kind, what=what)
+
+
+def count_moves(stored):
+    """As the first release counted them, which saved Practice as a game: dealing and Next too."""
+    if "moves" in stored:
+        return len(stored["moves"])
+    return sum(2 + len(dealt["presses"]) for dealt in stored["puzzles"]) - 1
 
 
 def give_name(homework, name):

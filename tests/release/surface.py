@@ -26,7 +26,7 @@ def of_a_widget(name, widget):
             yield f"{name}.{member}{' (read only)' * value.read_only}"
         elif member[0] != "_":
             yield call(f"{name}.{member}", value)
-    if "options" in inspect.signature(widget.__init__).parameters:
+    if "options" in inspect.signature(widget.__init__).parameters and name != "Board":
         yield f"{name} options: {' '.join(inside.options(widget))}"
 
 

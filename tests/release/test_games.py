@@ -42,7 +42,7 @@ def test_it_opens_and_can_be_saved_and_opened_again(release, name, was):
     assert standing(board, was["standing"]) == was["standing"]
     assert cells.shown(board)["still"]
     board.save(FILE)
-    assert len(frozen.read(FILE)["moves"]) == len(moves)
+    assert inside.count_moves(frozen.read(FILE)) == len(moves)
     assert standing(board_type.load(FILE), was["standing"]) == was["standing"]
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from mathgames_widgets.roster.names import may_be
 from mathgames_widgets.roster.reading import read_roster
-from mathgames_widgets.storage.files import file_name
+from mathgames_widgets.storage.files import file_name, unused
 
 NAMES = ["Zoë Núñez", "Ben O'Neil", "Cy Young"]
 TABLE = "First name,Last name\nZoë,Núñez\nBen,O'Neil\nCy,Young\n"
@@ -82,7 +82,7 @@ def test_a_workbook_is_read_from_the_sheet_that_has_names():
     assert [(p.name, p.details["id"]) for p in roster.pupils] == list(
         zip(NAMES, "789", strict=True)
     )
-    assert "only “Class” was read" in roster.notes[0]
+    assert "only “Class” was read" in str(roster.notes[0])
 
 
 def test_ids_are_carried_through():
@@ -113,7 +113,7 @@ def test_ids_are_carried_through():
 def test_what_had_to_be_assumed_is_said(text, pupils, note):
     roster = read_roster(text.encode(), "class.csv")
     assert len(roster.pupils) == pupils
-    assert note in " ".join(roster.notes)
+    assert note in " ".join(map(str, roster.notes))
 
 
 @pytest.mark.parametrize(
@@ -155,11 +155,11 @@ def test_a_part_or_a_misspelling_may_be_the_name(typed, fits):
 def test_any_name_makes_a_safe_file_name_of_its_own():
     made = []
     for name in ["../x", "a\\b:c", "CON", "nul.txt", "..", "Ada.", "ada", "é" * 100, "é" * 99]:
-        made.append(file_name(name, made))
+        made.append(unused(file_name(name), made))
     assert made[:7] == ["_x", "a_b_c", "_CON", "_nul.txt", "_", "Ada", "ada (2)"]
     assert len({name.encode()[:110] for name in made}) == len(made)
 
 
 def test_a_child_whose_name_is_a_heading_in_some_language_is_a_pupil():
     assert names("Amy\nNimi\nZoe") == names("Name\nAmy\nNimi\nZoe") == ["Amy", "Nimi", "Zoe"]
-    assert "“Nimi”, was taken for a heading" in read_roster(b"Nimi\nZoe", "").notes[0]
+    assert "“Nimi”, was taken for a heading" in str(read_roster(b"Nimi\nZoe", "").notes[0])

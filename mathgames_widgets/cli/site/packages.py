@@ -11,7 +11,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 OURS = Path(__file__).parents[2]
 WIDGETS = ("anywidget", "ipywidgets", "psygnal", "typing_extensions")
-PLUMBING = ("attrs", "cattrs", "charset_normalizer", "pathvalidate")
+PLUMBING = ("attrs", "cattrs", "pathvalidate")
+CLASSROOM = ("chardet", "jinja2", "markupsafe", "tomlkit")
 ALGEBRA = ("sympy", "mpmath")
 UNUSED = {"..", "__pycache__", "tests", "benchmarks", "nbextension", "labextension"}
 COMPILED = {".so", ".pyd"}  # each is there in plain Python too
@@ -22,6 +23,7 @@ Files = Iterator[tuple[Path, PurePath]]
 def pack(folder: Path) -> None:
     """What templates/startup.py unpacks."""
     _zip(folder / "games.zip", _ours(), *map(_installed, WIDGETS + PLUMBING))
+    _zip(folder / "classroom.zip", *map(_installed, CLASSROOM))
     _zip(folder / "algebra.zip", *map(_installed, ALGEBRA))
 
 

@@ -26,14 +26,15 @@ def install(url: str) -> None:
     importlib.invalidate_caches()
 
 
-class Algebra:
-    """Fetches sympy when it is first imported. It is large, and no game needs it."""
+class OnDemand:
+    """Fetches packages that no game needs, when one of them is first imported."""
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, *names: str) -> None:
         self.url: str | None = url
+        self.names = names
 
     def find_spec(self, name: str, *_: object) -> None:
-        if self.url and name in ("sympy", "mpmath"):
+        if self.url and name in self.names:
             install(self.url)
             self.url = None
 
@@ -54,6 +55,9 @@ async def keep_files_in(folder: str) -> None:
 
 async def start(ours: str, folder: str) -> None:
     install(f"{ours}games.zip")
-    sys.meta_path.insert(0, Algebra(f"{ours}algebra.zip"))
+    sys.meta_path[:0] = [
+        OnDemand(f"{ours}algebra.zip", "sympy", "mpmath"),
+        OnDemand(f"{ours}classroom.zip", "chardet", "jinja2", "markupsafe", "tomlkit"),
+    ]
     get_ipython().InteractiveTB.set_mode("Minimal")  # a typo gets one line
     await keep_files_in(folder)
