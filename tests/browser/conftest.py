@@ -1,13 +1,30 @@
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.page import IMPORTS, PlainPage
 from tools.lab import Notebook, serve
 
-IMPORTS = "from mathgames_widgets import *"
 DESK = {"width": 1200, "height": 1000}
 MEDIA = {"color_scheme": "light", "reduced_motion": "no-preference", "forced_colors": "none"}
+
+
+@pytest.fixture
+def show(browser, tmp_path, monkeypatch):
+    """Shows these cells' boards on a plain page. Options are those of a browser context.
+
+    The test fails if the page asks for anything, our code throws, or a key would reach a notebook.
+    """
+    (tmp_path / "desk").mkdir()
+    monkeypatch.chdir(tmp_path / "desk")
+    opened = []
+
+    def show(*cells, viewport=DESK, **options):
+        page = browser.new_context(viewport=viewport, **options).new_page()
+        opened.append(PlainPage(page, cells))
+        return opened[-1]
+
+    yield show
+    assert [fault for shown in opened for fault in shown.close()] == []
 
 
 @pytest.fixture(scope="package")
@@ -36,11 +53,8 @@ def visit(browser, lab, spare_pages, request):
         media = {key: options.pop(key, usual) for key, usual in MEDIA.items()}
         shared = lab is shared_lab and name and not fresh and not options
         page = spare_pages.pop(has_touch, None) if shared else None
-        if page:
-            page.evaluate("speechSynthesis.install([])")
-        else:
+        if not page:
             page = browser.new_context(has_touch=has_touch, **options).new_page()
-            page.add_init_script(path=Path(__file__).with_name("voices.js"))
         page.set_viewport_size(viewport)
         page.emulate_media(**media)
         watchers = {

@@ -36,13 +36,13 @@ STYLES = {
 
 
 class Camera:
-    def __init__(self, notebook, style):
+    def __init__(self, shown, style):
         self.style = style
-        self.page = notebook.page
+        self.page = shown.page
         self.faults = []
         self.page.evaluate(Axe().axe_script)
         self.page.add_script_tag(path=Path(__file__).with_suffix(".js"))
-        self.page.evaluate("(voice) => window.speechSynthesis?.install?.([voice])", VOICE)
+        self.page.evaluate("(voice) => speechSynthesis.install([voice])", VOICE)
         self._set(STYLES[style][0])
 
     def look(self, board, state):

@@ -28,7 +28,7 @@ def call(board, text):
 
 
 def answers_in(notebook):
-    asked = "print(*(a.text for a in game._stage.tally.hunt.position.answers), sep=';')"
+    asked = "print(*(a.text for a in game._activity.tally.hunt.position.answers), sep=';')"
     return notebook.python(asked).split(";")
 
 
@@ -46,9 +46,9 @@ def reach(board, name):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("style", STYLES)
-def test_a_real_table_of_each_game_is_tapped_in_and_answered(run, style):
-    notebook = run("RealTable()", has_touch=True)
-    board, camera = notebook.boards, Camera(notebook, style)
+def test_a_real_table_of_each_game_is_tapped_in_and_answered(show, style):
+    shown = show("RealTable()", has_touch=True)
+    board, camera = shown.boards, Camera(shown, style)
     press(board, "Done")
     expect(notes(board)).to_have_text("Tap in some dice first.")
     camera.look(board, "table-1-empty")
@@ -104,13 +104,13 @@ def test_a_real_table_of_each_game_is_tapped_in_and_answered(run, style):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("style", STYLES)
-def test_a_challenge_from_the_roll_to_the_ones_missed(run, style):
-    notebook = run("game = ClassChallenge(seed=1)\ngame", has_touch=True)
-    board, camera = notebook.boards, Camera(notebook, style)
+def test_a_challenge_from_the_roll_to_the_ones_missed(show, style):
+    shown = show("game = ClassChallenge(seed=1)\ngame", has_touch=True)
+    board, camera = shown.boards, Camera(shown, style)
     camera.look(board, "challenge-1-ready")
     button(board, "Roll").tap()
     expect(board.get_by_role("timer")).to_be_visible()
-    answers = answers_in(notebook)
+    answers = answers_in(shown)
     total, count = len(answers), board.locator(".mg-tally")
     expect(count).to_have_text(f"We found 0 of {total}.")
     camera.look(board, "challenge-2-rolled")
@@ -129,7 +129,7 @@ def test_a_challenge_from_the_roll_to_the_ones_missed(run, style):
     expect(notes(board)).to_contain_text("No die shows 0.")
     camera.look(board, "challenge-4-wrong")
 
-    notebook.python("game._stage._clock._ends -= 1000; game._obey({})")
+    shown.python("game._activity._ends -= 1000; game._obey({})")
     expect(voice(board)).to_contain_text("Time is up!")
     camera.look(board, "challenge-5-bell")
     press(board, "Add a minute")
@@ -150,7 +150,7 @@ def test_a_challenge_from_the_roll_to_the_ones_missed(run, style):
     camera.look(board, "challenge-7-cards")
     press(board, "Deal")
     expect(prompt(board)).to_contain_text("with up to 3 cards")
-    call(board, answers_in(notebook)[0])
+    call(board, answers_in(shown)[0])
     expect(count).to_contain_text("We found 1 of")
     camera.look(board, "challenge-8-hand")
     assert not camera.faults, "\n".join(camera.faults)
@@ -158,9 +158,9 @@ def test_a_challenge_from_the_roll_to_the_ones_missed(run, style):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("style", STYLES)
-def test_a_saved_game_of_each_kind_is_chosen_and_replayed(run, style):
-    notebook = run("Replay()", has_touch=True)
-    board, camera, folder = notebook.boards, Camera(notebook, style), notebook.path.parent
+def test_a_saved_game_of_each_kind_is_chosen_and_replayed(show, style):
+    shown = show("Replay()", has_touch=True)
+    board, camera, folder = shown.boards, Camera(shown, style), shown.folder
     expect(prompt(board)).to_have_text("There is no saved game here yet.")
     camera.look(board, "replay-1-none")
     shutil.copy(TESTS / "minus_plusus/samples/race_v1.json", folder)
@@ -201,10 +201,10 @@ def test_a_saved_game_of_each_kind_is_chosen_and_replayed(run, style):
     assert not camera.faults, "\n".join(camera.faults)
 
 
-def test_each_tool_works_by_keyboard_alone(run):
-    notebook = run("RealTable('math_maze')", "ClassChallenge(seconds=0.5, seed=1)", "Replay()")
-    table, challenge, replay = (notebook.boards.nth(n) for n in range(3))
-    keyboard, cells = notebook.page.keyboard, notebook.cells()
+def test_each_tool_works_by_keyboard_alone(show):
+    shown = show("RealTable('math_maze')", "ClassChallenge(seconds=0.5, seed=1)", "Replay()")
+    table, challenge, replay = (shown.boards.nth(n) for n in range(3))
+    keyboard = shown.page.keyboard
 
     box(table).focus()
     keyboard.type("7 5 2\n")
@@ -235,7 +235,6 @@ def test_each_tool_works_by_keyboard_alone(run):
     expect(replay).to_contain_text("turn 2 of")
     reach(replay, "What was possible?")
     expect(notes(replay)).to_be_visible()
-    assert notebook.cells() == cells
 
 
 def test_the_parts_compose_into_a_new_activity(visit):

@@ -1,12 +1,15 @@
-"""Homework as a pupil and a teacher meet it, in a real JupyterLab."""
+"""Homework as a pupil and a teacher meet it, in a real JupyterLab wherever that matters."""
 
 import os
 import shutil
 import signal
+from unittest.mock import Mock
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
+from mathgames_widgets.storage.stores import FolderStore
 from tests.browser.hands import (
     answer,
     box,
@@ -47,6 +50,10 @@ def begin(visit, home, given, **options):
     notebook = visit(f"{home.name}/homework.ipynb", **options)
     notebook.run_all()
     return notebook
+
+
+def on_a_page(show, given):
+    return show(nbformat.read(given, as_version=4).cells[1].source)
 
 
 def hand_in(board, to):
@@ -119,34 +126,32 @@ def test_the_saved_notebook_alone_carries_the_work_through_a_reload_and_a_move(
     assert (row["Name"], row["Points"], row["Puzzle 3"]) == ("Ada dd", "8", "0")
 
 
-def test_two_tabs_with_a_kernel_each_keep_all_the_work_and_a_failed_save_is_told(
-    visit, home, tmp_path
+def test_two_tabs_with_a_board_each_keep_all_the_work_and_a_failed_save_is_told(
+    show, tmp_path, monkeypatch
 ):
     set_homework(tmp_path, OWN.format(top=""), "Ada")
-    one = begin(visit, home, tmp_path / "week/pupils/Ada.ipynb").boards
-    shutil.copy(home / "homework.ipynb", home / "copy.ipynb")
-    tab = visit(f"{home.name}/copy.ipynb")
-    tab.run_all()
+    one = on_a_page(show, tmp_path / "week/pupils/Ada.ipynb").boards
+    tab = on_a_page(show, tmp_path / "week/pupils/Ada.ipynb")
     press(tab.boards, "Puzzle 2: to do")
     expect(prompt(tab.boards)).to_contain_text("Make 10")
     right(one, RIGHT[0])
     answer(tab.boards, RIGHT[1])
     expect(tab.boards).to_contain_text("2 of 3 done")
 
-    (kept,) = home.glob("*.json")
+    (kept,) = tab.folder.glob("*.json")
     kept.unlink()
-    kept.mkdir()
-    press(one, "Puzzle 3: to do")
-    expect(one).to_contain_text("Your work is not being saved")
-    kept.rmdir()
+    with monkeypatch.context() as disk:
+        disk.setattr(FolderStore, "write", Mock(side_effect=OSError(28, "No space left")))
+        press(one, "Puzzle 3: to do")
+        expect(one).to_contain_text("Your work is not being saved")
     press(one, "False")
     expect(one).not_to_contain_text("not being saved")
     assert kept.read_text("utf-8").count('"answer"') == 2  # all that this tab knew
 
 
-def test_an_answer_not_yet_checked_waits_on_its_puzzle(visit, home, tmp_path):
+def test_an_answer_not_yet_checked_waits_on_its_puzzle(show, tmp_path):
     set_homework(tmp_path, OWN.format(top="") + DICE_AND_LINE, "Ada Byron")
-    board = begin(visit, home, tmp_path / "week/pupils/Ada Byron.ipynb").boards
+    board = on_a_page(show, tmp_path / "week/pupils/Ada Byron.ipynb").boards
     drafts = {1: "7", 2: "7 × 2 − 4", 4: "2 + 3 = 5", 5: "3"}
 
     def go_to(number):
@@ -167,9 +172,9 @@ def test_an_answer_not_yet_checked_waits_on_its_puzzle(visit, home, tmp_path):
         expect(board).to_contain_text(f"{done} of 5 done")
 
 
-def test_a_teacher_sets_homework_by_keys_alone(run):
-    notebook = run("SetHomework()")
-    form, keys, cells = notebook.boards, notebook.page.keyboard, notebook.cells()
+def test_a_teacher_sets_homework_by_keys_alone(show):
+    shown = show("SetHomework()")
+    form, keys = shown.boards, shown.page.keyboard
     field(form, "Title").focus()
     keys.press("Control+a")
     keys.type("Add and double")  # a, d d and m are commands to the notebook
@@ -182,7 +187,6 @@ def test_a_teacher_sets_homework_by_keys_alone(run):
     tab_to(form, "Set the homework")
     keys.press("Space")
     expect(form).to_contain_text("2 notebooks written to homework/Add and double/pupils")
-    assert notebook.cells() == cells
 
 
 def field(form, label, section=None):
@@ -192,10 +196,10 @@ def field(form, label, section=None):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("style", STYLES)
-def test_a_teacher_sets_and_marks_with_the_forms_alone(run, style, tmp_path):
-    notebook = run("SetHomework()", "MarkHomework()")
-    camera = Camera(notebook, style)
-    form, marking = notebook.boards.nth(0), notebook.boards.nth(1)
+def test_a_teacher_sets_and_marks_with_the_forms_alone(show, style, tmp_path):
+    shown = show("SetHomework()", "MarkHomework()")
+    camera = Camera(shown, style)
+    form, marking = shown.boards.nth(0), shown.boards.nth(1)
     said = form.locator(".mg-said")
     field(form, "Title").fill("Week 3")
     field(form, "Puzzles").press("m")  # which would turn the cell into text
@@ -221,7 +225,7 @@ def test_a_teacher_sets_and_marks_with_the_forms_alone(run, style, tmp_path):
     press(form, "Set the homework")
     expect(said).to_contain_text("2 notebooks written to homework/Week 3/pupils")
 
-    week = notebook.path.parent / "homework/Week 3"
+    week = shown.folder / "homework/Week 3"
     child = Child(week / "pupils/Zoë Weiß.ipynb", tmp_path).solve()
     assert [item.puzzle.level for item in child.sheet.items[:3]] == [4, 4, 4]
     press(marking, "Look again")
@@ -240,10 +244,10 @@ def test_a_teacher_sets_and_marks_with_the_forms_alone(run, style, tmp_path):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("style", STYLES)
-def test_every_state_of_homework_looks_right(visit, home, tmp_path, style):
+def test_every_state_of_homework_looks_right(show, tmp_path, style):
     set_homework(tmp_path, OWN.format(top="") + DICE_AND_LINE)
-    notebook = begin(visit, home, tmp_path / "week/pupils/Own.ipynb")
-    camera, board = Camera(notebook, style), notebook.boards
+    shown = on_a_page(show, tmp_path / "week/pupils/Own.ipynb")
+    camera, board = Camera(shown, style), shown.boards
 
     def look(state, showing):
         expect(board).to_contain_text(showing)

@@ -53,19 +53,19 @@ def give(board, text):
 
 
 def work_through(board, quiz, again):
-    asking = quiz._stage
-    if asking.guess and not again:
-        give(board, asking.question.answer)
-        expect(notes(board)).to_have_text(f"Your guess: {asking.question.answer}")
+    asking = quiz._activity
+    if asking._guess and not again:
+        give(board, asking.questions[0].right)
+        expect(notes(board)).to_have_text(f"Your guess: {asking.questions[0].answer}")
         return
     for place, question in enumerate(asking.questions):
         if place:
             press(board, "Next")
             expect(board).to_contain_text(f"{place + 1} of {len(asking.questions)}")
-        if asking.guess:
+        if asking._guess:
             press(board, "Was I right?")
         else:
-            give(board, question.answer)
+            give(board, question.right)
         expect(board.locator('.mg-note[data-tone="good"]')).to_be_in_viewport()
     expect(button(board, "Start again")).to_be_visible()
 
@@ -110,19 +110,19 @@ def test_a_late_jump_to_the_foot_is_undone_until_the_child_takes_over(visit):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("style", STYLES)
-def test_how_a_quiz_looks(run, style):
-    notebook = run(
+def test_how_a_quiz_looks(show, style):
+    shown = show(
         "Quiz(slip='answer_comes_next', blocks=True)",
         "Quiz(Question('What is 4 + 2 × 5?', explain('4 + 2 × 5')), slip='left_to_right')",
         "Quiz(Question('Does it get out?', True, why=math_eclipse.escape(-7)), guess=True)",
         "Quiz(minus_plusus.puzzle('missing', statement='27 + 15 = □ + 30'), blocks=True)",
     )
-    camera = Camera(notebook, style)
-    for place, right in enumerate(["7", "14", "Yes", "12"]):
-        board = notebook.boards.nth(place)
+    camera = Camera(shown, style)
+    for place, right in enumerate(["7", "14", "yes", "12"]):
+        board = shown.boards.nth(place)
         camera.look(board, f"quiz-{place}-asked")
         give(board, right)
-        if right == "Yes":
+        if right == "yes":
             press(board, "Was I right?")
         expect(button(board, "Start again")).to_be_visible()
         camera.look(board, f"quiz-{place}-answered")

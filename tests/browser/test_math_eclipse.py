@@ -6,9 +6,9 @@ from tests.browser.hands import box, button, notes, press, prompt, voice
 SHORT = "deal=[(-6, 2), (3, 5)], rolls=['3 5', '3 4', '1 4', '2 4', '1 3', '6 6', '1 1'], duels=2"
 
 
-def test_two_children_play_to_the_end_by_pointer(run):
-    notebook = run(f"game = MathEclipse(['Red', 'Blue'], {SHORT})\ngame")
-    board = notebook.boards
+def test_two_children_play_to_the_end_by_pointer(show):
+    shown = show(f"game = MathEclipse(['Red', 'Blue'], {SHORT})\ngame")
+    board = shown.boards
     red, blue = token(board, "Red"), token(board, "Blue")
 
     def check(slider, number, how=tap):
@@ -56,19 +56,19 @@ def test_two_children_play_to_the_end_by_pointer(run):
         press(board, verdict)
     expect(prompt(board)).to_have_text("Red wins!")
     expect(board).to_contain_text("Red got 3 of 4 landings right first time.")
-    assert notebook.python("print(game.scores, game.winners)") == "{'Red': 2, 'Blue': 0} ['Red']"
+    assert shown.python("print(game.scores, game.winners)") == "{'Red': 2, 'Blue': 0} ['Red']"
     press(board, "Undo")
     expect(prompt(board)).to_contain_text("Who wins")
 
 
-def test_a_child_plays_a_bot_to_the_end_by_keyboard(run):
-    notebook = run(f"MathEclipse(['Red', Bot('hard')], {SHORT})", reduced_motion="reduce")
-    board, cells = notebook.boards, notebook.cells()
+def test_a_child_plays_a_bot_to_the_end_by_keyboard(show):
+    shown = show(f"MathEclipse(['Red', Bot('hard')], {SHORT})", reduced_motion="reduce")
+    board = shown.boards
 
     def keys(when, *pressed):
         expect(prompt(board)).to_contain_text(when)
         for key in pressed:
-            notebook.page.keyboard.press(key)
+            shown.page.keyboard.press(key)
 
     button(board, "Flip").focus()
     keys("Red, flip", "Enter")
@@ -93,12 +93,11 @@ def test_a_child_plays_a_bot_to_the_end_by_keyboard(run):
         keys("Who wins", *["ArrowRight"] * arrows, "Enter")
     keys("Red wins!")
     expect(button(board, "Play again")).to_be_focused()
-    assert notebook.cells() == cells
 
 
-def test_a_whole_game_for_the_projector_with_its_reshuffles(run):
-    notebook = run("game = MathEclipse(['Red', 'Blue'], guided=False, seed=2)\ngame")
-    tips = notebook.boards.evaluate(
+def test_a_whole_game_for_the_projector_with_its_reshuffles(show):
+    shown = show("game = MathEclipse(['Red', 'Blue'], guided=False, seed=2)\ngame")
+    tips = shown.boards.evaluate(
         """async (board) => {
             const tips = new Set();
             const said = () => board.querySelector("[role=status]").firstChild;
@@ -113,25 +112,23 @@ def test_a_whole_game_for_the_projector_with_its_reshuffles(run):
     )
     assert "the wins have been shuffled" in tips
     assert "has no cards left" in tips
-    assert notebook.python("print(max(game.scores.values()))") == "20"
+    assert shown.python("print(max(game.scores.values()))") == "20"
 
 
-def test_a_finger_on_a_phone_after_a_restart(run):
-    notebook = run(
+def test_a_finger_on_a_phone_after_a_restart(show):
+    shown = show(
         "MathEclipse(['Red', 'Blue'], deal=[(-6, 2)], rolls=['3 5'], autosave='game.json')",
         has_touch=True,
     )
-    board = notebook.boards
-    notebook.page.set_viewport_size({"width": 360, "height": 1200})
+    board = shown.boards
+    shown.page.set_viewport_size({"width": 360, "height": 1200})
     flip(board, "Red", -6)
     flip(board, "Blue", 2)
     roll(board)
-    notebook.restart()
-    notebook.run_all()
+    shown.reopen()
     red = token(board, "Red")
     expect(prompt(board)).to_contain_text("Where do you land?")
-    notebook.wait_until_idle()
-    notebook.page.touchscreen.tap(*spot(red, 3))
+    shown.page.touchscreen.tap(*spot(red, 3))
     stands_on(red, 3)
     button(board, "One step right").tap()
     button(board, "Check").tap()

@@ -10,8 +10,8 @@ from tests.browser.looks import STYLES, Camera
 
 @pytest.mark.slow
 @pytest.mark.parametrize("style", STYLES)
-def test_every_state(run, style):
-    notebook = run(
+def test_every_state(show, style):
+    shown = show(
         "MathEclipse(deal=[(-6, 2), (-9, 4)], rolls=[(3, 5), (3, 4), (1, 4), (1, 2)], duels=2)",
         "game = MathEclipse(['Red', 'Wilhelmina Featherstonehaugh'], guided=False, seed=1, size='large',"
         " card_dice={**math_eclipse.CARD_DICE, -10: 'd20 + [0 5] then 4d6'},"
@@ -21,9 +21,9 @@ def test_every_state(run, style):
         "DuelExperiment(seed=1)",
         "MathEclipse(['Red', 'Blue'], cards='negative', duels=1, deal=[(-8, -4)], rolls=['1 2', '1 1'])",
     )
-    camera = Camera(notebook, style)
+    camera = Camera(shown, style)
     look = camera.look
-    game, projector, line, wide, experiment, pair = (notebook.boards.nth(n) for n in range(6))
+    game, projector, line, wide, experiment, pair = (shown.boards.nth(n) for n in range(6))
 
     look(game, "me-01-form")
     press(game, "Start", "Rules")
@@ -65,7 +65,7 @@ def test_every_state(run, style):
     press(projector, "Roll")
     expect(notes(projector)).to_contain_text("A tie!")
     look(projector, "me-11-tie-large")
-    notebook.python(
+    shown.python(
         "while not game._scene['actions'][1:]: game._obey({**game._scene['actions'][0]['send'], 'turn': game._scene['turn']})"
     )
     press(projector, "Who will win the game?")

@@ -8,9 +8,9 @@ THREE = (
 )
 
 
-def test_three_players_to_the_last_place_by_mouse(run):
-    notebook = run(THREE)
-    board = notebook.boards
+def test_three_players_to_the_last_place_by_mouse(show):
+    shown = show(THREE)
+    board = shown.boards
     expect(board.locator(".mg-hand .mg-card")).to_have_count(0)
     press(board, "I am Red", "Roll")
     expect(box(board)).to_be_editable()
@@ -32,12 +32,12 @@ def test_three_players_to_the_last_place_by_mouse(run):
     expect(box(board)).to_be_editable()
     press(board, "card 7", "1", "3", "Check")
     expect(board.locator(".mg-rounds li")).to_contain_text(["Blue", "Red", "Green"])
-    assert notebook.python("print(game.scores)") == "{'Red': 0, 'Blue': 0, 'Green': 1}"
+    assert shown.python("print(game.scores)") == "{'Red': 0, 'Blue': 0, 'Green': 1}"
 
 
-def test_three_players_to_the_last_place_by_keyboard(run):
-    notebook = run(THREE)
-    board, keys = notebook.boards, notebook.page.keyboard
+def test_three_players_to_the_last_place_by_keyboard(show):
+    shown = show(THREE)
+    board, keys = shown.boards, shown.page.keyboard
     board.focus()
     for heard, typed in [
         ("", "\n"),
@@ -55,30 +55,29 @@ def test_three_players_to_the_last_place_by_keyboard(run):
         keys.type(typed)
     expect(prompt(board)).to_have_text("Blue wins!")
     expect(button(board, "Play again")).to_be_focused()
-    assert notebook.python("print(game.places)") == "{'Blue': 1, 'Red': 2, 'Green': 3}"
+    assert shown.python("print(game.places)") == "{'Blue': 1, 'Red': 2, 'Green': 3}"
 
 
-def test_a_child_against_a_bot_goes_on_after_a_restart(run):
-    notebook = run(
+def test_a_child_against_a_bot_goes_on_after_a_restart(show):
+    shown = show(
         "MathMaze(['Red', Bot('hard')], hands=[[2, 5, 6], [7, 2, 4, 3, 3]], reds=[8, 3],"
         " rolls='++', autosave='maze.json')"
     )
-    board = notebook.boards
+    board = shown.boards
     press(board, "Roll")
     answer(board, "8 + 2 = 10")
     expect(prompt(board)).to_contain_text("Red, make")
     expect(notes(board)).to_contain_text("with 3 cards")
     asked = prompt(board).inner_text()
-    notebook.restart()
-    notebook.run_all()
+    shown.reopen()
     expect(prompt(board)).to_have_text(asked)
     press(board, "Draw a card", "Done")
     expect(prompt(board)).to_contain_text("Robot")
 
 
-def test_the_builder_with_brackets_by_tap(run):
-    notebook = run("builder = ExpressionBuilder([4, 1, 2], 10)\nbuilder")
-    board = notebook.boards
+def test_the_builder_with_brackets_by_tap(show):
+    shown = show("builder = ExpressionBuilder([4, 1, 2], 10)\nbuilder")
+    board = shown.boards
     press(board, "card 4", "plus", "card 1", "times", "card 2", "Check")
     expect(notes(board)).to_contain_text("That makes 6")
     drag(button(board, "open bracket"), button(board, "Take back 4"), across=0.1)
@@ -86,4 +85,4 @@ def test_the_builder_with_brackets_by_tap(run):
     expect(box(board)).to_have_value("(4 + 1) × 2")
     press(board, "Check")
     expect(prompt(board)).to_have_text("You made 10!")
-    assert notebook.python("print(builder.solved, builder.expression)") == "True (4 + 1) × 2"
+    assert shown.python("print(builder.solved, builder.expression)") == "True (4 + 1) × 2"

@@ -7,8 +7,8 @@ from tests.browser.looks import STYLES, Camera
 
 @pytest.mark.slow
 @pytest.mark.parametrize("style", STYLES)
-def test_every_state(run, style):
-    notebook = run(
+def test_every_state(show, style):
+    shown = show(
         "MathMaze(['Red', 'Blue', 'Green'], hands=[[2, 3, 8, 10], [7, 5, 9, 2, 4, 6, 1], [1, 1]],"
         " reds=[8, 3], rolls=['+', '×', 'choice'], max_turns=3, seed=1)",
         "MathMaze(seed=1)",
@@ -16,8 +16,8 @@ def test_every_state(run, style):
         "ExpressionBuilder([3, 3, 8, 8], 24)",
         "ExpressionBuilder([25, 50, 75, 100, 3, 6], size='large')",
     )
-    camera = Camera(notebook, style)
-    board, form, teaching, builder, free = (notebook.boards.nth(n) for n in range(5))
+    camera = Camera(shown, style)
+    board, form, teaching, builder, free = (shown.boards.nth(n) for n in range(5))
 
     def look(widget, state, says):
         expect(widget).to_contain_text(says)

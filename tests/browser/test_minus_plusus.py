@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from mathgames_widgets.minus_plusus import solve
+from mathgames_widgets.minus_plusus import bots, solve
 from tests.browser.hands import (
     answer,
     box,
@@ -30,9 +30,9 @@ def best_on_the_table(board):
     return str(solve("".join(board.locator(".mg-tray .mg-die").all_text_contents()))[0])
 
 
-def test_a_whole_game_against_a_bot_by_mouse(run):
-    notebook = run("game = MinusPlusus(seed=4)\ngame")
-    board = notebook.boards
+def test_a_whole_game_against_a_bot_by_mouse(show):
+    shown = show("game = MinusPlusus(seed=4)\ngame")
+    board = shown.boards
     press(board, "Start", "Roll", "Give up")
     expect(prompt(board)).to_have_text(re.compile("Robot gets|No points"))
     for _ in range(4):
@@ -44,16 +44,16 @@ def test_a_whole_game_against_a_bot_by_mouse(run):
         if button(board, "Play again").is_visible():
             break
     expect(prompt(board)).to_have_text("Blue wins!")
-    assert notebook.python("print(game.winners, game.scores['Blue'] >= 20)") == "['Blue'] True"
+    assert shown.python("print(game.winners, game.scores['Blue'] >= 20)") == "['Blue'] True"
     press(board, "Best of round 1", "Next")
     expect(notes(board)).to_contain_text("2 of")
     press(board, "Play again")
     expect(prompt(board)).to_have_text("Press Roll to start.")
 
 
-def test_a_whole_game_for_two_by_keyboard(run):
-    notebook = run(game("['Red', 'Blue']", "goal=14"))
-    board, keys = notebook.boards, notebook.page.keyboard
+def test_a_whole_game_for_two_by_keyboard(show):
+    shown = show(game("['Red', 'Blue']", "goal=14"))
+    board, keys = shown.boards, shown.page.keyboard
     board.focus()
     keys.press("Enter")
     expect(voice(board)).to_contain_text("The dice show 1, 2, 3, 1, 5, 4, 7, plus, minus, equals.")
@@ -83,8 +83,8 @@ def test_a_whole_game_for_two_by_keyboard(run):
     expect(button(board, "Play again")).to_be_focused()
 
 
-def test_tap_drag_and_typing_build_the_same_thing(run):
-    board = run(game()).boards
+def test_tap_drag_and_typing_build_the_same_thing(show):
+    board = show(game()).boards
     press(board, "Roll")
     box(board).fill("１２ - 3")
     expect(rail(board)).to_have_text(["12", "−", "3"])
@@ -103,8 +103,8 @@ def test_tap_drag_and_typing_build_the_same_thing(run):
     expect(prompt(board)).to_contain_text("Red, tap")
 
 
-def test_a_refusal_points_at_the_dice_and_leaves_them(run):
-    board = run(game()).boards
+def test_a_refusal_points_at_the_dice_and_leaves_them(show):
+    board = show(game()).boards
     press(board, "Roll")
     answer(board, "12 + 9 = 15")
     expect(board.locator(".mg-fault")).to_have_text("9")
@@ -114,19 +114,19 @@ def test_a_refusal_points_at_the_dice_and_leaves_them(run):
     expect(box(board)).to_have_value("12 + <b>")
 
 
-def test_the_relation_die_turns_round(run):
-    board = run("MinusPlusus(['Red'], version='inequalities', rolls=['1 4 6 9 + + <'])").boards
+def test_the_relation_die_turns_round(show):
+    board = show("MinusPlusus(['Red'], version='inequalities', rolls=['1 4 6 9 + + <'])").boards
     press(board, "Roll", "Turn the sign round")
     tap(board, "6 + 9 > 1 + 4")
     press(board, "Check")
     expect(prompt(board)).to_contain_text("7 points")
 
 
-def test_the_clocks_run_out(run):
-    notebook = run(
+def test_the_clocks_run_out(show):
+    shown = show(
         game("['Red', 'Blue']", "build_seconds=1"), game("['Red']", "dive_in=True, seconds=1")
     )
-    race, dive = notebook.boards.nth(0), notebook.boards.nth(1)
+    race, dive = shown.boards.nth(0), shown.boards.nth(1)
     press(race, "Roll")
     race.get_by_role("button", name="Red buzzer").click()
     expect(notes(race)).to_contain_text("Time is up. Red sits out")
@@ -134,24 +134,24 @@ def test_the_clocks_run_out(run):
     expect(prompt(dive)).to_have_text("Nobody wins this time.")
 
 
-def test_a_bot_waits_for_a_child_who_is_laying_out_in_any_view(run):
-    quick = (
-        "from mathgames_widgets.minus_plusus import bots\n"
-        "bots.CHILDREN['hard'] = bots.Child(seconds=(3, 3), dice=11, effort=99, luck=1)\n"
-    )
-    notebook = run(quick + game("['Red', Bot('hard')]"), "game")
-    board = notebook.boards.first
+def test_a_bot_waits_for_a_child_who_is_laying_out_in_any_view(show, monkeypatch):
+    quick = bots.Child(seconds=(3, 3), dice=11, effort=99, luck=1)
+    monkeypatch.setitem(bots.CHILDREN, "hard", quick)
+    shown = show(game("['Red', Bot('hard')]"), "game")
+    board = shown.boards.first
+    shown.take_the_clocks()
     press(board, "Roll")
     box(board).fill("1")
-    notebook.page.wait_for_timeout(9000)
+    shown.skip(9)
     expect(prompt(board)).to_contain_text("Red, tap")
     press(board, "Clear")
+    shown.skip(9)
     expect(prompt(board)).to_contain_text("Robot gets 10 points")
 
 
-def test_players_and_version_are_chosen_on_the_board_and_names_stay_text(run):
-    notebook = run("game = MinusPlusus(seed=1)\ngame")
-    board, name = notebook.boards, "<img src=x onerror=f()> $x$"
+def test_players_and_version_are_chosen_on_the_board_and_names_stay_text(show):
+    shown = show("game = MinusPlusus(seed=1)\ngame")
+    board, name = shown.boards, "<img src=x onerror=f()> $x$"
     press(board, "Add a player")
     board.get_by_label("Name of player 3").fill("blue")
     board.get_by_label("Player 2 is").select_option("Hard robot")
@@ -164,23 +164,23 @@ def test_players_and_version_are_chosen_on_the_board_and_names_stay_text(run):
     expect(board).to_contain_text("Simplified · first to 15")
     expect(board.locator("img")).to_have_count(0)
     press(board, "Full screen")
-    expect(notebook.page.locator(".mathgames:fullscreen")).to_be_visible()
+    expect(shown.page.locator(".mathgames:fullscreen")).to_be_visible()
 
 
-def test_dice_tumble_unless_motion_is_reduced(run):
-    notebook = run(game(), fresh=True)
-    board = notebook.boards
+def test_dice_tumble_unless_motion_is_reduced(show):
+    shown = show(game())
+    board = shown.boards
     spy = """() => {
         const animate = Element.prototype.animate;
         window.moved = 0;
         Element.prototype.animate = function (...given) { moved++; return animate.apply(this, given) };
     }"""
-    notebook.page.evaluate(spy)
-    notebook.page.emulate_media(reduced_motion="reduce")
+    shown.page.evaluate(spy)
+    shown.page.emulate_media(reduced_motion="reduce")
     press(board, "Roll", "Give up")
     expect(prompt(board)).to_contain_text("No points")
-    assert notebook.page.evaluate("moved") == 0
-    notebook.page.emulate_media(reduced_motion="no-preference")
+    assert shown.page.evaluate("moved") == 0
+    shown.page.emulate_media(reduced_motion="no-preference")
     press(board, "Roll")
     expect(box(board)).to_be_editable()
-    assert notebook.page.evaluate("moved") == 10
+    assert shown.page.evaluate("moved") == 10

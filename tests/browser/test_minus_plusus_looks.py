@@ -11,8 +11,8 @@ ROLL = "1 2 3 4 5 0 7 + ×"
 
 @pytest.mark.slow
 @pytest.mark.parametrize("style", STYLES)
-def test_every_state(run, style):
-    notebook = run(
+def test_every_state(show, style):
+    shown = show(
         f"roll = '{ROLL}'\nMinusPlusus(rolls=[roll] * 2, goal=12, seed=1, pace='untimed')",
         "MinusPlusus(['Red', 'Blue', 'Wilhelmina Featherstonehaugh', Bot()],"
         " version='inequalities', rolls=['1 4 6 9 2 2 3 + ÷ <'], pace='slow')",
@@ -22,9 +22,9 @@ def test_every_state(run, style):
         "Dice([6, 6, '+ − × ÷', 20, [-3, 'yes']], value=(5, 6, '×', 17, -3))",
         "Steps('(2 + 3) ÷ 4 × 8 ≥ 12 − 2', step=2)",
     )
-    camera = Camera(notebook, style)
+    camera = Camera(shown, style)
     look = camera.look
-    alone, race, dive, collect, crowd, dice, steps = (notebook.boards.nth(n) for n in range(7))
+    alone, race, dive, collect, crowd, dice, steps = (shown.boards.nth(n) for n in range(7))
 
     look(alone, "mp-01-form")
     press(alone, "Start", "Rules")

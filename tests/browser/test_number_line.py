@@ -37,8 +37,8 @@ def test_a_line_is_a_slider_that_drives_other_widgets(run):
     assert notebook.python("print(asked.value)") == "12"
 
 
-def test_the_experiment_runs_and_changes_its_cards(run):
-    board = run("DuelExperiment(seed=1)").boards
+def test_the_experiment_runs_and_changes_its_cards(show):
+    board = show("DuelExperiment(seed=1)").boards
     press(board, "Run 10", "Run 100")
     expect(voice(board)).to_contain_text("of 110 duels")
     board.get_by_role("combobox").last.select_option(label="−4")

@@ -21,16 +21,16 @@ def test_dice_roll_and_drive_other_widgets(run):
     expect(dice.get_by_role("img")).to_have_accessible_name("4, negative 5")
 
 
-def test_steps_go_forwards_and_backwards(run):
-    notebook = run("steps = Steps('12 + 3 × 4')\nsteps")
-    steps, lines = notebook.boards, notebook.boards.locator("li b:visible")
+def test_steps_go_forwards_and_backwards(show):
+    shown = show("steps = Steps('12 + 3 × 4')\nsteps")
+    steps, lines = shown.boards, shown.boards.locator("li b:visible")
     expect(lines).to_have_text(["12 + 3 × 4"])
     expect(steps.locator("mark:visible")).to_have_text("3 × 4")
     press(steps, "Next")
     expect(voice(steps)).to_contain_text("3 times 4 equals 12.")
-    notebook.page.keyboard.press("ArrowRight")
+    shown.page.keyboard.press("ArrowRight")
     expect(lines).to_have_text(["12 + 3 × 4", "12 + 12", "24"])
     press(steps, "Back")
     expect(lines).to_have_count(2)
-    notebook.python("steps.expression = '9 − 3'")
+    shown.python("steps.expression = '9 − 3'")
     expect(lines).to_have_text(["9 − 3"])

@@ -19,16 +19,16 @@ def heard(board):
     return board.page.evaluate("speechSynthesis.said.pop()")
 
 
-def test_only_a_local_voice_reads_and_it_says_mathematics_in_words(run):
-    notebook = run(
+def test_only_a_local_voice_reads_and_it_says_mathematics_in_words(show):
+    shown = show(
         "MathEclipse(['Red', 'Blue'], deal=[(-6, 2)])",
         "ExpressionBuilder([2, 3, 4], 20)",
         "Steps('(2 + 3) × 4')",
         "DuelExperiment(seed=1)",
     )
-    page = notebook.page
-    duel, builder, steps, experiment = (notebook.boards.nth(n) for n in range(4))
-    buttons, read = button(notebook.boards, "Read aloud"), button(duel, "Read aloud")
+    page = shown.page
+    duel, builder, steps, experiment = (shown.boards.nth(n) for n in range(4))
+    buttons, read = button(shown.boards, "Read aloud"), button(duel, "Read aloud")
     expect(experiment).to_be_visible()
     expect(buttons).to_have_count(0)
     install(page, NETWORK, FRENCH)
@@ -64,5 +64,5 @@ def test_only_a_local_voice_reads_and_it_says_mathematics_in_words(run):
     page.evaluate("(voice) => { speechSynthesis.voices = [voice] }", NETWORK)  # with no event
     assert heard(duel) is None
     expect(read).to_be_hidden()
-    notebook.command("notebook:clear-all-cell-outputs")
+    shown.clear()
     page.wait_for_function("speechSynthesis.speaking === null")

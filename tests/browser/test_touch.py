@@ -21,42 +21,35 @@ SIGNS = {
     "(": "open bracket",
     ")": "close bracket",
 }
-MOVES = {
-    "Check",
-    "Flip",
-    "Roll",
-    "Done",
-    "Next puzzle",
-    "Finish",
-    "Next turn",
-    "Draw a card",
-    "I am Red",
-    "I am Blue",
-    "Start",
-    "No clock",
-}
-"""Another button takes the place of these, and a second tap there too soon is rightly dropped."""
+PAUSE = """async (control) => {
+    await host.settle();
+    if (!window.lifted) return;
+    control.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = control.getBoundingClientRect();
+    if (Math.hypot(x + width / 2 - lifted.x, y + height / 2 - lifted.y) > 60) return;
+    await new Promise((done) => setTimeout(done, lifted.timeStamp + 500 - performance.now()));
+}"""
+"""A second tap in the same place too soon is a double tap, which a board rightly drops."""
 WATCH = """(board) => {
     window.used = new Set();
+    board.addEventListener("pointerup", (event) => (window.lifted = event), true);
     board.addEventListener("pointerdown", (event) => used.add(event.pointerType), true);
     board.addEventListener("focusin", ({ target }) => target.type === "text" && used.add("keys"));
 }"""
 
 
 @pytest.fixture(params=SCREENS)
-def touch(run, request):
+def touch(show, request):
     opened = []
 
     def touch(*cells):
         width, height = request.param
-        # Tall at first, since Lab draws only the cells that are in sight.
-        notebook = run(*cells, has_touch=True, viewport={"width": width, "height": 3000})
-        expect(notebook.boards).to_have_count(len(cells))
-        notebook.page.set_viewport_size({"width": width, "height": height})
-        for board in notebook.boards.all():
+        shown = show(*cells, has_touch=True, viewport={"width": width, "height": height})
+        expect(shown.boards).to_have_count(len(cells))
+        for board in shown.boards.all():
             board.evaluate(WATCH)
-        opened.append(notebook.page)
-        return notebook
+        opened.append(shown.page)
+        return shown
 
     yield touch
     assert [page.evaluate("[...used]") for page in opened] == [["touch"]]
@@ -64,9 +57,12 @@ def touch(run, request):
 
 def tap(board, *names):
     for name in names:
-        button(board, name).tap()
-        if name in MOVES:
-            board.page.wait_for_timeout(500)
+        tap_afresh(button(board, name))
+
+
+def tap_afresh(control):
+    control.evaluate(PAUSE)
+    control.tap()
 
 
 def at(control, across=0.5):
@@ -204,12 +200,12 @@ def test_math_eclipse(touch):
 
 
 def test_every_kind_of_puzzle(touch):
-    notebook = touch("game = Practice(level=4, count=13, seed=2)\ngame")
-    board = notebook.boards
+    shown = touch("game = Practice(level=4, count=13, seed=2)\ngame")
+    board = shown.boards
     for number in range(1, 14):
         expect(board).to_contain_text(f"puzzle {number} of 13")
-        asked = "p = game._stage.table.state.go.puzzle; print(p.kind, p.answer)"
-        kind, right = notebook.python(asked).split(" ", 1)
+        asked = "p = game._activity.run(game._viewer).now.puzzle; print(p.kind, p.right)"
+        kind, right = shown.python(asked).split(" ", 1)
         match kind:
             case "find" | "longest":
                 lay_dice(board, right)
@@ -223,12 +219,10 @@ def test_every_kind_of_puzzle(touch):
                 tap(board, *(key.replace("⁄", "over") for key in right))
             case "land":
                 slide(board.get_by_role("slider"), int(right.replace("−", "-")))
-        board.locator(f'[data-what="{right}"]').or_(button(board, "Check")).locator(
-            "visible=true"
-        ).tap()
+        choice = board.locator(f'[data-what="{right}"]')
+        tap_afresh(choice.or_(button(board, "Check")).locator("visible=true"))
         expect(board.locator('[data-mark="star"]')).to_have_count(number)
         if number < 13:
-            board.page.wait_for_timeout(500)
             tap(board, "Next puzzle")
 
 
@@ -256,25 +250,25 @@ def test_the_parts(touch):
 
 
 def test_homework_and_a_quiz(touch):
-    notebook = touch("work = Homework()\nwork", "Quiz(Question('What is 4 + 2 × 5?', 14))")
-    work, quiz = notebook.boards.all()
-    asked = "print(*(each.item.puzzle.answer for each in work._stage.progress), sep=';')"
-    missing, reach, land = notebook.python(asked).split(";")
+    shown = touch("work = Homework()\nwork", "Quiz(Question('What is 4 + 2 × 5?', 14))")
+    work, quiz = shown.boards.all()
+    asked = "print(*(each.puzzle.answer for each in work._activity.run(work._viewer).progress), sep=';')"
+    missing, reach, land = shown.python(asked).split(";")
     tap(work, *missing, "Check", "Next puzzle")
     lay_cards(work, reach)
     tap(work, "Check", "Next puzzle")
     slide(work.get_by_role("slider"), int(land.replace("−", "-")))
     tap(work, "Check")
     expect(work.locator('[data-mark="right"]')).to_have_count(3)
-    with notebook.page.expect_download():
+    with shown.page.expect_download():
         tap(work, "Hand in")
     tap(quiz, "1", "4", "Check")
     expect(quiz.locator('[data-tone="good"]')).to_be_visible()
 
 
 def test_the_front_of_the_class(touch):
-    notebook = touch("RealTable('math_maze')", "game = ClassChallenge(seed=1)\ngame", "Replay()")
-    table, challenge, replay = notebook.boards.all()
+    shown = touch("RealTable('math_maze')", "game = ClassChallenge(seed=1)\ngame", "Replay()")
+    table, challenge, replay = shown.boards.all()
     pad = table.get_by_role("group", name="Pieces to tap in")
     tap(pad, "7", "5", "2")
     tap(table, "Target")
@@ -282,7 +276,7 @@ def test_the_front_of_the_class(touch):
     tap(table, "Done", "Show an answer")
     expect(notes(table)).to_contain_text("7 × 2 + 5 makes 19")
     tap(challenge, "Roll", "No clock")
-    lay_dice(challenge, notebook.python("print(game._stage.tally.hunt.position.answers[-1].text)"))
+    lay_dice(challenge, shown.python("print(game._activity.tally.hunt.position.answers[-1].text)"))
     tap(challenge, "Check", "Finish", "Show one we missed")
     expect(challenge).to_contain_text("We found 1 of")
     tap(replay, "Math Maze An example game", "Next turn", "What was possible?")

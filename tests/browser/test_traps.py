@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from mathgames_widgets import MinusPlusus
@@ -77,6 +78,7 @@ def test_a_kernel_that_is_slow_to_answer_is_reported_and_then_forgiven(run):
     board = notebook.boards
     press(board, "Roll")
     answer(board, "12 + 3 = 15")
+    press(board, "Roll")  # the verdict was sent before the callback began
     expect(alarm(board)).to_contain_text("If a cell is running, wait")
     expect(alarm(board)).to_have_count(0)
 
@@ -102,9 +104,10 @@ def test_a_server_that_has_gone_is_reported(browser, tmp_path):
         expect(alarm(notebook.boards)).to_contain_text("Python is not answering")
 
 
-def test_a_reload_after_150_runs_of_the_cell(run):
+@pytest.mark.parametrize("runs", [15, pytest.param(150, marks=pytest.mark.slow)])
+def test_a_reload_after_many_runs_of_the_cell(run, runs):
     notebook = run("Practice('math_eclipse', seed=1)")  # the largest widget
-    for _ in range(150):
+    for _ in range(runs):
         notebook.run_all()
     press(notebook.boards, "Skip")
     expect(button(notebook.boards, "Next puzzle")).to_be_visible()
@@ -175,7 +178,7 @@ def test_a_board_starts_at_once_in_a_shadow_root_with_no_jupyter(browser):
         const shadow = document.body.appendChild(document.createElement("div")).attachShadow({ mode: "open" });
         shadow.appendChild(document.createElement("style")).textContent = traits._css;
         const url = URL.createObjectURL(new Blob([traits._esm], { type: "text/javascript" }));
-        const { default: widget } = await import(url);
+        const widget = (await import(url)).default();
         const el = shadow.appendChild(document.createElement("div"));
         const done = widget.render({ el, model: { get: (name) => traits[name], on() {} } });
         return [widget.initialize, typeof done];

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser import eclipse_hands as line
 from tests.browser.hands import answer, box, notes, press, prompt, rail, tap
-from tests.browser.looks import Camera
+from tests.browser.looks import STYLES, Camera
 
 
 def climb(board, *rungs):
@@ -21,15 +21,15 @@ def slipped(board, says, theirs):
 
 
 @pytest.mark.parametrize("style", ["light", pytest.param("phone", marks=pytest.mark.slow)])
-def test_a_slip_and_the_ladder_in_every_game(run, style):
-    notebook = run(
+def test_a_slip_and_the_ladder_in_every_game(show, style):
+    shown = show(
         "game = MinusPlusus(['Red'], rolls=['2 3 4 2 0 1 4 + ×'])\ngame",
         "MathMaze(['Red', 'Blue'], hands=[[2, 3], [7, 1, 9, 2, 4]], reds=[8], rolls='+', open_hands=True)",
         "MathEclipse(['Red', Bot('hard')], deal=[(-2, -8)], rolls=[(2, 3)])",
         "ExpressionBuilder([2, 3, 4], 20)",
     )
-    camera = Camera(notebook, style)
-    dice, cards, duel, builder = (notebook.boards.nth(n) for n in range(4))
+    camera = Camera(shown, style)
+    dice, cards, duel, builder = (shown.boards.nth(n) for n in range(4))
 
     press(dice, "Roll")
     answer(dice, "2 + 3 × 4 = 20")
@@ -38,7 +38,7 @@ def test_a_slip_and_the_ladder_in_every_game(run, style):
     climb(dice, "Go back to 2 + 3 × 4 =", "2 more dice", "Work out 2 + 3 × 4", "2 + 3 × 4 = 14")
     expect(rail(dice)).to_have_text(["2", "+", "3", "×", "4", "=", "20"])
     camera.look(dice, "tutor-2-dice-hint")
-    assert notebook.python("print(game.hints_used)") == "{'Red': 4}"
+    assert shown.python("print(game.hints_used)") == "{'Red': 4}"
 
     press(cards, "Roll")
     answer(cards, "8 + 2 = 9")
@@ -64,15 +64,17 @@ def test_a_slip_and_the_ladder_in_every_game(run, style):
     assert not camera.faults, "\n".join(camera.faults)
 
 
-@pytest.mark.parametrize("style", ["light", pytest.param("phone", marks=pytest.mark.slow)])
-def test_practice_serves_every_kind_and_goes_on_after_a_restart(run, style):
-    notebook = run("game = Practice(level=4, count=13, seed=2, autosave='me.json')\ngame")
-    board, camera = notebook.boards, Camera(notebook, style)
+@pytest.mark.parametrize(
+    "style", [None, *(pytest.param(s, marks=pytest.mark.slow) for s in STYLES)]
+)
+def test_practice_serves_every_kind_and_goes_on_after_a_restart(show, style):
+    shown = show("game = Practice(level=4, count=13, seed=2, autosave='me.json')\ngame")
+    board, camera = shown.boards, style and Camera(shown, style)
     kinds = set()
     for number in range(1, 14):
         expect(board).to_contain_text(f"puzzle {number} of 13")
-        asked = "p = game._stage.table.state.go.puzzle; print(p.kind, p.answer)"
-        kind, right = notebook.python(asked).split(" ", 1)
+        asked = "p = game._activity.run(game._viewer).now.puzzle; print(p.kind, p.right)"
+        kind, right = shown.python(asked).split(" ", 1)
         kinds.add(kind)
         if kind == "find":
             tap(board, right)
@@ -82,18 +84,19 @@ def test_practice_serves_every_kind_and_goes_on_after_a_restart(run, style):
             line.tap(board.get_by_role("slider"), int(right.replace("−", "-")))
         elif box(board).count():
             box(board).fill(right)
-        camera.look(board, f"practice-{kind}")
+        if camera:
+            camera.look(board, f"practice-{kind}")
         if box(board).count():
             press(board, "Check")
         else:
             board.locator(f'[data-what="{right}"]').click()
         expect(board.locator('[data-mark="star"]')).to_have_count(number)
-        if number == 3 and style == "light":
-            notebook.restart()
-            notebook.run_all()
+        if number == 3:
+            shown.reopen()
         if number < 13:
             press(board, "Next puzzle")
     expect(prompt(board)).to_have_text("You finished 13 puzzles, and earned 13 stars!")
-    camera.look(board, "practice-summary")
     assert len(kinds) == 13
-    assert not camera.faults, "\n".join(camera.faults)
+    if camera:
+        camera.look(board, "practice-summary")
+        assert not camera.faults, "\n".join(camera.faults)

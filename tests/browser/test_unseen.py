@@ -35,10 +35,10 @@ def do(board, keys):
 
 
 @pytest.mark.parametrize("path", TRANSCRIPTS, ids=lambda path: path.stem)
-def test_a_whole_game_by_keys_and_ear(run, path):
+def test_a_whole_game_by_keys_and_ear(show, path):
     cell, *steps = path.read_text("utf-8").split("\n> ")
-    notebook = run(cell)
-    board, page, cells = notebook.boards, notebook.page, notebook.cells()
+    shown = show(cell)
+    board, page = shown.boards, shown.page
     board.evaluate(LISTEN)
     for step in steps:
         keys, *expected = step.strip().splitlines()
@@ -46,4 +46,3 @@ def test_a_whole_game_by_keys_and_ear(run, path):
         with contextlib.suppress(TimeoutError):  # the comparison says more
             page.wait_for_function("(lines) => heard.length >= lines", arg=len(expected))
         assert page.evaluate("heard.splice(0)") == expected, f"after {keys}"
-    assert notebook.cells() == cells

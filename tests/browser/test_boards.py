@@ -1,0 +1,109 @@
+"""A board needs nothing of its host but a link, and has no words that cannot be changed."""
+
+import pytest
+from playwright.sync_api import expect
+
+from mathgames_widgets import registry
+from mathgames_widgets.widgets.bundle import WEB
+from tests.browser.hands import answer, box, button, notes, press, prompt
+
+COUNTING = """
+from mathgames_widgets.extend import Board, Game, Move, Refusal, action, game_scene
+
+@register
+class Counting(Game):
+    name, title, seats = "counting", "Counting", range(1, 2)
+
+    def start(self):
+        return 0
+
+    def play(self, state, move):
+        if move.kind == "say" and move.what != str(state + 1):
+            raise Refusal("That is not the next number.")
+        return state + 1
+
+    def view(self, state, seat):
+        return state
+
+    def scores(self, view):
+        return [view]
+
+    def winners(self, view):
+        return []
+
+    def scene(self, view, sight):
+        say = action("Check", Move(0, "say"), main=True, fill=True)
+        return game_scene(f"What comes after {view}?", [view], [action("Skip", Move(0, "skip")), say])
+
+class CountingBoard(Board, game="counting"):
+    pass
+
+CountingBoard(["Ann"])
+"""
+CLICKS = {
+    "class-challenge": ("ClassChallenge(seed=1)", "Roll", "We found 0 of"),
+    "dice": ("Dice([6, '+ −', [-3, -2]], seed=1)", "Roll", "3, plus, negative 3"),
+    "duel-experiment": ("DuelExperiment(seed=1)", "Run 10", "of 10 duels"),
+    "expression-builder": ("ExpressionBuilder([2, 3, 4], 20)", "Hint", "Hint 1 of"),
+    "homework": ("Homework()", "Hint", "Hint 1 of"),
+    "math-eclipse": ("MathEclipse(['Red', 'Blue'])", "Flip", "Red, put"),
+    "math-maze": ("MathMaze(['Red', 'Blue'], seed=1)", "I am Red", "Red, roll the bar"),
+    "minus-plusus": ("MinusPlusus(['Red'])", "Roll", "Red, tap"),
+    "number-line": ("NumberLine(value=4).add(2)", "One step right", "7"),
+    "plain-game": (COUNTING, "Skip", "What comes after 1?"),
+    "practice": ("Practice(seed=1)", "Skip", "Next puzzle"),
+    "quiz": ("Quiz(Question('Is 2 even?', True))", "Yes", "Start again"),
+    "real-table": ("RealTable()", "Done", "Tap in some dice first."),
+    "replay": ("Replay()", "Math Maze An example game", "turn 1 of"),
+    "steps": ("Steps('2 + 3 × 4')", "Next", "3 times 4 equals 12"),
+    "teacher-form": ("SetHomework()", "Add a task", "Task 2"),
+}
+
+
+@pytest.fixture(autouse=True)
+def own_registry(monkeypatch):
+    monkeypatch.setattr(registry, "_games", dict(registry.games()))
+
+
+@pytest.mark.parametrize("name", sorted(path.stem for path in WEB.glob("boards/*.js")))
+def test_every_board_mounts_on_a_plain_page_and_answers_a_click(show, name):
+    cell, label, then = CLICKS[name]
+    shown = show(cell)
+    board = shown.page.locator(f".mathgames.mg-{name}")
+    before = shown.scenes
+    press(board, label)
+    expect(board).to_contain_text(then)
+    shown.settle()
+    assert shown.scenes != before
+
+
+def test_a_game_from_outside_takes_typed_answers_and_refuses_wrong_ones(show):
+    board = show(COUNTING).boards
+    answer(board, "5")
+    expect(notes(board)).to_have_text("That is not the next number.")
+    expect(box(board)).to_have_value("5")
+    box(board).fill("1")
+    box(board).press("Enter")
+    expect(prompt(board)).to_have_text("What comes after 1?")
+    expect(box(board)).to_have_value("")
+    press(board, "Undo")
+    expect(prompt(board)).to_have_text("What comes after 0?")
+
+
+def test_the_controls_speak_the_viewers_language(show):
+    board = show(
+        "from mathgames_widgets.activity.activity import Viewer\n"
+        "from mathgames_widgets.language.language import Language\n"
+        "words = {'Undo': 'Zurück', 'Rules': 'Regeln', 'plus': 'und'}\n"
+        "class German(MinusPlusus):\n"
+        "    _viewer = Viewer(language=Language(controls=words))\n"
+        "German(['Red'], rolls=['1 2 3 1 5 + ×'])"
+    ).boards
+    expect(button(board, "Regeln")).to_be_visible()
+    expect(button(board, "Undo")).to_have_count(0)
+    press(board, "Roll")
+    expect(board.get_by_role("status")).to_contain_text("5, und, times")
+    answer(board, "12 + 3 = 15")
+    expect(prompt(board)).to_contain_text("7 points")
+    press(board, "Zurück")
+    expect(prompt(board)).to_contain_text("Red, tap")
