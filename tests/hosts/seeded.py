@@ -7,8 +7,8 @@ from mathgames_widgets import Bot
 from mathgames_widgets.math_eclipse.game import MathEclipseGame
 from mathgames_widgets.math_maze.game import MathMazeGame
 from mathgames_widgets.minus_plusus.game import MinusPlususGame
-from mathgames_widgets.play import saved_game as record
 from mathgames_widgets.play.game import ANYONE, Move
+from mathgames_widgets.play.saved_game import SavedGame
 from mathgames_widgets.play.table import Table
 
 
@@ -18,7 +18,7 @@ def whole_game(game_type):
     while not table.game.winners(table.view()):
         if not table.wake():
             table.play(Move(ANYONE, "roll"))
-    return json.loads(record.write(table))
+    return json.loads(SavedGame.of(table, {}).written())
 
 
 def games():

@@ -97,7 +97,7 @@ def test_a_game_opens_on_its_board_and_goes_on_after_the_tab_is_closed(device, f
     board = loaded(enter(device, front, "Minus-Plusus"))
     expect(board.locator(".mg-tray .mg-die")).to_have_text(dice)
     assert any(url.endswith("games.zip") for url in asked)
-    assert not any(re.search("algebra|sympy", url) for url in asked)
+    assert not any(re.search("algebra|sympy|classroom", url) for url in asked)
     assert device.outside == []
 
 
@@ -167,6 +167,16 @@ def test_every_published_notebook_runs_in_the_browsers_python(device, front):
     page = with_cells(device, front, f"{rounds.IMPORTS}\n{rounds.CELLS[0]}", running)
     loaded(page)
     assert page.locator(".jp-OutputArea").last.inner_text().split() == list(notebooks)
+
+
+def test_the_sample_homework_and_the_projectors_tools_fetch_what_they_need(device, front):
+    page = with_cells(device, front, "from mathgames_widgets import *\nHomework()", "RealTable()")
+    boards = loaded(page)
+    press(boards.first, "Hint")
+    expect(boards.first).to_contain_text("Hint 1 of")
+    press(boards.nth(1), "Done")
+    expect(boards.nth(1)).to_contain_text("Tap in some dice first.")
+    assert device.outside == []
 
 
 def test_offline_says_that_it_needs_npm_and_leaves_no_half_site(lite, tmp_path):
