@@ -226,8 +226,13 @@ class GameActivity(Activity):
             )
 
     def _catch_up(self, visit: Visit) -> None:
+        file = self._autosave
+        told = file and file.both_kept
         if self._sync():
             self._tell(visit, scene.MOVED_ON)
+        elif file and file.both_kept is not told:  # the warning at the top may be out of sight
+            self._jumps += 1
+            self._tell(visit, file.both_kept)
 
     def _sync(self) -> bool:
         """Save, and take over whatever another board has added. Returns whether there was any."""

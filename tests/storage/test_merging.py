@@ -84,6 +84,7 @@ def test_copies_that_have_parted_are_both_kept_and_the_board_says_so(file, tmp_p
         "game (other copy).json": 16,
     }
     assert "Both are kept: the other is in game (other copy).json" in here.scene["warning"]
+    assert here.said == here.scene["warning"]
 
 
 def test_a_copy_that_only_went_further_is_taken_up(file, tmp_path):
