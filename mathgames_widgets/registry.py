@@ -31,7 +31,7 @@ def register(declared: Declared) -> Declared:
         raise BadType(
             f"Give a class made from extend.Puzzle or extend.Game, not {shown(declared)}."
         )
-    parts: list[Any] = [declared, *getattr(declared, "puzzles", ())]
+    parts: list[Any] = [declared, *(declared.puzzles() if issubclass(declared, Game) else ())]
     for each in parts:
         _check(each, games if issubclass(each, Game) else kinds, declared)
     _add(declared)
@@ -100,7 +100,7 @@ def _lists() -> tuple[dict[str, GameType], dict[str, type[Puzzle]]]:
 def _add(declared: Any) -> None:
     if issubclass(declared, Game):
         _games[declared.name] = declared
-    for kind in getattr(declared, "puzzles", [declared]):
+    for kind in declared.puzzles() if issubclass(declared, Game) else [declared]:
         _kinds[kind.kind] = kind
 
 

@@ -98,7 +98,11 @@ def test_a_games_puzzles_come_with_it(tmp_path):
 
     @register
     class Twins(importlib.import_module("nim").NimRules):
-        name, title, puzzles = "twins", "Twins", (Twice,)
+        name, title = "twins", "Twins"
+
+        @classmethod
+        def puzzles(cls):
+            return [Twice]
 
     scene = Practice("twins")._scene
     assert scene["prompt"].startswith("What is double")

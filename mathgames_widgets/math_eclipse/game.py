@@ -7,11 +7,10 @@ from ..arithmetic import drawing, pictures
 from ..arithmetic.line import Jump
 from ..chance import Chance
 from ..language.phrases import _
-from ..play.game import Game, Move, Sight, Timer
+from ..play.game import Game, Kinds, Move, Sight, Timer
 from . import bots, rules, scene
 from .options import Options
 from .state import Setting, State
-from .tutor.puzzles import KINDS
 
 
 class MathEclipseGame(Game[Options, State, State]):
@@ -19,12 +18,17 @@ class MathEclipseGame(Game[Options, State, State]):
     title = _("Math Eclipse")
     topic = _("the number line")
     board = "math-eclipse"
-    puzzles = KINDS
     projector, cutouts = f"{__package__}.projector", f"{__package__}.cutouts"
     seats = range(2, 3)
     option_type, setting_type = Options, Setting
     setting: Setting
     choices = scene.CHOICES
+
+    @classmethod
+    def puzzles(cls) -> Kinds:
+        from .tutor.puzzles import KINDS
+
+        return KINDS
 
     def start(self) -> State:
         return rules.start(self.setting)

@@ -6,11 +6,10 @@ from typing import Any
 from ..arithmetic import drawing
 from ..chance import Chance
 from ..language.phrases import _
-from ..play.game import Game, Move, Sight, Timer
+from ..play.game import Game, Kinds, Move, Sight, Timer
 from . import bots, rules, scene
 from .options import HAND, Options
 from .state import Desk, Setting, State, View
-from .tutor.puzzles import KINDS
 
 
 class MathMazeGame(Game[Options, State, View]):
@@ -18,7 +17,6 @@ class MathMazeGame(Game[Options, State, View]):
     title = _("Math Maze")
     topic = _("reach the target")
     board = "math-maze"
-    puzzles = KINDS
     projector, cutouts = f"{__package__}.projector", f"{__package__}.cutouts"
     seats = range(2, 7)
     option_type, setting_type = Options, Setting
@@ -28,6 +26,12 @@ class MathMazeGame(Game[Options, State, View]):
     def __init__(self, players: object, options: Mapping[str, Any]) -> None:
         super().__init__(players, options)
         self.options.check_seats(len(self.players))
+
+    @classmethod
+    def puzzles(cls) -> Kinds:
+        from .tutor.puzzles import KINDS
+
+        return KINDS
 
     def start(self) -> State:
         return State()

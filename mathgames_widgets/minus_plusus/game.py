@@ -7,12 +7,11 @@ from typing import Any
 from ..arithmetic import drawing
 from ..chance import Chance
 from ..language.phrases import _
-from ..play.game import Game, Move, Sight, Timer
+from ..play.game import Game, Kinds, Move, Sight, Timer
 from ..puzzles.hints import NO_HINT
 from . import bots, rules, scene, throwing
 from .options import Options
 from .state import Setting, State
-from .tutor.puzzles import KINDS
 
 
 class MinusPlususGame(Game[Options, State, State]):
@@ -20,7 +19,6 @@ class MinusPlususGame(Game[Options, State, State]):
     title = _("Minus-Plusus")
     topic = _("equations")
     board = "minus-plusus"
-    puzzles = KINDS
     projector, cutouts = f"{__package__}.projector", f"{__package__}.cutouts"
     for_everybody = ("give_up",)
     seats = range(1, 11)
@@ -31,6 +29,12 @@ class MinusPlususGame(Game[Options, State, State]):
     def __init__(self, players: object, options: Mapping[str, Any]) -> None:
         super().__init__(players, options)
         throwing.check_dice(self.options)
+
+    @classmethod
+    def puzzles(cls) -> Kinds:
+        from .tutor.puzzles import KINDS
+
+        return KINDS
 
     def start(self) -> State:
         return rules.start(self.setting)

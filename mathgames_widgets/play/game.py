@@ -16,6 +16,7 @@ from ..puzzles.puzzle import Puzzle
 from ..storage.document import Entry
 from .players import COLOURS, Bot, Player, seated
 
+Kinds = Sequence[type[Puzzle]]
 ANYONE: Final = "anyone"
 """Whoever is at the table, for moves such as rolling that belong to no seat."""
 CHANCE: Final = "chance"
@@ -93,7 +94,6 @@ class Game(ABC, Generic[Options, State, View]):
     """The options that can be chosen on the board."""
     board: ClassVar[str] = "plain-game"
     """Its module in web/boards. That one has a prompt, notes, buttons and a box to type in."""
-    puzzles: ClassVar[Sequence[type[Puzzle]]] = ()
     projector: ClassVar[str] = ""
     """The module with its PROJECTION, if it has one. Like the next, it loads only when needed."""
     cutouts: ClassVar[str] = ""
@@ -108,6 +108,11 @@ class Game(ABC, Generic[Options, State, View]):
         self.setting: Any = self.setting_type(self.players, self.options)
         if not self.has_bots() and any(player.bot for player in self.players):
             raise BadValue(_("{game} has no robots.", game=self.title))
+
+    @classmethod
+    def puzzles(cls) -> Kinds:
+        """It is a method, so that a board need not wait for them to load."""
+        return ()
 
     @classmethod
     def has_bots(cls) -> bool:

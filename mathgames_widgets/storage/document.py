@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -139,6 +138,8 @@ def too_big(limit: int) -> Words:
 
 
 def fingerprint(value: object) -> str:
+    import hashlib  # slow to import, and no new board needs it
+
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:12]
 
 

@@ -10,10 +10,9 @@ from os.path import normpath
 from pathlib import Path
 
 WEB = Path(__file__).resolve().parent.parent / "web"
-_IMPORT = re.compile(r'^import \{[^}]*\} from "(.+)";\n', re.MULTILINE)
-_EXPORT = re.compile(r"^export (?=(?:function|const) (\w+))", re.MULTILINE)
-_COMMENT = re.compile(r"/\*.*?\*/|^\s*//[^\n]*", re.MULTILINE | re.DOTALL)
-_CSS_GAP = re.compile(r"([{};:,])\s+")
+_IMPORT = re.compile(r'\nimport \{[^}]*\} from "(.+)";')
+_EXPORT = re.compile(r"\nexport (?=(?:function|const) (\w+))")
+_COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 
 
 @lru_cache(64)
@@ -30,13 +29,13 @@ def bundle(board: str, host: str = "") -> tuple[str, str]:
     exports = "export {mount};" + "export default widgetOf(mount);" * bool(host)
     sheets = [path.with_suffix(".css") for path in modules]
     css = "".join(sheet.read_text("utf-8") for sheet in sheets if sheet.exists())
-    css = _CSS_GAP.sub(r"\1", _slim(f".mathgames.mg-{board}{{{css}}}"))
+    css = _slim(f".mathgames.mg-{board}{{{css}}}").replace(": ", ":")
     return _slim("".join(map(_scoped, modules.values())) + exports), css
 
 
 def _gather(path: Path, modules: dict[Path, str]) -> None:
     if path not in modules:
-        source = path.read_text("utf-8")
+        source = "\n" + path.read_text("utf-8")
         for name in _IMPORT.findall(source):
             _gather(Path(normpath(path.parent / name)), modules)  # resolve() would ask the disk
         modules[path] = _IMPORT.sub("", source)
@@ -44,10 +43,11 @@ def _gather(path: Path, modules: dict[Path, str]) -> None:
 
 def _scoped(source: str) -> str:
     names = ",".join(_EXPORT.findall(source))
-    return f"const {{{names}}}=(()=>{{\n{_EXPORT.sub('', source)}return {{{names}}}}})();\n"
+    body = _EXPORT.sub("\n", source)
+    return f"const {{{names}}}=(()=>{{\n{body}return {{{names}}}}})();\n"
 
 
 def _slim(source: str) -> str:
     # Every widget carries its own copy, and a page reload fetches them all at once.
     lines = (line.strip() for line in _COMMENT.sub("", source).splitlines())
-    return "\n".join(filter(None, lines))
+    return "\n".join(line for line in lines if line and not line.startswith("//"))
