@@ -70,6 +70,7 @@ def main(job: str = "", *rest: str) -> None:
     elif job in ("test", "slow"):
         install("test")
         run(PYTHON, "-m", "tools.chromium")  # once: two workers cannot both install it
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every kernel compiles the package
         which = "slow" if job == "slow" else "not slow"
         run(PYTHON, "-m", "pytest", "-m", which, *SIDE_BY_SIDE, *rest)
     elif job == "lint":

@@ -9,6 +9,7 @@ from tools.notebooks import LIVE_WIDGET, ROOT, notebooks
 
 
 @pytest.mark.parametrize("folder", ["lessons", "notebooks"])
+@pytest.mark.slow
 def test_strict_nbval_passes_on_a_copy(folder, tmp_path):
     shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("*.json"))
     command = [sys.executable, "-m", "pytest", "--nbval", folder]

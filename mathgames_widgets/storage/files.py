@@ -69,9 +69,6 @@ def write(path: Path, data: bytes) -> None:
 
 def decoded(data: bytes) -> str:
     """Unicode or Windows-1252. Left to guess at other encodings, a library misreads names."""
-    if 0 not in data:  # our own files: the site would have to fetch the library to open one
-        with suppress(UnicodeDecodeError):
-            return data.decode("utf-8-sig").rstrip("\x1a")
     import chardet
 
     found = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data) + 1)

@@ -237,6 +237,7 @@ def test_each_tool_works_by_keyboard_alone(show):
     expect(notes(replay)).to_be_visible()
 
 
+@pytest.mark.slow
 def test_the_parts_compose_into_a_new_activity(visit):
     notebook = visit("notebooks/make-your-own.ipynb")
     notebook.run_all()

@@ -94,6 +94,7 @@ def test_from_the_class_list_to_the_gradebook_with_the_kernel_killed_midway(visi
     assert points == {"Zoë Núñez": "3", "Ben Okafor": "", "Cy Young": ""}
 
 
+@pytest.mark.slow
 def test_the_saved_notebook_alone_carries_the_work_through_a_reload_and_a_move(
     visit, home, tmp_path
 ):

@@ -93,6 +93,7 @@ def test_every_widget_comes_alive_and_a_lesson_can_be_finished(visit, path):
     expect(page.get_by_text("Error displaying widget")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_late_jump_to_the_foot_is_undone_until_the_child_takes_over(visit):
     notebook = visit(f"lessons/{QUICK}.ipynb", viewport=PROJECTOR)
     guess = run_and_find_widgets(notebook)[0].locator(".mg-prompt")

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.eclipse_hands import drag, flip, roll, spot, stands_on, tap, token
@@ -6,6 +7,7 @@ from tests.browser.hands import box, button, notes, press, prompt, voice
 SHORT = "deal=[(-6, 2), (3, 5)], rolls=['3 5', '3 4', '1 4', '2 4', '1 3', '6 6', '1 1'], duels=2"
 
 
+@pytest.mark.slow
 def test_two_children_play_to_the_end_by_pointer(show):
     shown = show(f"game = MathEclipse(['Red', 'Blue'], {SHORT})\ngame")
     board = shown.boards
@@ -95,6 +97,7 @@ def test_a_child_plays_a_bot_to_the_end_by_keyboard(show):
     expect(button(board, "Play again")).to_be_focused()
 
 
+@pytest.mark.slow
 def test_a_whole_game_for_the_projector_with_its_reshuffles(show):
     shown = show("game = MathEclipse(['Red', 'Blue'], guided=False, seed=2)\ngame")
     tips = shown.boards.evaluate(

@@ -1,8 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.looks import SCREENSHOTS
 
 
+@pytest.mark.slow
 def test_the_pictures_survive_in_an_untrusted_notebook_which_then_runs(visit):
     notebook = visit("notebooks/math-eclipse.ipynb", viewport={"width": 1000, "height": 5200})
     page = notebook.page

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hands import answer, box, button, drag, notes, press, prompt, rail, voice
@@ -58,6 +59,7 @@ def test_three_players_to_the_last_place_by_keyboard(show):
     assert shown.python("print(game.places)") == "{'Blue': 1, 'Red': 2, 'Green': 3}"
 
 
+@pytest.mark.slow
 def test_a_child_against_a_bot_goes_on_after_a_restart(show):
     shown = show(
         "MathMaze(['Red', Bot('hard')], hands=[[2, 5, 6], [7, 2, 4, 3, 3]], reds=[8, 3],"

@@ -1,8 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hands import button, press, prompt
 
 
+@pytest.mark.slow
 def test_on_a_laptop_start_is_in_sight_and_a_full_screen_shows_the_buttons(run, visit):
     laptop = {"width": 1366, "height": 768}
     start_page = visit("notebooks/start.ipynb", viewport=laptop)

@@ -143,6 +143,7 @@ def test_minus_plusus_with_buzzers(touch):
     expect(prompt(board)).to_have_text("Blue wins!")
 
 
+@pytest.mark.slow
 def test_math_maze(touch):
     board = touch(
         "MathMaze(['Red', 'Blue'], hands=[[2, 9], [7, 2, 4, 5, 6]], seed=1, reds=[8, 3],"
@@ -178,6 +179,7 @@ def test_math_maze(touch):
     expect(prompt(board)).to_have_text("Red wins!")
 
 
+@pytest.mark.slow
 def test_math_eclipse(touch):
     board = touch(
         "MathEclipse(['Red', 'Blue'], duels=1, deal=[(-6, 2)], rolls=['3 5', '3 4', '1 4'])"
@@ -199,6 +201,7 @@ def test_math_eclipse(touch):
     expect(board).to_contain_text("Red got 2 of 2 landings right first time.")
 
 
+@pytest.mark.slow
 def test_every_kind_of_puzzle(touch):
     shown = touch("game = Practice(level=4, count=13, seed=2)\ngame")
     board = shown.boards
@@ -266,6 +269,7 @@ def test_homework_and_a_quiz(touch):
     expect(quiz.locator('[data-tone="good"]')).to_be_visible()
 
 
+@pytest.mark.slow
 def test_the_front_of_the_class(touch):
     shown = touch("RealTable('math_maze')", "game = ClassChallenge(seed=1)\ngame", "Replay()")
     table, challenge, replay = shown.boards.all()

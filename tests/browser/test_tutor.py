@@ -20,7 +20,8 @@ def slipped(board, says, theirs):
     expect(board.locator(".mg-beside > div").first).to_contain_text(theirs)
 
 
-@pytest.mark.parametrize("style", ["light", pytest.param("phone", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("style", ["light", "phone"])
+@pytest.mark.slow
 def test_a_slip_and_the_ladder_in_every_game(show, style):
     shown = show(
         "game = MinusPlusus(['Red'], rolls=['2 3 4 2 0 1 4 + ×'])\ngame",

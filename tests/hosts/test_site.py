@@ -92,12 +92,13 @@ def test_a_game_opens_on_its_board_and_goes_on_after_the_tab_is_closed(device, f
     page.keyboard.type("mdd")  # in Jupyter these keys would do away with the cell
     look(page, "game")
     expect(button(board, "Check")).to_be_visible()
+    assert not any("classroom" in url for url in asked)  # only reading a file needs it
     page.close()
 
     board = loaded(enter(device, front, "Minus-Plusus"))
     expect(board.locator(".mg-tray .mg-die")).to_have_text(dice)
     assert any(url.endswith("games.zip") for url in asked)
-    assert not any(re.search("algebra|sympy|classroom", url) for url in asked)
+    assert not any(re.search("algebra|sympy", url) for url in asked)
     assert device.outside == []
 
 

@@ -1,5 +1,7 @@
 import random
 
+import pytest
+
 from mathgames_widgets import Bot
 from mathgames_widgets.math_maze.game import MathMazeGame
 from mathgames_widgets.play.table import Table
@@ -14,8 +16,11 @@ def play_out(game, seed, each=lambda state: None):
     return table.view()
 
 
-def test_no_card_is_lost_or_made_and_every_game_ends():
-    for seed in range(2000):
+@pytest.mark.parametrize(
+    "seeds", [range(200), pytest.param(range(200, 2000), marks=pytest.mark.slow)], ids=str
+)
+def test_no_card_is_lost_or_made_and_every_game_ends(seeds):
+    for seed in seeds:
         chance = random.Random(seed)
         players = [
             Bot(chance.choice(["easy", "easy", "medium"])) for _ in range(chance.randint(2, 6))
@@ -54,10 +59,12 @@ def wins(level, against, games):
     return won / games
 
 
+@pytest.mark.slow
 def test_the_hard_bot_beats_the_easy_one():
     assert wins("hard", "easy", 1000) >= 0.8
 
 
+@pytest.mark.slow
 def test_the_medium_bot_lies_between():
     assert wins("medium", "easy", 200) > 0.6
     assert wins("hard", "medium", 200) > 0.5

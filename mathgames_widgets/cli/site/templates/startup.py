@@ -27,7 +27,7 @@ def install(url: str) -> None:
 
 
 class OnDemand:
-    """Fetches packages that no game needs, when one of them is first imported."""
+    """Fetches packages that no new game needs, when one of them is first imported."""
 
     def __init__(self, url: str, *names: str) -> None:
         self.url: str | None = url
