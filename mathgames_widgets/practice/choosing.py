@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ..chance import Chance
+from ..play.game import Kinds
 from ..puzzles.progress import Progress
 from ..puzzles.puzzle import LEVELS, Puzzle
 
@@ -16,7 +17,6 @@ RECURS = 2
 """A slip made in this many puzzles is come back to, until as many that invite it go right."""
 TRIES = 40
 """Puzzles looked at in search of one that is new, or that invites a slip."""
-Kinds = Sequence[type[Puzzle]]
 Skills = dict[str, tuple[int, int]]
 """For each skill met, how many were right first time, and out of how many."""
 
