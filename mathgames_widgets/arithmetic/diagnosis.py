@@ -30,7 +30,7 @@ class Column(TypedDict):
 
 
 class Beside(TypedDict):
-    """Two workings, and the first row in which they differ."""
+    """The child's working, perhaps with the right one, and the first row in which they differ."""
 
     columns: Sequence[Column]
     parting: int
@@ -49,13 +49,15 @@ class Diagnosis:
     others: tuple[Diagnosis, ...] = ()
     """Less likely slips that give the same answer."""
 
-    def says(self, *, sam: bool = False) -> Words:
-        """To the child; or of Sam, who slips in lessons."""
+    def says(self, *, sam: bool = False, whole: bool = True) -> Words:
+        """To the child; or of Sam, who slips in lessons. Only the whole of it gives a value."""
         words, part = SLIP_WORDS[self.name], self.part
         gaps: dict[str, object] = {}
         if part:
             gaps = {"a": part.left, "sign": Maths(part.sign), "b": part.right}
             gaps |= {"part": part, "value": part.value}
+        if not whole:
+            words = words._replace(you=words.vaguely or words.you, then=words.nudge or words.then)
         return joined((words.sam if sam else words.you).fill(**gaps), words.then.fill(**gaps))
 
     @property
@@ -77,6 +79,13 @@ class Diagnosis:
         theirs = column(_("Sam’s way") if sam else _("Your way?"), self.theirs, self._said(sam))
         ours = column(right or _("The right way"), self.right, self.right[-1].why)
         return {"columns": [theirs, ours], "parting": parting}
+
+    def alone(self) -> Beside | None:
+        """Just the child's working. None if only their comparing slipped, as it is then right."""
+        if [row.pieces for row in self.theirs] == [row.pieces for row in self.right]:
+            return None
+        both = self.beside()
+        return {**both, "columns": both["columns"][:1]}
 
     def _said(self, sam: bool) -> Words:
         if self.said is True:

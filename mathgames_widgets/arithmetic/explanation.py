@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import Any, NamedTuple, TypedDict
 
 from ..errors import BadType
-from ..language.phrases import Maths, Words, _
+from ..language.phrases import Maths, Words, _, joined
 from . import drawing
 from .expression import Exact, Expression, Statement
 from .reader import read
-from .steps import work
+from .steps import how_to, work
 
 
 class Line(TypedDict):
@@ -71,6 +71,13 @@ class Explanation:
 
     def lines(self) -> list[Line]:
         return [row.line() for row in self.rows()]
+
+    def opening(self) -> list[Line]:
+        """The first row, with a way into its step and no result."""
+        return [
+            Row(step.before.around(step.path), joined(step.reason, how_to(step.part))).line()
+            for step in self.steps[:1]
+        ]
 
     def working(self) -> str:
         """The working as HTML."""

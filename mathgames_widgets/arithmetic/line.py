@@ -69,5 +69,12 @@ class Jump:
         hops: list[Hop] = [{"to": to, "count": n, "rest": to == 0} for n, to in enumerate(stops, 1)]
         return {"from": self.start, "hops": hops, "arcs": [part.arc() for part in self.bridge()]}
 
+    def begun(self) -> Walk | None:
+        """The walk as far as zero, or else its first hop, but never as far as the end."""
+        first, *rest = self.bridge()
+        if rest:
+            return first.walk()
+        return Jump(self.start, 1, self.sign).walk() if self.amount > 1 else None
+
     def __str__(self) -> str:
         return f"{self.question} = {signed(self.end)}"

@@ -10,10 +10,15 @@ class SlipWords(NamedTuple):
     you: Sentence
     sam: Sentence
     then: Sentence
+    nudge: Sentence | None = None
+    """In place of a `then` that gives a value, while the child can still find it."""
+    vaguely: Sentence | None = None
+    """Likewise, in place of a `you` that writes out a sum which may be the answer."""
 
 
 _COMES_FIRST = _("They go from left to right, so do {part} first.")
 _IT_IS = _("{part} is {value}.")
+_AGAIN = _("Work out {part} again.")
 
 SLIP_WORDS = {
     "answer_comes_next": SlipWords(
@@ -69,50 +74,63 @@ SLIP_WORDS = {
         _("It looks as if you lost a minus sign."),
         _("Sam lost a minus sign."),
         _IT_IS,
+        _AGAIN,
     ),
     "wrong_way": SlipWords(
         _("which way to hop"),
         _("It looks as if you moved the wrong way along the line."),
         _("Sam moved the wrong way along the line."),
         _IT_IS,
+        _("Which way does {part} go?"),
     ),
     "turns_it_round": SlipWords(
         _("which number comes first"),
         _("It looks as if you did {b} {sign} {a}."),
         _("Sam did {b} {sign} {a}."),
         _("The order matters: {part} is {value}."),
+        _("The order matters in {part}."),
+        _("It looks as if you turned the sum round."),
     ),
     "smaller_from_larger": SlipWords(
         _("borrowing"),
         _("It looks as if you took the smaller digit from the larger."),
         _("Sam took the smaller digit from the larger."),
         _("You need to borrow: {part} is {value}."),
+        _("You need to borrow in {part}."),
     ),
     "drops_the_carry": SlipWords(
-        _("carrying"), _("It looks as if you forgot to carry."), _("Sam forgot to carry."), _IT_IS
+        _("carrying"),
+        _("It looks as if you forgot to carry."),
+        _("Sam forgot to carry."),
+        _IT_IS,
+        _AGAIN,
     ),
     "zero_and_one": SlipWords(
         _("sums with 0 and 1"),
         _("It looks as if you mixed up what 0 and 1 do."),
         _("Sam mixed up what 0 and 1 do."),
         _IT_IS,
+        _AGAIN,
     ),
     "counts_the_start": SlipWords(
         _("where to start counting"),
         _("It looks as if you counted {a} itself."),
         _("Sam counted {a} itself."),
         _("Start with the next number: {part} is {value}."),
+        _("Start with the next number."),
     ),
     "skips_zero": SlipWords(
         _("stopping on 0"),
         _("It looks as if you hopped over 0."),
         _("Sam hopped over 0."),
         _("It is a step on the line too: {part} is {value}."),
+        _("It is a step on the line too."),
     ),
     "table_neighbour": SlipWords(
         _("times tables"),
         _("It looks as if you are one step out in the times table."),
         _("Sam is one step out in the times table."),
         _IT_IS,
+        _AGAIN,
     ),
 }

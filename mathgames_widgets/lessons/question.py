@@ -15,7 +15,6 @@ from ..chance import Chance
 from ..errors import BadType, BadValue, Unreadable
 from ..language.phrases import Maths, Words, _
 from ..puzzles.hints import Ladder, dead_end
-from ..puzzles.pieces import Pieces, question
 from ..puzzles.puzzle import Puzzle, read_answer
 from ..puzzles.verdict import Verdict
 from ..puzzles.wording import SHOW_ME
@@ -89,10 +88,6 @@ class Question(Puzzle):
 
     def ladder(self, laid: str, steps: Sequence[str]) -> Ladder:
         return dead_end(_("The answer is: {answer}.", answer=self.worded(self._right)))
-
-    def pieces(self, steps: Sequence[str], typed: str) -> Pieces:
-        keys = "".join(key for key in "−⁄" if key in self._right)
-        return question(choices=self.choices, keypad=None if self.choices else keys)
 
     def _repr_html_(self) -> str:
         why = self.why._repr_html_() if self.why is not None else ""

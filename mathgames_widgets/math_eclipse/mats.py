@@ -56,6 +56,9 @@ def draw(setting: Setting, view: State, seat: int) -> OnAMat:
     ]
     if asked == "roll" and not done:
         dice.append([_die("?", die) for die in rules.dice_due(setting, view)])
+    walk = None
+    if sought and view.tries:
+        walk = sought.walk() if view.needs_telling else sought.begun()
     return {
         "deck": len(mat.deck),
         "wins": len(mat.wins),
@@ -64,7 +67,7 @@ def draw(setting: Setting, view: State, seat: int) -> OnAMat:
         "dice": dice,
         "token": jumps[-1].end if jumps else start,
         "arcs": [jump.arc() for jump in jumps],
-        "walk": sought.walk() if sought and view.tries else None,
+        "walk": walk,
         "miss": int(view.miss) if asked in ("place", "land") and view.miss is not None else None,
         "stamp": _stamp(setting, view, seat),
     }

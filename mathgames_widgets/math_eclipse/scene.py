@@ -118,7 +118,7 @@ class Scene:
         if self.over:
             return scene.won([self.names[view.winners[0]]]) if view.winners else _("It is a draw!")
         if view.phase == "judge":
-            return _("Who wins this duel?")
+            return _("Who wins this duel? Press their name, or Tie.")
         if self.bots_turn:
             return wording.BOT_PROMPTS[view.phase].fill(name=self.name)
         if view.phase == "roll" and duel.escaper(self.cards) == view.seat:
@@ -187,7 +187,7 @@ class Scene:
         if view.hint.showing and self.setting.asker(view) in self.seats:
             return [self.ladder().note(view.hint)]
         if view.miss is not None:
-            return [self.correction(view.miss).note()]
+            return [self.correction(view.miss).note(whole=view.needs_telling)]
         if self.done:
             last = [] if self.setting.guided else [self.landing(self.done.throws[-1])]
             return [*last, self.verdict(self.done)]
@@ -200,9 +200,8 @@ class Scene:
     def correction(self, miss: int | str) -> Verdict:
         view = self.view
         if view.phase == "judge":
-            slip = hints.verdict_slip(self.places, None if miss == TIE else int(miss))
-            says = joined(_("Look again."), solver_wording.greater(*self.places))
-            return Verdict("false", says, slip=slip)
+            said = None if miss == TIE else int(miss)
+            return hints.misjudged(self.places, said, solver_wording.greater(*self.places))
         if view.phase == "place":
             return hints.misplaced(int(miss), view.mats[view.seat].card or 0)
         return hints.missed_landing(int(miss), view.throws[-1])

@@ -56,6 +56,11 @@ class State:
     set_rolls_used: int = 0
 
     @property
+    def needs_telling(self) -> bool:
+        """The game cannot go on without the answer, so a second miss is shown all of it."""
+        return self.tries > 1
+
+    @property
     def scores(self) -> tuple[int, ...]:
         """Duels won, which is the cards that the other player has lost."""
         return tuple(len(mat.losses) for mat in reversed(self.mats))

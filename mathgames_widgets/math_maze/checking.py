@@ -74,9 +74,11 @@ class Breach(Exception):
         *faces: object,
         tree: Expression | Statement | None = None,
         said: Exact | bool | None = None,
+        nudge: Words = "",
     ) -> None:
         slip = likeliest(tree, said) if tree and said is not None else None
-        self.ruling = Ruling(Verdict(kind, says, tree, slip=slip), at_fault=tuple(map(str, faces)))
+        verdict = Verdict(kind, says, tree, slip=slip, nudge=nudge)
+        self.ruling = Ruling(verdict, at_fault=tuple(map(str, faces)))
 
 
 def check(
@@ -192,7 +194,8 @@ def _running_on(sides: list[Expression]) -> tuple[Expression, Number]:
                     first=first,
                     second=second,
                 )
-                raise Breach("running_on", message, "=", tree=untrue, said=True)
+                nudge = _("It looks as if you used = to mean “and then”. Check one step at a time.")
+                raise Breach("running_on", message, "=", tree=untrue, said=True, nudge=nudge)
             raise Breach(
                 "false",
                 _("The two sides of = must be worth the same."),
@@ -209,7 +212,9 @@ def check_claim(sum_: Expression, claim: Number | None) -> None:
         message = _(
             "Not yet. {sum} makes {value}, not {claim}.", sum=sum_, value=Number(value), claim=claim
         )
-        raise Breach("false", message, "=", tree=Statement(sum_, "=", claim), said=True)
+        nudge = _("Not yet. {sum} does not make {claim}.", sum=sum_, claim=claim)
+        untrue = Statement(sum_, "=", claim)
+        raise Breach("false", message, "=", tree=untrue, said=True, nudge=nudge)
 
 
 def _value(tree: Expression) -> Exact:

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from typing import Any
 
 from ..arguments import shown
@@ -54,8 +55,10 @@ def judge(text: str, roll: Roll, options: Options) -> Verdict:
         or _too_plain(faces, tree, options)
     ):
         kind, message, places = fault
-        slip = likeliest(tree, True) if kind == "false" else None
-        return Verdict(kind, message, tree, at_fault=tuple(places), slip=slip)
+        verdict = Verdict(kind, message, tree, at_fault=tuple(places))
+        if kind != "false":
+            return verdict
+        return replace(verdict, slip=likeliest(tree, True), nudge=wording.not_so(tree.relation))
     dice_used = len(faces)
     worth = _("{dice} dice make {points}.", dice=dice_used, points=wording.points(dice_used))
     says = joined(_("Yes! {statement} is true.", statement=tree), worth)

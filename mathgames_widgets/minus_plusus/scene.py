@@ -224,7 +224,7 @@ class Scene:
             return [ladder(roll, two_digit, self.now.hint.laid, found).note(self.now.hint)]
         notes = []
         if miss := self.shown.miss:
-            notes.append(miss.verdict.note(self.missed(miss)))
+            notes.append(self.missed(miss))
         if self.shown.found and (
             not self.options.dive_in or (self.builder is not None and not miss)
         ):
@@ -239,14 +239,16 @@ class Scene:
             notes.append(note("good", text, None if self.now else call.verdict.working))
         return notes
 
-    def missed(self, miss: Call) -> Words:
-        says, name, several = miss.verdict.says, self.names[miss.seat], self.setting.people[1:]
+    def missed(self, miss: Call) -> Note:
+        """The whole of it waits until nobody could score by mending it."""
+        told = miss.verdict.note(whole=not self.now or self.now.out.issuperset(self.setting.people))
+        says, name, several = told["text"], self.names[miss.seat], self.setting.people[1:]
         if self.options.dive_in or self.setting.second_chance:
-            return _("{name}: {says}", name=name, says=says) if several else says
+            return {**told, "text": _("{name}: {says}", name=name, says=says) if several else says}
         out = (
             _("{name} sits out this round.", name=name) if several else _("You sit out this round.")
         )
-        return joined(says, out)
+        return {**told, "text": joined(says, out)}
 
     def matched(self) -> bool:
         assert self.asked

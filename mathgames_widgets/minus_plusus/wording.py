@@ -45,6 +45,18 @@ def false(left: Exact, relation: str, right: Exact) -> Words:
     return says[relation].fill(one=left, other=right)
 
 
+def not_so(relation: str) -> Words:
+    """`false` without the sides' values, from which the answer could be copied."""
+    says = {
+        "=": _("Not yet. The two sides must be worth the same."),
+        "<": _("Not yet. The left side must be less than the right."),
+        ">": _("Not yet. The left side must be more than the right."),
+        "≤": _("Not yet. The left side must not be more than the right."),
+        "≥": _("Not yet. The left side must not be less than the right."),
+    }
+    return says[relation]
+
+
 def rolled_again(reasons: Sequence[str], most_signs: int) -> Words:
     because = {
         "no_sign": _("there was no sign"),

@@ -27,7 +27,7 @@ from ..storage.shapes import MISSHAPEN, Json, typed
 from .hints import Ladder
 from .pieces import Pieces, question
 from .verdict import Verdict
-from .wording import ONE_NUMBER
+from .wording import ONE_NUMBER, TRY_AGAIN
 
 AGES = {1: (6, 7), 2: (7, 8), 3: (8, 10), 4: (10, 12), 5: (12, 14)}
 """The ages that each level is meant for."""
@@ -137,7 +137,7 @@ class Puzzle(ABC):
             return Verdict("correct", _("That is right!"), self.question)
         by_value = not self.choices and self.right == signed(self.question.value)
         slip = likeliest(self.question, read_answer(answer)) if by_value else None
-        return Verdict("false", _("Not yet. Try again."), slip=slip)
+        return Verdict("false", TRY_AGAIN, slip=slip)
 
     def ladder(self, laid: str, steps: Sequence[str]) -> Ladder:
         worked = Explanation(self.question)

@@ -133,10 +133,12 @@ class PuzzleRun(Activity, Generic[R]):
             return [puzzle.ladder(now.hint.laid, now.steps).note(now.hint, now.policy.hints)]
         if now.held and (verdict is None or verdict.kind != "step"):
             return [note("plain", _held(now))] if now.attempts else []
-        notes = [] if verdict is None or now.skipped else [verdict.note()]
+        notes = [] if verdict is None or now.skipped else [verdict.note(whole=now.done)]
         if now.done and not now.solved and not now.held:
-            ladder = puzzle.ladder("", ())
-            notes.append(note("plain", ladder.solution, ladder.working, stepped=True))
+            # There is room for one working: the slip's, or else the solution's.
+            ladder, notes = puzzle.ladder("", ()), [{**each, "lines": []} for each in notes]
+            working = None if verdict and verdict.slip else ladder.working
+            notes.append(note("plain", ladder.solution, working, stepped=True))
         return notes
 
     def _button(self, now: Progress, kind: PressKind) -> Action | None:

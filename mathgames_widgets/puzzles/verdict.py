@@ -6,10 +6,11 @@ from typing import Any
 from ..activity.scene import Note, note
 from ..arithmetic import drawing
 from ..arithmetic.diagnosis import Diagnosis
-from ..arithmetic.explanation import Explanation
-from ..arithmetic.expression import Expression, Statement
+from ..arithmetic.explanation import Explanation, Line
+from ..arithmetic.expression import Expression, Statement, compared
 from ..errors import BadValue
-from ..language.phrases import Words, joined
+from ..language.phrases import Words, _, joined
+from .wording import NOT_THIS_TIME, NOT_YET, TRY_AGAIN
 
 
 @dataclass(frozen=True, repr=False)
@@ -23,6 +24,8 @@ class Verdict:
     """The pieces to point at, counted from the left of the answer."""
     slip: Diagnosis | None = None
     """The slip that gives just this wrong answer, if one does."""
+    nudge: Words = ""
+    """What a board says while a try is left, if `says` would give the answer away."""
 
     @property
     def ok(self) -> bool:
@@ -44,15 +47,37 @@ class Verdict:
             raise BadValue(self.says)
         return Explanation(self.tree)
 
-    def note(self, text: Words = "") -> Note:
-        """With its working; or, if a slip fits, with the child's beside the right one."""
-        text = text or self.says
-        if self.slip is None:
-            return note(
-                "good" if self.kind in ("correct", "step") else "nearly", text, self.working
-            )
-        named = "" if self.kind == "running_on" else self.slip.says()  # that one has said so
-        return {**note("nearly", joined(text, named)), "beside": self.slip.beside()}
+    def note(self, *, whole: bool = False) -> Note:
+        """For a board. Ask for the whole of a refusal only when no try is left."""
+        if self.kind in ("correct", "step"):
+            return self._praise()
+        says, slip = self.says if whole else self.nudge or self.says, self.slip
+        if slip and self.kind == "false":  # any other broken rule speaks for itself
+            says = joined(NOT_THIS_TIME if whole else NOT_YET, slip.says(whole=whole))
+        elif whole and says == TRY_AGAIN:
+            says = NOT_THIS_TIME
+        # What the child's own sum makes is not the answer: they were to make something else.
+        if whole or isinstance(self.tree, Expression):
+            lines, beside = self._worked(), slip.beside() if slip else None
+        else:
+            lines = self.working.opening() if self.working else []
+            beside = slip.alone() if slip else None
+        return {**note("nearly", says), "lines": [] if beside else lines, "beside": beside}
+
+    def _praise(self) -> Note:
+        """A statement that was rightly called false is put right, since green means true."""
+        tree, working = self.tree, self.working
+        if isinstance(tree, Statement) and working and working.value is False:
+            true = compared(tree.left, tree.right)
+            says = _("Yes, that one is false. This is true: {statement}.", statement=true)
+            return note("good", says, Explanation(true))
+        return note("good", self.says, working)
+
+    def _worked(self) -> list[Line]:
+        lines = self.working.lines() if self.working else []
+        if lines and isinstance(self.tree, Expression) and self.kind == "false":
+            lines[-1]["why"] = ""  # it would call a wrong number "the answer"
+        return lines
 
     def __bool__(self) -> bool:
         return self.ok

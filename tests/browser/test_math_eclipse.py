@@ -28,6 +28,8 @@ def test_two_children_play_to_the_end_by_pointer(show):
     stands_on(blue, 2)
 
     check(red, 3)
+    expect(board.locator(".mg-count")).to_have_text(list("123456"))
+    check(red, 4)
     expect(notes(board)).to_contain_text("6 hops to reach 0, then 2 more")
     counts = board.locator(".mg-count")
     expect(counts).to_have_text(list("12345678"))

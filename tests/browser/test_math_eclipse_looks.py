@@ -37,7 +37,7 @@ def test_every_state(show, style):
     expect(prompt(game)).to_contain_text("roll step 1")
     look(game, "me-04-step-1")
     roll(game, 3)
-    expect(notes(game)).to_contain_text("Not 3")
+    expect(notes(game)).to_contain_text("hopped over 0")
     look(game, "me-05-walked")
     answer(game, "2")
     roll(game)

@@ -78,8 +78,9 @@ def test_two_negative_cards_have_no_step_2():
     sitting = dealt((-9, -4), (1, 1), (1, 1))
     assert "no step 2" in sitting.scene["tip"]
     land(sitting, -7, -2)
-    assert "−2 is closer to 0" in sitting.move(ANYONE, "judge", 0).said
-    assert (sitting.state.miss, sitting.state.scores) == (0, (0, 0))
+    assert "only at the digits" in sitting.move(ANYONE, "judge", 0).said
+    assert "−2 is closer to 0" in sitting.move(ANYONE, "judge", "tie").said
+    assert (sitting.state.miss, sitting.state.scores) == ("tie", (0, 0))
     assert sitting.move(ANYONE, "judge", 1).state.scores == (0, 1)
 
 

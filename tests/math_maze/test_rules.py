@@ -56,7 +56,7 @@ def test_steps_can_be_dropped():
 @pytest.mark.parametrize(
     ("face", "typed", "says"),
     [
-        ("+", "8 + 2 = 11", "makes 10, not 11"),
+        ("+", "8 + 2 = 11", "does not make 11"),
         ("+", "8 + 2", "What does it make?"),
         ("+", "8 × 2 = 16", "The bar shows +"),
         ("+", "8 + 5 = 13", "no card 5"),

@@ -44,7 +44,7 @@ def test_the_table_is_told_why_it_was_rolled_again():
 def test_alone_there_is_no_buzzer_no_clock_and_no_limit_on_tries():
     game = rolled(["Red", Bot()])
     for _ in range(3):
-        assert "One side is 15" in game.press("Check", WRONG).said
+        assert "must be worth the same" in game.press("Check", WRONG).said
     assert (game.scene["buzzers"], game.scene["clock"]) == ([], None)
     assert game.press("Check", SEVEN).state.scores == (7, 0)
 

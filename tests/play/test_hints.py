@@ -70,20 +70,20 @@ def test_the_ladder_starts_again_for_the_next_question_and_the_ending_counts_hin
     assert race.press("Check", "12+3=15").scene["tip"] == "Hints used: Red 1."
 
 
-def test_every_board_shows_the_slip_beside_the_right_working():
+def test_every_board_shows_the_slip_with_its_working():
     builder = ExpressionBuilder([2, 3, 4], 20)
     builder._obey({"do": "check", "turn": builder._scene["turn"], "what": "2 + 3 × 4"})
     judged = line().press("Check", "3").wait().move("anyone", "judge", 1)
-    for scene, says in [
-        (dice().press("Check", "2 + 3 × 1 = 4").scene, "counted"),
-        (cards().press("Check", "8 + 2 = 9").scene, "counted 8 itself"),
-        (line().press("Check", "4").scene, "hopped over 0"),
-        (judged.scene, "only at the digits"),
-        (builder._scene, "left to right"),
+    for scene, says, workings in [
+        (dice().press("Check", "2 + 3 × 1 = 4").scene, "counted", 1),
+        (cards().press("Check", "8 + 2 = 9").scene, "counted 8 itself", 1),
+        (line().press("Check", "4").scene, "hopped over 0", 1),
+        (judged.move("anyone", "judge", 1).scene, "only at the digits", 2),
+        (builder._scene, "left to right", 2),
     ]:
         (note,) = scene["notes"]
         assert says in note["text"]
-        assert len(note["beside"]["columns"]) == 2
+        assert len(note["beside"]["columns"]) == workings
 
 
 def test_in_dive_in_a_hint_leads_to_something_new():

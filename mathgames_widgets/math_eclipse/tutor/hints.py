@@ -84,10 +84,16 @@ def misplaced(given: int, card: int) -> Verdict:
     if card < 0:
         says = _("Your card says {card}, which is {hops} to the left of 0.")
     says = says.fill(card=card, hops=hops(card))
-    return Verdict("false", joined(_("That is {n}.", n=given), says, _("Try again.")))
+    return Verdict("false", joined(_("That is {n}.", n=given), says))
 
 
-def verdict_slip(places: Sequence[int], said: int | None) -> Diagnosis | None:
+def misjudged(places: Sequence[int], said: int | None, why: Words) -> Verdict:
+    """`said` is the seat that was called the winner, or None for a tie."""
+    nudge = _("Look again. Further right wins, and the same place is a tie.")
+    return Verdict("false", joined(_("Look again."), why), slip=_slip(places, said), nudge=nudge)
+
+
+def _slip(places: Sequence[int], said: int | None) -> Diagnosis | None:
     """Why a child might call this seat the winner. No < or > was read, so none was misread."""
     if said is None:
         return None
@@ -102,4 +108,6 @@ def missed_landing(given: int, throw: Throw) -> Verdict:
         dice = Maths(" + ".join(map(str, throw.faces)))
         total = _("{side} makes {value}.", side=dice, value=throw.jump.amount)
         way = joined(_("Count with me!"), total if throw.faces[1:] else "", way, _("Now you try."))
-    return Verdict("false", joined(_("Not {n}.", n=given), way), slip=slip)
+    no = _("Not {n}.", n=given)
+    nudge = _("Start on {start}, and hop right as far as the dice say.", start=throw.start)
+    return Verdict("false", joined(no, way), slip=slip, nudge=joined(no, nudge))

@@ -101,11 +101,11 @@ class Land(Puzzle):
 
     def pieces(self, steps: Sequence[str], typed: str) -> Pieces:
         jump, kind = self._throw.jump, self.judge(typed, steps).kind
-        line = line_for(self.start, self.start + 6 * len(self.faces) - 3, jump.end)
+        line = line_for(self.start, self.start + 6 * len(self.faces) - 3)  # it fits any roll
         if kind == "correct":
             line["arcs"], line["token"] = [part.arc() for part in jump.bridge()], jump.end
         elif kind == "false":
-            line["walk"], line["miss"] = jump.walk(), read_number(typed)
+            line["walk"], line["miss"] = jump.begun(), read_number(typed)
         return question(rows=[list(map(str, self.faces))], line=line)
 
     def printed(self) -> Printed:
@@ -188,8 +188,7 @@ class WhoWins(Puzzle):
         why = joined(self._landed, solver_wording.greater(*self._places))
         if said == self.right:
             return Verdict("correct", joined(_("Yes!"), why))
-        slip = hints.verdict_slip(self._places, _SIDES.index(said) if said in _SIDES else None)
-        return Verdict("false", joined(_("Look again."), why), slip=slip)
+        return hints.misjudged(self._places, _SIDES.index(said) if said in _SIDES else None, why)
 
     @property
     def _landed(self) -> Words:

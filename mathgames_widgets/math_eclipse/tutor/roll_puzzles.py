@@ -101,7 +101,9 @@ class RollNeeded(Puzzle):
         says = _(
             "Not yet. {jump}, and you want {goal}.", jump=Jump(self.start, given), goal=self.goal
         )
-        return Verdict("false", says, slip=slip)
+        short = given < self._jump.amount
+        nudge = _("Not yet. {n} is not enough.") if short else _("Not yet. {n} is too many.")
+        return Verdict("false", says, slip=slip, nudge=nudge.fill(n=given))
 
     def ladder(self, laid: str, steps: Sequence[str]) -> Ladder:
         jump, start, goal = self._jump, self.start, self.goal
@@ -122,8 +124,12 @@ class RollNeeded(Puzzle):
         )
 
     def pieces(self, steps: Sequence[str], typed: str) -> Pieces:
-        arcs = [part.arc() for part in self._jump.bridge()] if self.judge(typed, steps).ok else []
-        return question(line={**line_for(self.start, self.goal), "arcs": arcs}, keypad="")
+        line, kind = line_for(self.start, self.goal), self.judge(typed, steps).kind
+        if kind == "correct":
+            line["arcs"] = [part.arc() for part in self._jump.bridge()]
+        elif kind == "false":
+            line["miss"] = self.start + read_number(typed)
+        return question(line=line, keypad="")
 
     def printed(self) -> Printed:
         return Printed(self.asks, "", FROM_THE_DOT)

@@ -8,7 +8,7 @@ from ...arithmetic.drawing import box
 from ...arithmetic.explanation import explain
 from ...arithmetic.expression import RELATIONS, Number, Statement
 from ...errors import BadValue
-from ...language.phrases import Maths
+from ...language.phrases import Maths, Words
 
 MOST_BLOCKS = 99
 TEN, ONE, METAL = "#2456c9", "#b85400", "#525a6e"
@@ -23,10 +23,13 @@ class Scales:
     def value(self) -> bool:
         return self.statement.value
 
-    def drawn(self, tried: int | None = None) -> str:
+    def drawn(self, tried: int | None = None, *, totals: bool = True) -> str:
         left, right = self.statement.left.value, self.statement.right.value
         stands = [
-            _stand("level" if own == other else "heavy" if own > other else "light", Number(own))
+            _stand(
+                "level" if own == other else "heavy" if own > other else "light",
+                Maths(Number(own)) if totals else "?",
+            )
             for own, other in ((left, right), (right, left))
         ]
         return pans(str(self.statement).split(), stands, tried)
@@ -103,7 +106,7 @@ def _blocks(number: int) -> str:
     return box("line-height:0", pile)
 
 
-def _stand(tilt: str, total: Number) -> str:
+def _stand(tilt: str, total: Words) -> str:
     post = f"width:12px;height:{POSTS[tilt]}px;margin:0 auto;background-color:{METAL}"
     dial = f"width:64px;margin:0 auto;border-radius:12px 12px 0 0;background-color:{METAL}"
-    return box(post) + box(f"{dial};color:#ffffff", drawing.line(Maths(total)))
+    return box(post) + box(f"{dial};color:#ffffff", drawing.line(total))

@@ -25,7 +25,7 @@ from ...puzzles.hints import Ladder
 from ...puzzles.pieces import Pieces, question
 from ...puzzles.puzzle import Printed, Puzzle, read_answer
 from ...puzzles.verdict import Verdict
-from ...puzzles.wording import BY_ZERO, ONE_NUMBER
+from ...puzzles.wording import BY_ZERO, NOT_YET, ONE_NUMBER
 from ...storage.shapes import Json
 from .. import wording
 from .hints import statement_of
@@ -33,6 +33,7 @@ from .material import some_equation
 from .scales import Scales, pans
 
 MAX_MISSING = 200
+COMPARE = _("Not yet. Work out each side, and then compare them.")
 
 
 @dataclass(frozen=True, repr=False)
@@ -62,7 +63,10 @@ class _AboutAStatement(Puzzle):
         shown = self.shown
         if verdict is None or verdict.kind == "by_zero" or not isinstance(verdict.tree, Statement):
             return pans(shown)
-        return Scales(verdict.tree).drawn(shown.index("□") if "□" in shown else None)
+        if self.choices and not verdict.ok:  # the way that they tip is the answer
+            return pans(shown)
+        tried = shown.index("□") if "□" in shown else None
+        return Scales(verdict.tree).drawn(tried, totals=verdict.ok)
 
     def _comparing(self, solution: Words) -> Ladder:
         sides = sorted(
@@ -167,7 +171,8 @@ class Missing(_AboutAStatement):
         if worked.value is None:
             return Verdict("by_zero", BY_ZERO, filled)
         message = wording.false(filled.left.value, "=", filled.right.value)
-        return Verdict("false", message, filled, slip=diagnose(self._gapped, number))
+        slip = diagnose(self._gapped, number)
+        return Verdict("false", message, filled, slip=slip, nudge=wording.not_so("="))
 
     def ladder(self, laid: str, steps: Sequence[str]) -> Ladder:
         gapped, whole = sorted(self._gapped.split(" = "), key=lambda side: not GAP.search(side))
@@ -223,7 +228,7 @@ class TrueOrFalse(_AboutAStatement):
         if said == self.right:
             return self._right()
         slip = likeliest(self.question, said == "true")
-        return Verdict("false", _("Not yet."), self.question, slip=slip)
+        return Verdict("false", NOT_YET, self.question, slip=slip, nudge=COMPARE)
 
     def ladder(self, laid: str, steps: Sequence[str]) -> Ladder:
         says = _("{statement} is true.") if self.question.value else _("{statement} is false.")
@@ -268,7 +273,7 @@ class Relation(_AboutAStatement):
         if said.value:
             return self._right()
         message = wording.false(said.left.value, relation, said.right.value)
-        return Verdict("false", message, said, slip=likeliest(said, True))
+        return Verdict("false", message, said, slip=likeliest(said, True), nudge=COMPARE)
 
     def ladder(self, laid: str, steps: Sequence[str]) -> Ladder:
         return self._comparing(_in_the_gap(self))
