@@ -137,7 +137,7 @@ class PuzzleRun(Activity, Generic[R]):
         if now.done and not now.solved and not now.held:
             # There is room for one working: the slip's, or else the solution's.
             ladder, notes = puzzle.ladder("", ()), [{**each, "lines": []} for each in notes]
-            working = None if verdict and verdict.slip else ladder.working
+            working = None if any(each["beside"] for each in notes) else ladder.working
             notes.append(note("plain", ladder.solution, working, stepped=True))
         return notes
 
