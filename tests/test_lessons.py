@@ -87,7 +87,7 @@ def test_the_board_and_the_explanations_follow_the_position(lesson):
 
 
 def test_the_index_has_every_lesson_by_age():
-    rows = re.findall(r"\| (\d+) to (\d+) \| \[(.+)\]\((.+)\)", cells_of(INDEX)[0].source)
+    rows = re.findall(r"\| (\d+) to (\d+) \| \[(.+)\]\((.+)\)", cells_of(INDEX)[-1].source)
     assert sorted(INDEX.with_name(file) for *_, file in rows) == LESSONS
     assert rows == sorted(rows, key=lambda row: (int(row[0]), int(row[1])))
     for youngest, oldest, title, file in rows:

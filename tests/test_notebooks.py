@@ -1,3 +1,4 @@
+import re
 import shutil
 import subprocess
 import sys
@@ -5,6 +6,7 @@ import sys
 import nbformat
 import pytest
 
+from tools import menus
 from tools.notebooks import LIVE_WIDGET, ROOT, notebooks
 
 
@@ -27,3 +29,11 @@ def test_a_notebook_reads_well_before_it_runs(path):
     assert all(
         len(list(filter(None, c.source.splitlines()))) <= 3 for c in cells if c.cell_type == "code"
     )
+
+
+@pytest.mark.parametrize("name", ["notebooks/start.ipynb", "lessons/index.ipynb"])
+def test_a_menu_has_the_sites_pictures_and_they_lead_somewhere(name):
+    (cell,) = (c for c in nbformat.read(ROOT / name, as_version=4).cells if c.id == menus.CELL)
+    assert cell.source == menus.pictures(ROOT / name), "Run: python run.py notebooks"
+    links = re.findall('href="(.+?)"', cell.source)
+    assert {(ROOT / name).parent.joinpath(link).exists() for link in links} == {True}

@@ -62,15 +62,16 @@ class Notebook:
             place = f"lab/workspaces/w{next(_numbers)}/tree/{name}" if name else ""
             page.goto(f"{lab.url}/{place}?token={lab.token}")
         self.wait_until_idle()
-        page.evaluate("jupyterapp.shell.collapseLeft()")
 
     @property
     def boards(self) -> Locator:
         return self.page.locator(".mathgames")
 
     def wait_until_idle(self) -> None:
+        """One of our own notebooks has then run by itself."""
         ready = f"{ITS_KERNEL}?.status === 'idle' && {ITS_KERNEL}.connectionStatus === 'connected'"
-        self.page.wait_for_function(ready, timeout=90_000)
+        started = f"['running', 'foreign'].includes({PANEL}.node.dataset.mathgames)"
+        self.page.wait_for_function(f"{ready} && {started}", timeout=90_000)
 
     def command(self, name: str, **arguments: Any) -> None:
         script = "async ([name, given]) => { await jupyterapp.commands.execute(name, given) }"

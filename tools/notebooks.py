@@ -1,6 +1,6 @@
 """Runs every notebook and stores its outputs, with still pictures in place of live widgets.
 
-A lesson's teacher notes get their answers afresh too.
+A lesson's teacher notes get their answers afresh too, and the two menus their pictures.
 """
 
 import sys
@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 import nbformat
 from nbclient import NotebookClient
 
+from . import menus
 from .answers import notes_of, with_answers
 
 ROOT = Path(__file__).parent.parent
@@ -29,6 +30,8 @@ def rebuild(path: Path) -> None:
     ours = {key: value for key, value in notebook.metadata.items() if key.startswith("mathgames")}
     notebook.metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}, **ours}
     for cell in notebook.cells:
+        if cell.id == menus.CELL:
+            cell.source = menus.pictures(path)
         for output in cell.get("outputs", []):
             output.get("data", {}).pop(LIVE_WIDGET, None)
     nbformat.write(notebook, path)

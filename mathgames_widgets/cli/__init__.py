@@ -9,7 +9,7 @@ import click
 from .assign import assign
 from .doctor.command import doctor
 from .grade import grade
-from .lab import lab
+from .lab.command import lab
 from .print import print_
 from .shell import plain_errors
 from .show import show

@@ -1,6 +1,7 @@
 """The notebook that a pupil is given, and the one that nbgrader is."""
 
 import json
+import re
 from typing import Any
 
 from .. import registry
@@ -11,11 +12,15 @@ from .sheet import Sheet
 
 KEY = "mathgames"
 """In a notebook's metadata. web/homework/keeping.js puts the pupil's work under it."""
+HOW_TO_RUN = "how-to-run"
+"""The tag of a cell that is left out wherever a notebook runs by itself."""
 _KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 _HOW = _(
     "Choose **Run ▸ Run All Cells** to begin. Your answers are saved as you go. "
     "When you have finished, press **Hand in**."
 )
+_IMPORT = "from mathgames_widgets import Homework"
+_BOARD = re.compile(rf"# .*\n{_IMPORT}\nHomework\('(?:[^'\\\n]|\\.)*+'\)")
 
 
 def pupils_notebook(sheet: Sheet) -> bytes:
@@ -38,9 +43,15 @@ def modules(sheet: Sheet) -> list[str]:
     return sorted({kind.__module__ for kind in kinds if not registry.is_ours(kind)})
 
 
+def is_homework(source: str) -> bool:
+    """Whether a cell is just our board, given one string."""
+    # IPython also ends a line at characters that Python would take as part of the comment.
+    return bool(_BOARD.fullmatch(source)) and source.replace("\n", "").isprintable()
+
+
 def _imports(sheet: Sheet) -> str:
     others = [f"import {name}" for name in modules(sheet) if name != "__main__"]
-    return "\n".join([*others, "from mathgames_widgets import Homework"])
+    return "\n".join([*others, _IMPORT])
 
 
 def _literal(sheet: Sheet) -> str:
@@ -66,7 +77,8 @@ def _code(name: str, source: str, **metadata: Any) -> Json:
 
 
 def _notebook(sheet: Sheet, *cells: Json) -> bytes:
-    words = {"cell_type": "markdown", "id": "how", "metadata": {}, "source": str(_HOW)}
+    tagged = {"tags": [HOW_TO_RUN]}
+    words = {"cell_type": "markdown", "id": "how", "metadata": tagged, "source": str(_HOW)}
     notebook = {
         "nbformat": 4,
         "nbformat_minor": 5,

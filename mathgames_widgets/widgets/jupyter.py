@@ -1,10 +1,12 @@
 """Jupyter as a host: a comm for each widget. web/hosts/jupyter.js is its other end."""
 
 import sys
+import uuid
 from collections.abc import Callable
 from typing import Any
 
 import anywidget
+import traitlets
 
 from ..activity.activity import Activity
 from ..storage.shapes import MISSHAPEN, storable
@@ -16,10 +18,12 @@ class Carrier(anywidget.AnyWidget):
     _activity: Activity
     _answer: Callable[[Any], dict[str, Any]]
     _still: Callable[[], str]
+    _id = traitlets.Unicode(help="By this web/hosts/hearing.js finds its model.").tag(sync=True)
 
     def __init__(self) -> None:
         self._esm, self._css = bundle(self._activity.board, "jupyter")
-        super().__init__()
+        self._id = uuid.uuid4().hex
+        super().__init__(model_id=self._id)
         self.on_msg(self._receive)
 
     def _receive(self, __: object, message: Any, buffers: object) -> None:

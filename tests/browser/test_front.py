@@ -240,7 +240,6 @@ def test_each_tool_works_by_keyboard_alone(show):
 @pytest.mark.slow
 def test_the_parts_compose_into_a_new_activity(visit):
     notebook = visit("notebooks/make-your-own.ipynb")
-    notebook.run_all()
     whole = notebook.page.locator(".widget-vbox")
     dice, line, builder, steps = (whole.locator(".mathgames").nth(n) for n in range(4))
     whole.page.locator(".jp-Cell").last.scroll_into_view_if_needed()

@@ -5,8 +5,10 @@ from tests.browser.looks import SCREENSHOTS
 
 
 @pytest.mark.slow
-def test_the_pictures_survive_in_an_untrusted_notebook_which_then_runs(visit):
-    notebook = visit("notebooks/math-eclipse.ipynb", viewport={"width": 1000, "height": 5200})
+def test_the_pictures_survive_in_an_untrusted_notebook_which_then_runs(visit, lab):
+    ours = (lab.folder / "notebooks/math-eclipse.ipynb").read_text("utf-8")
+    (lab.folder / "changed.ipynb").write_text(ours.replace("ranking()", "ranking( )"), "utf-8")
+    notebook = visit("changed.ipynb", viewport={"width": 1000, "height": 5200})
     page = notebook.page
     expect(page.get_by_text("Every card against every card")).to_be_visible()
     expect(notebook.boards).to_have_count(0)

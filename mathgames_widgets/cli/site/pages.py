@@ -9,7 +9,7 @@ from nbformat import NotebookNode
 
 from ...errors import BadValue
 from ...homework.folder import open_folder
-from ...homework.notebook import modules, pupils_notebook
+from ...homework.notebook import HOW_TO_RUN, modules, pupils_notebook
 from ...registry import OURS
 from .. import material
 
@@ -101,6 +101,7 @@ def _read(name: str) -> NotebookNode:
 
 def _published(notebook: NotebookNode) -> NotebookNode:
     notebook.metadata = {"kernelspec": KERNEL}
+    notebook.cells = [c for c in notebook.cells if HOW_TO_RUN not in c.metadata.get("tags", ())]
     for cell in notebook.cells:
         if cell.cell_type == "code":
             cell.update(outputs=[], execution_count=None)

@@ -1,6 +1,8 @@
 // Jupyter as a host: a board as an anywidget. widgets/jupyter.py is its other end.
 
 import { _ } from "../words.js";
+import { keepHearing } from "./hearing.js";
+import { claimKeys } from "./keys.js";
 import { leadTo } from "./leading.js";
 
 /** @typedef {import("../types.js").Reply} Reply */
@@ -18,7 +20,8 @@ export function widgetOf(mount) {
       const found = model.widget_manager?.context?.model;
       const notebook = found?.getMetadata ? found : undefined;
       el.addEventListener("keydown", (event) => passOnSave(event, el));
-      return mount(el, {
+      keepHearing(model);
+      const unmount = mount(el, {
         ...connect(model),
         store: notebook && ((sheet) => inTheNotebook(notebook, sheet)),
         offer(start, what) {
@@ -27,6 +30,11 @@ export function widgetOf(mount) {
           led = true;
         },
       });
+      const release = claimKeys(el);
+      return () => {
+        release();
+        unmount();
+      };
     }
 
     return { render };

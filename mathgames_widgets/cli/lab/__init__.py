@@ -1,0 +1,1 @@
+"""`mathgames lab`: JupyterLab, with an extension that starts our notebooks by themselves."""

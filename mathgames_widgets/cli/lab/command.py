@@ -1,0 +1,33 @@
+"""`mathgames lab`: a working folder, opened in JupyterLab."""
+
+import os
+from pathlib import Path
+
+import click
+
+from .. import material
+from ..shell import needs
+
+
+@click.command(context_settings={"ignore_unknown_options": True})
+@click.argument("words", nargs=-1, type=click.UNPROCESSED, metavar="[FOLDER] [JUPYTER OPTIONS]")
+@click.option("--teacher", is_flag=True, help="Copy the teacher notes too. They hold the answers.")
+def lab(words: tuple[str, ...], teacher: bool) -> None:
+    """Copy the games and lessons into FOLDER, and open JupyterLab there.
+
+    FOLDER is ./mathgames unless you name another. Files that you have changed are left alone, and
+    the others are brought up to date. Options after it, such as --port=9000 or --no-browser, go to
+    JupyterLab.
+    """
+    options = list(words)
+    named = options and not options[0].startswith("-")
+    folder = Path(options.pop(0) if named else material.WORKING_FOLDER).expanduser().absolute()
+    needs("JupyterLab", "lab", "jupyterlab")
+    click.echo(f"{folder}: {material.copy_to(folder, 'Name another folder.', teacher=teacher)}")
+
+    from .server import serve
+
+    if hasattr(os, "geteuid") and os.geteuid() == 0:  # as in a container
+        options.append("--allow-root")
+    os.chdir(folder)
+    serve(folder, options)

@@ -1,0 +1,91 @@
+// The pupil's view: a way home, and none of JupyterLab's panels until "Show the code" is pressed.
+
+import { button, h } from "./dom.js";
+
+/** @typedef {import("./types.js").Theirs} Theirs */
+
+const CALM = "mg-lab-calm";
+
+/** @param {import("./types.js").Lab} lab */
+export function calmView({ app, start, words, Widget }) {
+  const { shell, commands } = app;
+  const calm = () => document.body.classList.contains(CALM);
+  const code = button("code", words.code, () => setCalm(!calm()));
+  const files = button("files", words.files, () =>
+    shell.leftCollapsed ? commands.execute("filebrowser:activate") : shell.collapseLeft(),
+  );
+
+  /** The others are closed, so that each starts afresh for whoever opens it next. */
+  async function goHome() {
+    const home = await commands.execute("docmanager:open", { path: start });
+    for (const each of calm() ? [...shell.widgets("main")] : []) {
+      if (each !== home && each.context && !each.context.model.dirty) each.close();
+    }
+  }
+
+  /** Lumino lays out in script, from limits that it reads from the style sheet. */
+  function layOut() {
+    for (const each of shell.widgets("main")) {
+      if (each.hasClass("mg-lab-page")) each.toolbar.setHidden(calm());
+      each.parent.fit();
+    }
+    for (let each = shell.currentWidget; each; each = each.parent) each.fit();
+  }
+
+  /** @param {boolean} on */
+  function setCalm(on) {
+    document.body.classList.toggle(CALM, on);
+    code.ariaPressed = `${!on}`;
+    if (on) shell.collapseLeft();
+    if (on) shell.collapseRight();
+    for (const side of ["left", "right"]) {
+      if (shell.isSideTabBarVisible(side) === on) shell.toggleSideTabBarVisibility(side);
+    }
+    for (const status of shell.widgets("bottom")) status.parent.setHidden(on);
+    layOut();
+  }
+
+  /** @param {string} id @param {number} rank @param {HTMLElement[]} buttons */
+  function addBar(id, rank, ...buttons) {
+    const node = h("div", { id, className: "mg-lab-bar" }, ...buttons);
+    shell.add(new Widget({ node }), "top", { rank });
+  }
+
+  const href = new URL("calm.css", import.meta.url).href;
+  document.head.append(h("link", { rel: "stylesheet", href, onload: layOut }));
+  addBar("mg-lab-left", -1, button("home", words.home, goHome));
+  addBar("mg-lab-right", 2000, files, code);
+  setCalm(true);
+  app.restored.then(() => setCalm(calm()));
+  shell.currentChanged.connect(() => calm() && setCalm(true));
+  for (const input of ["keydown", "dblclick"]) addEventListener(input, keepStill, true);
+
+  return {
+    /** A notebook that folds code away, or has none, is a page for pupils. @param {Theirs} panel */
+    dress(panel) {
+      /** @type {Theirs[]} */
+      const cells = panel.content.widgets;
+      const codes = cells.filter((cell) => cell.model.type === "code");
+      const folded = codes.some((cell) => cell.model.getMetadata("jupyter")?.source_hidden);
+      panel.toggleClass("mg-lab-page", folded || !codes.length);
+      for (const cell of cells) {
+        const tags = cell.model.getMetadata("tags");
+        const how =
+          cell.model.type === "markdown" && Array.isArray(tags) && tags.includes("how-to-run");
+        cell.toggleClass("mg-lab-how", how);
+      }
+      layOut();
+    },
+  };
+}
+
+/** On a pupil's page a stray key deletes no cell, and a double click opens no editor. @param {Event} event */
+function keepStill(event) {
+  const target = /** @type {Element} */ (event.target);
+  if (!target.closest?.(`.${CALM} .mg-lab-page .jp-Notebook`)) return;
+  const stray =
+    event instanceof KeyboardEvent
+      ? target.matches(".jp-Cell, .jp-Notebook") && !event.ctrlKey && !event.metaKey
+      : target.closest(".jp-MarkdownCell");
+  if (stray) event.stopPropagation();
+}
