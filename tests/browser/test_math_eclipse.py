@@ -139,6 +139,8 @@ def test_a_finger_on_a_phone_after_a_restart(show):
     button(board, "Check").tap()
     expect(notes(board)).to_contain_text("Not 4")
     board.locator("g[transform] > .mg-tick").last.tap(force=True)  # the end of the close-up
-    stands_on(red, 2)
+    stands_on(red, 0)
+    button(board, "One step right").tap()
+    button(board, "One step right").tap()
     button(board, "Check").tap()
     expect(notes(board)).to_contain_text("Yes! −6 + 8 = 2")
