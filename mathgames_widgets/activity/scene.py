@@ -13,7 +13,7 @@ Tone = Literal["good", "nearly", "plain", "hint"]
 
 
 class Note(TypedDict):
-    """A message under the table, with its working shown whole or else step by step."""
+    """A message on the felt, with its working shown whole or else step by step."""
 
     tone: Tone
     text: Words
@@ -23,10 +23,15 @@ class Note(TypedDict):
 
 
 class Action(TypedDict):
-    """A button. With `fill`, the board supplies the message's `what`."""
+    """A button. With `fill`, the board supplies the message's `what`.
+
+    One that is `grave` may end or reveal something, so a second press never lands on it. All but
+    the main button are.
+    """
 
     label: Words
     main: bool
+    grave: bool
     fill: bool
     send: Message
 
@@ -78,7 +83,13 @@ def texts(notes: Sequence[Note]) -> list[Words]:
 
 
 def button(label: Words, do: str, *, main: bool = False, fill: bool = False, **said: Any) -> Action:
-    return {"label": label, "main": main, "fill": fill, "send": Message({"do": do, **said})}
+    send = Message({"do": do, **said})
+    return {"label": label, "main": main, "grave": not main, "fill": fill, "send": send}
+
+
+def grave(action: Action) -> Action:
+    """For a main button that ends or reveals something."""
+    return {**action, "grave": True}
 
 
 def question(label: Words, about: str | int) -> Action:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from ..activity.activity import Activity, Viewer, Visit
 from ..activity.protocol import message
-from ..activity.scene import Action, Note, Panel, button, texts
+from ..activity.scene import Action, Note, Panel, button, grave, texts
 from ..arithmetic import drawing
 from ..arithmetic.expression import signed
 from ..errors import BadValue
@@ -132,7 +132,7 @@ class BuilderActivity(Activity):
     def _actions(self, asked: object) -> list[Action]:
         actions = building.solver_offers(self.aim, asked, SHOW_ME) if self._helps else []
         if self._work.steps or self.solved:
-            actions.append(button(START_AGAIN, "start_again", main=self.solved))
+            actions.append(grave(button(START_AGAIN, "start_again", main=self.solved)))
         if self._helps and not self.solved:
             actions.append(button(HINT, "hint", fill=True))
         if not self.solved:

@@ -8,7 +8,7 @@ from typing import Any
 
 from ..activity.activity import Activity, Viewer, Visit
 from ..activity.protocol import any_time, message
-from ..activity.scene import button
+from ..activity.scene import button, grave
 from ..chance import Chance
 from ..errors import NOT_NOW, BadValue, Refusal
 from ..language.phrases import Words, _, joined, listed
@@ -132,7 +132,7 @@ class GameActivity(Activity):
         if secret in seats and secret != looking:
             name = table.game.players[secret].name
             pass_to = _("Pass to {name}. No peeking!", name=name)
-            lift = button(_("I am {name}", name=name), "look", main=True)
+            lift = grave(button(_("I am {name}", name=name), "look", main=True))
             curtain = {"curtain": True, "prompt": pass_to, "tip": "", "actions": [lift]}
         drawn = table.game.scene(table.view(looking), Sight(seats, visit.asked, pass_to))
         # A game of the plain board need not know that there may be other screens.

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, TypedDict
 
-from ..activity.scene import Action, Choice, Clock, Panel, button
+from ..activity.scene import Action, Choice, Clock, Panel, button, grave
 from ..arithmetic import drawing
 from ..language.phrases import Maths, Words, _, commas, listed, ngettext
 from ..puzzles import hints, wording
@@ -17,7 +17,7 @@ GIVE_UP = _("Give up")
 THINKING = _("thinking")
 MOVED_ON = _("This game went on in another window. Here is where it stands now.")
 STILL = _("This is a picture. To play, or to go on with a saved game, choose Run ▸ Run All Cells.")
-AGAIN = button(_("Play again"), "again", main=True)
+AGAIN = grave(button(_("Play again"), "again", main=True))
 
 
 class Seat(TypedDict):

@@ -10,7 +10,7 @@ from typing import Literal, TypedDict
 from .. import arguments, registry
 from ..activity.activity import Viewer, Visit
 from ..activity.protocol import message
-from ..activity.scene import button, choice, question
+from ..activity.scene import button, choice, grave, question
 from ..arithmetic import drawing
 from ..arithmetic.slip_words import SLIP_WORDS
 from ..chance import Chance
@@ -117,6 +117,7 @@ class PracticeActivity(PuzzleRun[PracticeRun]):
             tip if summary else "",
         ]
         onward = button(_("Keep going") if over else wording.NEXT_PUZZLE, "onward", main=True)
+        onward = grave(onward) if over else onward
         skills = [] if summary else [question(_("My skills"), "summary")]
         share = sum(each.done for each in round_) / count
         badge = _("Level {level} · puzzle {number} of {count}", level=run.levels[-1])

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from ..activity.activity import Visit
 from ..activity.protocol import any_time, message
-from ..activity.scene import Action, Clock, Note, button, choice
+from ..activity.scene import Action, Clock, Note, button, choice, grave
 from ..arguments import MAX_SECONDS, clock_seconds, one_of
 from ..chance import Chance
 from ..errors import NOT_NOW, Refusal
@@ -232,7 +232,7 @@ class ChallengeTool(Tool):
             actions += [] if tally.shown else [button(_("Keep looking"), "back")]
             actions.append(button(_("Show them all"), "show_missed", every=True))
             actions.append(button(_("Show one we missed"), "show_missed", main=True))
-        return actions
+        return [grave(each) for each in actions]
 
 
 def _time_left(seconds: float) -> Words:

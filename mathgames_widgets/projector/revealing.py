@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from typing import Literal
 
-from ..activity.scene import Note, button, note
+from ..activity.scene import Note, button, grave, note
 from ..language.phrases import Series, Words, _, joined
 from ..play.position import Answer, Position
 from .tool import ToolScene
@@ -31,7 +31,7 @@ class Revealing:
     def on(self, scene: ToolScene, first: Words, *, main: bool) -> ToolScene:
         """`first` labels the button that asks for the first answer."""
         actions = [
-            button(label or first, "reveal", which=which, main=main and which == "next")
+            grave(button(label or first, "reveal", which=which, main=main and which == "next"))
             for which, label in self._offers().items()
         ]
         if self._place is not None and not self._answers:

@@ -47,6 +47,7 @@ export type Message =
 export interface Action {
   label: string;
   main: boolean;
+  grave: boolean;
   fill: boolean;
   send: Message;
 }
@@ -92,6 +93,7 @@ export interface BuilderScene {
 export interface Buzzer {
   label: string;
   main: boolean;
+  grave: boolean;
   fill: boolean;
   send: Message;
   seat: number;
@@ -717,6 +719,7 @@ export interface Walk {
 export interface WinnerButton {
   label: string;
   main: boolean;
+  grave: boolean;
   fill: boolean;
   send: Message;
   seat: number | null;

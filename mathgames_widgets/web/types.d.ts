@@ -37,20 +37,28 @@ export interface PanelTools {
   /** Do what the main button does. */
   confirm(): void;
   say(words: string): void;
-  /** The child has moved a piece. */
+  /** The child has changed what is laid out or typed. */
   touched(): void;
 }
+
+export type Pages = ReturnType<typeof import("./parts/pages.js").createPages>;
 
 /** A game's own part of the board. */
 export interface Felt<S> {
   element: HTMLElement;
   /** Stands beside the buttons. */
   entry?: HTMLElement;
+  /** Stands with the notes. */
+  aside?: HTMLElement;
+  /** Lists whose pages are as long as there is room for. */
+  lists?: Pages[];
   /** How to play by keyboard, for the rules. */
   keys: string;
   draw(scene: S, before: S | null): void;
   /** The `what` of a move that the board fills in. */
   what?(): string | string[] | undefined;
+  /** Lays out again what `what` gave, when that was one text. */
+  type?(text: string): void;
   /** Whether someone is laying out, so that bots should wait. */
   busy?(): boolean;
   /** Where a keyboard player should be, if not on the main button. */

@@ -1,10 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.looks import LAPTOP
 from tests.browser.page import IMPORTS, PlainPage
 from tools.lab import Notebook, serve
 
-DESK = {"width": 1200, "height": 1000}
 MEDIA = {"color_scheme": "light", "reduced_motion": "no-preference", "forced_colors": "none"}
 
 
@@ -18,7 +18,7 @@ def show(browser, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path / "desk")
     opened = []
 
-    def show(*cells, viewport=DESK, **options):
+    def show(*cells, viewport=LAPTOP, **options):
         page = browser.new_context(viewport=viewport, **options).new_page()
         opened.append(PlainPage(page, cells))
         return opened[-1]
@@ -49,7 +49,7 @@ def visit(browser, lab, spare_pages, request):
     shared_lab, failures = lab, request.session.testsfailed
     opened, faults = [], []
 
-    def visit(name, lab=lab, *, fresh=False, has_touch=False, viewport=DESK, **options):
+    def visit(name, lab=lab, *, fresh=False, has_touch=False, viewport=LAPTOP, **options):
         media = {key: options.pop(key, usual) for key, usual in MEDIA.items()}
         shared = lab is shared_lab and name and not fresh and not options
         page = spare_pages.pop(has_touch, None) if shared else None

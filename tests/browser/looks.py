@@ -7,12 +7,17 @@ from axe_playwright_python.sync_playwright import Axe
 
 SCREENSHOTS = Path(__file__).parents[2] / "screenshots"
 VOICE = {"name": "local", "lang": "en-US", "localService": True}
+LAPTOP = {"width": 1366, "height": 650}
+PROJECTOR = {"width": 1280, "height": 720}
+ROOM = 520
+"""The height that JupyterLab leaves for a board on that laptop."""
 
 
 @dataclass(frozen=True)
 class Look:
     name: str
     width: int
+    height: int
     dark: bool = False
     forced: bool = False
     audit: bool = False
@@ -22,14 +27,15 @@ class Look:
 ZOOMED = 1280 // 2  # at 200%, a page is laid out in half the window's width
 STYLES = {
     "light": [
-        Look("light", 1200, audit=True),
-        Look("dark", 1200, dark=True, audit=True),
-        Look("forced-dark", 1200, dark=True, forced=True),
+        Look("light", **LAPTOP, audit=True),
+        Look("dark", **LAPTOP, dark=True, audit=True),
+        Look("forced-dark", **LAPTOP, dark=True, forced=True),
+        Look("tablet", 768, 1024),
     ],
     "phone": [
-        Look("phone", 360, audit=True),
-        Look("zoom", ZOOMED, dark=True),
-        Look("forced-light", ZOOMED, forced=True),
+        Look("phone", 360, 740, audit=True),
+        Look("zoom", ZOOMED, 720, dark=True),
+        Look("forced-light", ZOOMED, 720, forced=True),
     ],
 }
 """A test plays once in each style, and every state is seen in each of that style's looks."""
@@ -49,14 +55,28 @@ class Camera:
         for look in STYLES[self.style]:
             self._set(look)
             board.scroll_into_view_if_needed()
-            checks = {"audit": look.audit, "forced": look.forced}
-            faults = board.evaluate("(root, checks) => faultsOf(root, checks)", checks)
-            self.faults += [f"{state}, {look.name}: {fault}" for fault in faults]
-            board.screenshot(path=SCREENSHOTS / look.name / f"{state}.png")
+            self._check(board, state, look)
         self._set(STYLES[self.style][0])
 
+    def project(self, board, state):
+        """As `look`, and then full screen, where the back row must be able to read it."""
+        self.look(board, state)
+        if self.style == "light":
+            look = Look("projector", **PROJECTOR)
+            self._set(look)
+            board.evaluate("(root) => root.requestFullscreen()")
+            self._check(board, state, look)
+            board.evaluate("() => document.exitFullscreen()")
+            self._set(STYLES[self.style][0])
+
+    def _check(self, board, state, look):
+        checks = {"audit": look.audit, "forced": look.forced, "room": ROOM}
+        faults = board.evaluate("(root, checks) => faultsOf(root, checks)", checks)
+        self.faults += [f"{state}, {look.name}: {fault}" for fault in faults]
+        board.screenshot(path=SCREENSHOTS / look.name / f"{state}.png")
+
     def _set(self, look):
-        self.page.set_viewport_size({"width": look.width, "height": 1500})
+        self.page.set_viewport_size({"width": look.width, "height": look.height})
         self.page.emulate_media(
             forced_colors="active" if look.forced else "none",
             color_scheme="dark" if look.dark else "light",

@@ -96,6 +96,7 @@ def test_a_child_plays_a_bot_to_the_end_by_keyboard(show):
         keys("land", *landing, "Enter")
         keys("Who wins", *["ArrowRight"] * arrows, "Enter")
     keys("Red wins!")
+    board.page.keyboard.press("Tab")
     expect(button(board, "Play again")).to_be_focused()
 
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import answer, box, button, drag, notes, press, prompt, rail, voice
+from tests.browser.hands import answer, box, button, drag, notes, press, prompt, rail, tab_to, voice
 
 THREE = (
     "game = MathMaze(['Red', 'Blue', 'Green'], hands=[[2, 9, 7], [7, 2, 4], [1, 5]], seed=1,"
@@ -39,7 +39,7 @@ def test_three_players_to_the_last_place_by_mouse(show):
 def test_three_players_to_the_last_place_by_keyboard(show):
     shown = show(THREE)
     board, keys = shown.boards, shown.page.keyboard
-    board.focus()
+    tab_to(board, "I am Red")
     for heard, typed in [
         ("", "\n"),
         ("Red, roll the bar.", "\n"),
@@ -53,8 +53,11 @@ def test_three_players_to_the_last_place_by_keyboard(show):
         ("Red, make 2", "9-7\n"),
     ]:
         expect(voice(board)).to_contain_text(heard)
+        if heard.startswith("Pass to"):
+            keys.press("Tab")
         keys.type(typed)
     expect(prompt(board)).to_have_text("Blue wins!")
+    board.page.keyboard.press("Tab")
     expect(button(board, "Play again")).to_be_focused()
     assert shown.python("print(game.places)") == "{'Blue': 1, 'Red': 2, 'Green': 3}"
 

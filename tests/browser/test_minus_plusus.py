@@ -80,6 +80,7 @@ def test_a_whole_game_for_two_by_keyboard(show):
     keys.press("Tab")
     keys.press("Enter")
     expect(prompt(board)).to_have_text("Blue wins!")
+    board.page.keyboard.press("Tab")
     expect(button(board, "Play again")).to_be_focused()
 
 

@@ -15,7 +15,7 @@ def test_every_state(show, style):
     shown = show(
         f"roll = '{ROLL}'\nMinusPlusus(rolls=[roll] * 2, goal=12, seed=1, pace='untimed')",
         "MinusPlusus(['Red', 'Blue', 'Wilhelmina Featherstonehaugh', Bot()],"
-        " version='inequalities', rolls=['1 4 6 9 2 2 3 + ÷ <'], pace='slow')",
+        " version='inequalities', rolls=['1 4 6 9 2 2 3 + ÷ <'], pace='slow', seed=1)",
         "MinusPlusus(['Red', 'Blue'], dive_in=True, rolls=[roll], pace='slow')",
         "MinusPlusus(['Red'], dive_in=True, version='simplified', rolls=['1 2 3 4 5 + −'])",
         "MinusPlusus([f'Pupil {n}' for n in range(10)], seed=3, size='large')",

@@ -48,13 +48,15 @@ function createFelt(panel) {
     if (rung && before?.clock?.left) bell.ring();
   }
 
-  const parts = [spread.element, dice.element, cards.element, status, wall.element];
+  const parts = [spread.element, dice.element, cards.element, status, wall.pages.element];
   return {
     element: h("div", { class: "mg-column" }, ...parts),
     entry,
+    lists: [wall.pages],
     keys: _("Keys: type what is called out, and press Enter."),
     clock,
     draw,
+    type: (text) => active?.type(text),
     what: () => active?.what(),
     home: () => active?.home() ?? null,
     key: (event) => active?.key(event),

@@ -2,16 +2,16 @@
 
 import { createKeeping } from "../homework/keeping.js";
 import { createNaming } from "../homework/naming.js";
-import { button, focusIn, h, icon, keyed, setText } from "../parts/dom.js";
+import { createRow } from "../homework/row.js";
+import { button, focusIn, h, icon, setText } from "../parts/dom.js";
 import { download } from "../parts/files.js";
 import { createPanel } from "../parts/panel.js";
 import { createRoot } from "../parts/root.js";
+import { createTop } from "../parts/top.js";
 import { createPieces } from "../puzzles/pieces.js";
 import { _ } from "../words.js";
 
 /** @typedef {import("../types.js").Stamped<import("../protocol.js").HomeworkScene>} Scene */
-
-const SIGNS = { right: "✓", missed: "✗", saved: "●", "": "" };
 
 /**
  * @param {import("../types.js").PanelTools} panel
@@ -45,39 +45,16 @@ export function mount(element, link) {
   const { root, play, send, say } = panel;
   const keep = createKeeping(panel);
   const naming = createNaming((name, respell) => send({ do: "name", name, respell }));
-  const [title, badge, name] = [
-    h("b", { class: "mg-title" }),
-    h("span", { class: "mg-badge" }),
-    h("span", { class: "mg-name" }),
-  ];
+  const name = h("span", { class: "mg-name" });
   const notYou = button({}, () => send({ do: "leave" }), _("Not you?"));
   const handIn = button({}, handOver, icon("M12 3v12M7 10l5 5 5-5M4 20h16"), _("Hand in"));
   const tools = h("div", { class: "mg-pupil" }, name, notYou, handIn);
-  const row = h("div", { class: "mg-puzzles", role: "group", "aria-label": _("Puzzles") });
+  const row = createRow((to) => send({ do: "go", to }));
   const warning = h("div", { class: "mg-alarm", role: "alert" });
   const handed = h("p", { class: "mg-handed" });
-  play.before(h("div", { class: "mg-top" }, title, badge, tools), handed, warning);
-  play.prepend(row);
-
-  const standings = {
-    right: _("right"),
-    missed: _("not right"),
-    saved: _("answered"),
-    "": _("to do"),
-  };
-  const drawRow = keyed(
-    row,
-    (/** @type {{place: number, mark: Scene["marks"][number], here: boolean}} */ { place }) =>
-      place,
-    (current) =>
-      button({}, () => send({ do: "go", to: current().place }), `${current().place + 1}`, h("i")),
-    (node, { place, mark, here }) => {
-      node.ariaLabel = _("Puzzle {n}: {standing}", { n: place + 1, standing: standings[mark] });
-      node.ariaCurrent = here ? "step" : null;
-      node.dataset.mark = mark;
-      setText(node.children[0], SIGNS[mark]);
-    },
-  );
+  const top = createTop(tools);
+  panel.body.prepend(top.element, handed, warning);
+  play.prepend(row.element);
 
   function handOver() {
     const { copy, marks } = panel.scene();
@@ -99,8 +76,7 @@ export function mount(element, link) {
   panel.start((scene, before) => {
     const inside = focusIn(root);
     root.ariaLabel = scene.title;
-    setText(title, scene.title);
-    setText(badge, scene.badge);
+    top.draw({ title: scene.title, badge: scene.name && scene.badge });
     setText(name, scene.name);
     setText(
       warning,
@@ -111,10 +87,10 @@ export function mount(element, link) {
           ),
     );
     if (scene.copy?.text !== before?.copy?.text) setText(handed, "");
-    badge.hidden = tools.hidden = !scene.name;
+    tools.hidden = !scene.name;
     notYou.hidden = scene.own;
     handIn.classList.toggle("mg-main", scene.finished);
-    drawRow(scene.marks.map((mark, place) => ({ place, mark, here: place === scene.number })));
+    row.draw(scene);
     naming.draw(scene.names, scene.left);
     if (before && !scene.name === !before.name) return;
     naming.box.value = "";

@@ -24,13 +24,14 @@ function createFelt(panel) {
   let line = null;
   let start = 0;
   const nudges = createNudges((way) => line?.nudge(way));
-  const entry = h("div", { class: "mg-entry" }, nudges.element, typing.element);
+  const entry = h("div", { class: "mg-entry" }, nudges.element, typing.element, panels.verdicts);
   const both = h("div", { class: "mg-column" }, ...mats.map((mat) => mat.element));
 
   /** @param {number} value */
   function moved(value) {
     typing.box.value = signed(value);
     if (line && !focusIn(line.element)) panel.say(signed(value)); // a focused slider speaks for itself
+    panel.touched();
   }
 
   function typed() {
@@ -47,17 +48,18 @@ function createFelt(panel) {
     panels.draw(scene);
     typing.allow(Boolean(line));
     nudges.allow(Boolean(line));
-    entry.hidden = scene.over || !scene.guided;
     if (before?.turn !== scene.turn && !scene.hinting) typing.box.value = "";
   }
 
   return {
-    element: h("div", { class: "mg-column" }, panels.results, both, panels.verdicts, panels.odds),
+    element: h("div", { class: "mg-column" }, panels.results, both),
     entry,
+    aside: panels.odds,
     keys: _(
       "Keys: the arrows move your token, or type its number. Enter flips, rolls and checks. To say who wins, choose with the arrows and press Enter.",
     ),
     draw,
+    type: typing.type,
     what: () => typing.box.value,
     home: () => line?.token ?? (panels.verdicts.hidden ? null : panels.verdicts),
     key(event) {

@@ -28,7 +28,7 @@ function createFelt(panel) {
       [scene.turns, scene.players, scene.undos],
       scene.turn !== before?.turn,
     );
-    problem.element.hidden = builder.entry.hidden = scene.over;
+    problem.element.hidden = scene.over;
     builder.element.hidden = !scene.builder;
     curtain.hidden = !scene.curtain;
     others.replaceChildren(
@@ -46,7 +46,7 @@ function createFelt(panel) {
   }
 
   const parts = [problem.element, curtain, builder.element, others, places];
-  return { ...builder, element: h("div", { class: "mg-column" }, ...parts), draw };
+  return { ...builder, element: h("div", { class: "mg-maze" }, ...parts), draw };
 }
 
 /** @param {HTMLElement} element @param {import("../types.js").Link<Scene>} link */

@@ -21,7 +21,8 @@ function createFelt(panel) {
     createResults(panel),
   ];
   const bell = createBell();
-  const parts = [bell.element, laying.element, buzzers.element, results.found, results.rounds];
+  const { lists } = results;
+  const parts = [bell, laying, buzzers, ...lists].map((part) => part.element);
 
   /** @param {Scene} scene @param {Scene | null} before */
   function draw(scene, before) {
@@ -40,7 +41,6 @@ function createFelt(panel) {
     const onPaper = scene.dive_in && phase === "searching" && builder === null;
     laying.rail.hidden = !dice.rail && (onPaper || !buzzers.element.hidden);
     laying.element.hidden = over && !dice.rail;
-    laying.entry.hidden = over;
     bell.element.hidden = phase !== "entering";
     if (scene.dive_in && before?.phase === "searching" && (over || phase === "entering"))
       bell.ring();
@@ -49,6 +49,7 @@ function createFelt(panel) {
   return {
     ...laying,
     element: h("div", { class: "mg-column" }, ...parts),
+    lists,
     draw,
     key(event) {
       buzzers.key(event);

@@ -13,15 +13,16 @@ import { _ } from "../words.js";
  * @returns {import("../types.js").Felt<Scene>}
  */
 function createFelt(panel) {
-  const typing = createTyping(panel, panel.touched);
+  const typing = createTyping(panel);
   return {
     element: h("div"),
     entry: typing.element,
     keys: _("Keys: type your answer and press Enter, or Tab to a button."),
     draw(scene, before) {
-      typing.element.hidden = !scene.actions.some((action) => action.fill);
+      typing.allow(scene.actions.some((action) => action.fill));
       if (scene.turn !== before?.turn) typing.box.value = "";
     },
+    type: typing.type,
     what: () => typing.box.value,
     home: () => (typing.element.hidden ? null : typing.box),
     key: typing.catchKey,

@@ -3,6 +3,7 @@
 import { createBar } from "../parts/bar.js";
 import { h } from "../parts/dom.js";
 import { mountGame } from "../parts/frame.js";
+import { createPages } from "../parts/pages.js";
 import { createRoot } from "../parts/root.js";
 import { createStandings } from "../parts/standings.js";
 import { createPieces } from "../puzzles/pieces.js";
@@ -28,6 +29,8 @@ function createFelt(panel) {
   const summary = createStandings();
   summary.ariaLabel = _("Your skills");
 
+  const pages = createPages(summary, 6);
+
   /** @param {Scene} scene @param {Scene | null} before */
   function draw(scene, before) {
     pieces.draw(scene, before, scene.over);
@@ -39,11 +42,11 @@ function createFelt(panel) {
       stars: count(/star/),
     });
     summary.replaceChildren(...scene.summary.map(skill));
-    summary.hidden = !scene.summary.length;
+    pages.show();
   }
 
-  const element = h("div", { class: "mg-column" }, pieces.element, summary, marks);
-  return { ...pieces, element, draw };
+  const element = h("div", { class: "mg-column" }, pieces.element, pages.element, marks);
+  return { ...pieces, element, lists: [pages], draw };
 }
 
 /** @param {HTMLElement} element @param {import("../types.js").Link<Scene>} link */

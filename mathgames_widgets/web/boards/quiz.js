@@ -1,8 +1,9 @@
 // A quiz: one given puzzle at a time, with Sam's paper or the scales above it.
 
-import { h, maths, setText } from "../parts/dom.js";
+import { h, maths } from "../parts/dom.js";
 import { createPanel } from "../parts/panel.js";
 import { createRoot } from "../parts/root.js";
+import { createTop } from "../parts/top.js";
 import { createPieces } from "../puzzles/pieces.js";
 import { spoken } from "../words.js";
 
@@ -16,7 +17,8 @@ function createFelt(panel) {
   const pieces = createPieces(panel);
   const sam = h("div", { class: "mg-sam" });
   const picture = h("div", { class: "mg-scales", role: "img" });
-  const progress = h("b");
+  const shown = h("div", { class: "mg-exhibits" }, sam, picture);
+  const why = h("div", { class: "mg-why" });
 
   /** @param {Scene} scene @param {Scene | null} before */
   function draw(scene, before) {
@@ -24,21 +26,23 @@ function createFelt(panel) {
     sam.replaceChildren(...scene.sam.map((line) => h("p", {}, ...maths(line))));
     picture.innerHTML = scene.scales; // a solver's still, in which all text is escaped
     picture.ariaLabel = spoken(scene.faces);
-    setText(progress, scene.progress);
+    if (scene.why !== before?.why) why.innerHTML = scene.why;
+    why.hidden = !scene.why;
   }
 
-  const element = h("div", { class: "mg-column" }, sam, picture, pieces.element, progress);
-  return { ...pieces, element, draw, words: (scene) => scene.sam.map((line) => `${line}.`) };
+  const element = h("div", { class: "mg-column" }, shown, pieces.element);
+  const words = (/** @type {Scene} */ scene) => scene.sam.map((line) => `${line}.`);
+  return { ...pieces, element, aside: why, draw, words };
 }
 
 /** @param {HTMLElement} element @param {import("../types.js").Link<Scene>} link */
 export function mount(element, link) {
   const panel = createPanel(createRoot(element, link, "quiz"), createFelt);
-  const why = h("div", { class: "mg-why" });
-  panel.body.append(why);
-  panel.start((scene, before) => {
+  const top = createTop();
+  panel.body.prepend(top.element);
+  panel.start((scene) => {
     panel.root.ariaLabel = scene.title;
-    if (scene.why !== before?.why) why.innerHTML = scene.why;
+    top.draw({ title: scene.title, badge: scene.progress });
   });
   if (panel.scene().leads) link.offer?.(panel.root, "lesson");
   return panel.close;

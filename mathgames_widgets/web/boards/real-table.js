@@ -30,7 +30,7 @@ export function mount(element, link) {
       ),
       draw(scene) {
         for (const part of [tapping, spread, line]) part.draw(scene);
-        tapping.element.hidden = typing.element.hidden = !scene.choosing;
+        tapping.element.hidden = !scene.choosing;
         typing.allow(scene.choosing);
       },
       what: tapping.texts,

@@ -41,6 +41,7 @@ export function mount(element, link) {
         deeds.replaceChildren(...scene.deeds.map((deed) => drawDeed(deed, scene)));
         deeds.hidden = !scene.deeds.length || Boolean(scene.line);
       },
+      lists: [games.pages],
       home: games.home,
     };
   }

@@ -50,8 +50,8 @@ export function createMat(panel, seat, moved) {
   const tray = h("div", { class: "mg-throws" });
   const [name, stamp] = [h("b"), h("strong", { class: "mg-stamp" })];
   const owner = h("div", { class: "mg-owner" }, name, stamp);
-  const strip = h("div", { class: "mg-strip" }, deck, active, tray, owner, wins, losses);
-  const element = h("div", { class: "mg-mat", role: "group" }, strip, line.element);
+  const strip = h("div", { class: "mg-strip" }, owner, wins, losses, tray);
+  const element = h("div", { class: "mg-mat", role: "group" }, deck, active, strip, line.element);
   let invited = "";
   let live = false;
 

@@ -81,12 +81,10 @@ export function createPanels(panel) {
     results,
     /** @param {Scene} scene */
     draw(scene) {
-      const before = odds.firstChild;
       players = scene.players;
       verdicts.hidden = !drawVerdicts(scene.verdicts).length;
       odds.hidden = !drawOdds(scene.odds ? [scene.odds] : []).length;
       results.hidden = !drawResults(scene.results).length;
-      if (odds.firstChild !== before) odds.scrollIntoView({ block: "nearest" });
     },
   };
 }

@@ -59,6 +59,7 @@ export function createBuilder(panel) {
     show(tidy);
     typing.box.value = write(tidy);
     panel.say(typing.box.value || _("empty"));
+    panel.touched();
   }
 
   /** A last = is followed by a gap for the answer, and the gap goes when the = does. @param {Piece[]} pieces */

@@ -45,7 +45,6 @@ export function createHand(rail) {
       const sockets = held.map(card);
       cards.replaceChildren(...sockets);
       signs.replaceChildren(...faces.map(sign));
-      signs.hidden = !faces.length;
       for (const refresh of tabStops) refresh();
       held.forEach(({ kind, face }, place) => {
         const seen = known.indexOf(`${kind}${face}`);
@@ -60,7 +59,7 @@ export function createHand(rail) {
         socket.ariaPressed = `${laid.includes(held[place].key)}`;
         enable(socket, editable);
       });
-      for (const socket of signs.children) enable(socket, editable);
+      signs.hidden = !editable || !signs.hasChildNodes();
     },
   };
 }

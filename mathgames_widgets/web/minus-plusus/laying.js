@@ -36,10 +36,7 @@ export function createLaying(panel) {
 
   const rail = createRail({ empty: _("Your dice go here"), picture, snaps, changed });
   const tray = createTray(rail, turnRound);
-  const typing = createTyping(panel, () => {
-    lay(typing.box.value);
-    panel.touched();
-  });
+  const typing = createTyping(panel, () => lay(typing.box.value));
   let drawn = { roll: "", occasion: "", rail: "" };
 
   /** @param {Piece[]} pieces */

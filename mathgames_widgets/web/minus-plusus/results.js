@@ -1,6 +1,7 @@
 // Lists of statements: the rounds of a finished game, and what has been found in dive-in.
 
 import { button, h, keyed } from "../parts/dom.js";
+import { createPages } from "../parts/pages.js";
 import { createStandings, who } from "../parts/standings.js";
 import { _ } from "../words.js";
 
@@ -35,14 +36,16 @@ export function createResults(panel) {
   const keyOf = (/** @type {object} */ item) => JSON.stringify(item);
   const drawRounds = keyed(rounds, keyOf, row);
   const drawFound = keyed(found, keyOf, chip);
+  const lists = [createPages(found, 4), createPages(rounds, 2)];
   return {
-    rounds,
-    found,
+    lists,
     /** @param {Scene} scene */
     draw(scene) {
       players = scene.players;
-      rounds.hidden = !drawRounds(scene.rounds).length;
-      found.hidden = !drawFound(scene.found).length;
+      drawRounds(scene.rounds);
+      drawFound(scene.found);
+      lists[0].show(scene.found.length);
+      lists[1].show();
     },
   };
 }

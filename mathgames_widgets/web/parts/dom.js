@@ -65,6 +65,11 @@ export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
+/** @param {Element} node */
+export function inSight(node) {
+  return node.getClientRects().length > 0 && getComputedStyle(node).visibility === "visible";
+}
+
 /**
  * The focused element, if it is inside the node. It may be in a shadow root.
  * @param {Element} node
@@ -131,4 +136,17 @@ export function maths(text) {
     const bar = h("span", { class: "mg-unseen" }, "⁄");
     return h("span", { class: "mg-fraction" }, h("span", {}, top), bar, h("span", {}, bottom));
   });
+}
+
+/**
+ * A sentence, in which each sum stays on one line if it can.
+ * @param {string} text
+ */
+export function sentence(text) {
+  const sum = /([(−]*[\d□][\d⁄)]*(?: [+−×÷=<>≤≥] [(−]*[\d□][\d⁄)]*)+[.,:!?]?)/;
+  return text
+    .split(sum)
+    .flatMap((piece, n) =>
+      n % 2 ? h("span", { class: "mg-sum" }, ...maths(piece)) : maths(piece),
+    );
 }

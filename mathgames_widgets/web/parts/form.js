@@ -1,7 +1,7 @@
 // The new-game form: who is playing, and which way.
 
 import { _ } from "../words.js";
-import { button, enable, h, icon } from "./dom.js";
+import { button, h, icon } from "./dom.js";
 
 /** @typedef {import("../protocol.js").NewGame} Form */
 
@@ -11,8 +11,8 @@ import { button, enable, h, icon } from "./dom.js";
  * @param {(() => void) | null} cancel
  */
 export function createForm(form, send, cancel) {
-  const list = h("div", { class: "mg-rows" });
   const add = button({}, addPlayer, icon("M12 5v14M5 12h14"), _("Add a player"));
+  const list = h("div", { class: "mg-rows" }, add);
   /** @type {{row: HTMLElement, name: HTMLInputElement, kind: HTMLSelectElement, remove: HTMLElement}[]} */
   let seats = [];
   const options = Object.fromEntries(form.choices.map(({ option, chosen }) => [option, chosen]));
@@ -30,7 +30,6 @@ export function createForm(form, send, cancel) {
     const remove = button({}, leave, icon("M6 6l12 12M18 6L6 18"));
     const row = h("div", {}, name, kind, remove);
     kind.hidden = kinds.length === 1;
-    remove.hidden = form.fewest === form.most;
     name.value = player.name;
     kind.value = player.bot ?? "";
     // A name that nobody typed follows the kind of player.
@@ -43,13 +42,13 @@ export function createForm(form, send, cancel) {
 
     function leave() {
       seats = seats.filter((other) => other.row !== row);
+      renumber();
       add.focus();
       row.remove();
-      renumber();
     }
 
     seats.push({ row, name, kind, remove });
-    list.append(row);
+    add.before(row);
     renumber();
     return name;
   }
@@ -65,10 +64,9 @@ export function createForm(form, send, cancel) {
       name.ariaLabel = _("Name of player {n}", { n: place + 1 });
       kind.ariaLabel = _("Player {n} is", { n: place + 1 });
       remove.ariaLabel = _("Remove player {n}", { n: place + 1 });
-      enable(remove, seats.length > form.fewest);
+      remove.hidden = seats.length <= form.fewest;
     });
-    add.hidden = form.fewest === form.most;
-    enable(add, seats.length < form.most);
+    add.hidden = seats.length >= form.most;
   }
 
   /** @param {Form["choices"][number]} choice */
@@ -79,12 +77,11 @@ export function createForm(form, send, cancel) {
       radio.addEventListener("change", () => Object.assign(options, { [option]: value }));
       return h("label", { class: "mg-field" }, radio, label);
     });
-    return h("fieldset", {}, h("legend", {}, label), ...cards);
+    return h("fieldset", {}, h("legend", {}, label), h("div", {}, ...cards));
   }
 
   form.players.forEach(seat);
   const start = h("button", { class: "mg-button mg-main" }, _("Start"));
-  // Start stands beside the choices and not below them, where a laptop would hide it.
   const finish = h(
     "div",
     { class: "mg-finish" },
@@ -94,8 +91,8 @@ export function createForm(form, send, cancel) {
   const element = h(
     "form",
     { class: "mg-form" },
-    h("fieldset", {}, h("legend", {}, _("Who is playing?")), list, add, finish),
-    h("div", { class: "mg-rows" }, ...form.choices.map(radios)),
+    h("fieldset", {}, h("legend", {}, _("Who is playing?")), list),
+    h("div", { class: "mg-ways" }, ...form.choices.map(radios), finish),
   );
   element.addEventListener("submit", (event) => {
     event.preventDefault();

@@ -26,9 +26,9 @@ export function mountGame(board, createFelt) {
   });
   const [seats, clock, trophy] = [createSeats(), createClock(panel.say), createTrophy()];
   const warning = h("div", { class: "mg-alarm", role: "alert" });
-  play.before(header.element, warning);
-  play.prepend(seats.element);
-  panel.cloth.prepend(trophy.element);
+  board.body.prepend(header.element, warning, header.rules);
+  header.tools.before(seats.element);
+  panel.asking.prepend(trophy.element);
   felt.element.before(clock.element);
 
   /** @param {boolean} open */
@@ -37,6 +37,7 @@ export function mountGame(board, createFelt) {
     panel.cover(
       open && form ? createForm(form, send, choosing ? null : () => showForm(false)) : null,
     );
+    seats.element.hidden = Boolean(play.hidden);
     waking.touched();
   }
 

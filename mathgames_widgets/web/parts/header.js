@@ -3,6 +3,7 @@
 import { _ } from "../words.js";
 import { button, enable, h, icon, setText } from "./dom.js";
 import { createReadAloud } from "./read-aloud.js";
+import { createTop } from "./top.js";
 
 /**
  * @param {HTMLElement} root
@@ -10,12 +11,10 @@ import { createReadAloud } from "./read-aloud.js";
  * @param {{undo: () => void, newGame: () => void, reading: () => void}} on
  */
 export function createHeader(root, keys, on) {
-  const title = h("b", { class: "mg-title" });
-  const badge = h("span", { class: "mg-badge" });
   const list = h("ol");
   const aloud = createReadAloud(() => [...list.children].map((rule) => rule.textContent ?? ""));
   const heading = h("div", {}, h("b", {}, _("How to play")), aloud.element);
-  const rules = h("div", { class: "mg-rules", hidden: "" }, heading, list);
+  const rules = h("div", { class: "mg-rules", hidden: "", tabindex: "0" }, heading, list);
   rules.append(h("small", {}, keys));
 
   /** @param {string} label @param {string} path @param {() => void} press */
@@ -28,12 +27,7 @@ export function createHeader(root, keys, on) {
   const help = tool(
     _("Rules"),
     "M12 6c-3-2-6-2-9-1v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
-    () => {
-      rules.hidden = !rules.hidden;
-      help.ariaExpanded = `${!rules.hidden}`;
-      aloud.stop();
-      on.reading();
-    },
+    () => fold(!rules.hidden),
   );
   help.ariaExpanded = "false";
   const fresh = tool("", "M4 4h16v16H4zM12 8v8M8 12h8", on.newGame);
@@ -44,9 +38,28 @@ export function createHeader(root, keys, on) {
   });
   full.hidden = !document.fullscreenEnabled;
   const tools = h("div", { class: "mg-tools" }, undo, help, fresh, full);
+  const top = createTop(tools);
+
+  /** @param {boolean} away */
+  function fold(away) {
+    if (rules.hidden === away) return;
+    rules.hidden = away;
+    help.ariaExpanded = `${!away}`;
+    aloud.stop();
+    on.reading();
+  }
+
+  // The rules lie in the place of the felt, so they make way as soon as play goes on.
+  for (const kind of ["click", "input"]) {
+    root.addEventListener(kind, ({ target }) => {
+      const node = /** @type {Element} */ (target);
+      if (node.closest(".mg-controls") || fresh.contains(node)) fold(true);
+    });
+  }
 
   return {
-    element: h("div", {}, h("div", { class: "mg-header" }, title, badge, tools), rules),
+    element: top.element,
+    ...{ tools, rules },
     reading: () => !rules.hidden,
     close: aloud.close,
     /**
@@ -55,8 +68,7 @@ export function createHeader(root, keys, on) {
      * @param {string} [starting] The label of the button that starts afresh, if there is one.
      */
     draw(scene, canUndo, starting = "") {
-      setText(title, scene.title);
-      setText(badge, scene.badge);
+      top.draw(scene);
       enable(undo, Boolean(canUndo));
       undo.hidden = canUndo === null;
       fresh.hidden = !starting;

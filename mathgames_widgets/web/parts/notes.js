@@ -1,6 +1,6 @@
-// The messages under the table: verdicts, refusals and the solver's answers.
+// The messages on the felt: verdicts, refusals and the solver's answers.
 
-import { animate, h, icon, keyed, maths } from "./dom.js";
+import { animate, h, icon, keyed, sentence } from "./dom.js";
 import { sideBySide, steppedWorking, wholeWorking } from "./working.js";
 
 /** @typedef {import("../protocol.js").Note} Note */
@@ -19,11 +19,11 @@ export function createNotes(say) {
   /** @param {() => Note} current */
   function make(current) {
     const { tone, text, lines, stepped, beside } = current();
-    const body = h("div", {}, h("p", {}, ...maths(text)));
+    const verdict = h("p", {}, icon(SIGNS[tone]), h("span", {}, ...sentence(text)));
+    const note = h("div", { class: "mg-note", "data-tone": tone }, verdict);
     if (lines.length)
-      body.append(stepped ? steppedWorking(lines, say).element : wholeWorking(lines));
-    if (beside) body.append(sideBySide(beside));
-    const note = h("div", { class: "mg-note", "data-tone": tone }, icon(SIGNS[tone]), body);
+      note.append(h("div", {}, stepped ? steppedWorking(lines, say).element : wholeWorking(lines)));
+    if (beside) note.append(sideBySide(beside));
     animate(note, { opacity: [0, 1] }, { duration: 200 });
     return note;
   }

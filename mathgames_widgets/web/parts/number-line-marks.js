@@ -30,7 +30,8 @@ function spaced(/** @type {number} */ gap, /** @type {number} */ room, multipleO
 /** @param {number} low @param {number} high @param {Scale} x */
 export function drawTrack(low, high, x) {
   const gap = x(1) - x(0);
-  const letters = Math.max(signed(low).length, signed(high).length);
+  const between = (/** @type {number} */ n) => (signed(n).length + signed(n + 1).length) / 2;
+  const letters = Math.max(between(low), between(high - 1));
   const tick = spaced(gap, 0.28);
   const label = spaced(gap, letters * LETTER + 0.1, tick);
   const [left, right] = [x(low) - 0.5, x(high) + 0.5];
@@ -67,7 +68,7 @@ export function drawArcs(arcs, x, base, width) {
     const crossed = taken.filter((other) => other.left < right - 0.01 && left < other.right - 0.01);
     const storey = Math.max(-1, ...crossed.map((other) => other.storey)) + 1;
     taken.push({ left, right, storey });
-    const peak = 2.7 + storey * STOREY;
+    const peak = Math.max(2.2, base + 0.8) + storey * STOREY;
     const bend = -base - ((peak - base) * 4) / 3;
     const lean = Math.max(-0.8, Math.min((end - start) / 6, 0.8));
     const bow = `M${start} -0.4V${-base}C${start + lean} ${bend} ${end - lean} ${bend} ${end} ${-base}`;

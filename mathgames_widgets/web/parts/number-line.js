@@ -1,13 +1,15 @@
 // A number line whose token is a slider. It knows places, and never works a jump out.
 
 import { _, spoken } from "../words.js";
-import { animate, button, enable, h, icon, setText, svg } from "./dom.js";
+import { animate, button, h, icon, setText, svg } from "./dom.js";
 import { drawArcs, drawTrack, drawWalk, signed } from "./number-line-marks.js";
 
 /** @typedef {import("../protocol.js").LineMarks} Marks */
 
-const ABOVE = 3.9;
+const ABOVE = 3.4;
 const BELOW = 2.2;
+/** For this long after a drawing, a change of size is only the board making room for a note. */
+const SETTLING = 300;
 /** @type {Record<string, number>} */
 const KEYS = {
   ArrowLeft: -1,
@@ -34,6 +36,7 @@ export function createLine(moved) {
   let taken = null;
   /** @type {ReturnType<typeof drawWalk> | null | undefined} */
   let counted;
+  let drawn = { at: 0, fresh: {} };
 
   /** @param {number} number */
   const x = (number) =>
@@ -120,11 +123,11 @@ export function createLine(moved) {
     event.preventDefault();
     move(value + KEYS[event.key]);
   });
-  let seen = 0;
+  let seen = "";
   const watcher = new ResizeObserver(() => {
     // A change of height alone is our own doing, and painting again would cut a walk short.
-    const now = element.clientWidth + token.clientHeight;
-    if (now !== seen) paint();
+    const now = `${element.clientWidth} ${getComputedStyle(element).fontSize}`;
+    if (now !== seen) paint(performance.now() - drawn.at < SETTLING ? drawn.fresh : {});
     seen = now;
   });
   watcher.observe(element);
@@ -149,7 +152,8 @@ export function createLine(moved) {
       marks = next;
       Object.assign(token, { ariaValueMin: `${marks.low}`, ariaValueMax: `${marks.high}` });
       setText(jumps, spoken(marks.arcs.map((arc) => `${arc.says}.`).join(" ")));
-      paint({ arcs, walk: walkAgain });
+      drawn = { at: performance.now(), fresh: { arcs, walk: walkAgain } };
+      paint(drawn.fresh);
     },
   };
 }
@@ -166,11 +170,12 @@ export function createNudges(nudge) {
     make(_("One step left"), -1, "M15 4l-8 8 8 8"),
     make(_("One step right"), 1, "M9 4l8 8-8 8"),
   ];
+  const element = h("div", { class: "mg-nudges" }, ...both);
   return {
-    element: h("div", { class: "mg-nudges" }, ...both),
+    element,
     /** @param {boolean} on */
     allow(on) {
-      for (const each of both) enable(each, on);
+      element.hidden = !on;
     },
   };
 }

@@ -1,6 +1,8 @@
 // A prompt, a felt, buttons and notes, with the focus and the speech that go with them.
 
-import { button, focusIn, h, keyed, setText } from "./dom.js";
+import { createActions } from "./actions.js";
+import { focusIn, h, inSight, setText } from "./dom.js";
+import { createFitting } from "./fitting.js";
 import { createNotes } from "./notes.js";
 import { createReadAloud } from "./read-aloud.js";
 
@@ -24,32 +26,33 @@ export function createPanel(board, createFelt, touched = () => {}) {
   /** @type {HTMLElement | null} */
   let covering = null;
 
-  const felt = createFelt({ send, confirm, say, touched });
+  const felt = createFelt({
+    ...{ send, confirm, say },
+    touched() {
+      fitting.tighten();
+      touched();
+    },
+  });
   const notes = createNotes(say);
   const [prompt, tip] = [h("p", { class: "mg-prompt" }), h("p", { class: "mg-tip" })];
-  const buttons = h("div", { class: "mg-actions" });
+  const actions = createActions(root, act);
   const aloud = createReadAloud(() => [
     ...(scene.notice ? [scene.notice] : scene.notes.map((note) => note.text)),
     scene.prompt,
     ...(felt.words?.(scene) ?? []),
     scene.tip,
   ]);
-  const asking = h("div", { class: "mg-asking" }, aloud.element, h("div", {}, prompt, tip));
-  const cloth = h("div", { class: "mg-felt" }, asking, felt.element);
-  const controls = h("div", { class: "mg-controls" }, felt.entry ?? "", buttons);
+  const asking = h("div", { class: "mg-asking" }, h("div", {}, prompt, tip), aloud.element);
+  const aside = h("div", { class: "mg-aside" }, notes.element, felt.aside ?? "");
+  const table = h("div", { class: "mg-table" }, felt.element);
+  const fitting = createFitting(asking, table, aside, felt.lists ?? []);
+  const { cloth } = fitting;
+  const controls = h("div", { class: "mg-controls" }, felt.entry ?? "", actions.element);
   const play = h("div", { class: "mg-play" }, cloth, controls);
-  body.append(play, board.alarm, notes.element);
+  body.append(board.alarm, play);
 
-  const drawActions = keyed(
-    buttons,
-    (/** @type {Action} */ action) => JSON.stringify(action.send),
-    // The second half of a double click would land on whatever button came next.
-    (current) => button({}, (event) => event.detail > 1 || act(current())),
-    (node, { label, main }) => {
-      setText(node, label);
-      node.classList.toggle("mg-main", main);
-    },
-  );
+  /** Whether the focus rests on no control. @param {EventTarget | null} node */
+  const idle = (node) => node === root || node === cloth || node === actions.element;
 
   /** @param {Action} action */
   function act(action) {
@@ -57,7 +60,7 @@ export function createPanel(board, createFelt, touched = () => {}) {
   }
 
   function confirm() {
-    const main = scene.actions.find((action) => action.main);
+    const main = scene.actions.find((action) => action.main && !action.grave);
     if (main) act(main);
   }
 
@@ -67,11 +70,17 @@ export function createPanel(board, createFelt, touched = () => {}) {
     notes.draw(scene.notice ? [refusal] : play.hidden ? [] : scene.notes);
   }
 
-  /** Puts the focus where the next move is made. A finger gets no text box, and no keypad. */
+  /**
+   * Puts the focus where the next move is made. A finger gets no text box, and no keypad.
+   * A button that ends or reveals something never gets it: it waits one Tab before the buttons.
+   */
   function goHome() {
-    const main = notes.element.querySelector(".mg-main") ?? buttons.querySelector(".mg-main");
-    const home = /** @type {HTMLElement | null} */ (byKeyboard ? (felt.home?.() ?? main) : null);
-    (home?.offsetParent ? home : root).focus({ preventScroll: true });
+    const mains = [notes, actions].map(({ element }) =>
+      element.querySelector(".mg-main:not(.mg-grave)"),
+    );
+    const homes = byKeyboard ? [felt.home?.(), ...mains, actions.element] : [];
+    const home = /** @type {HTMLElement} */ (homes.find((node) => node && inSight(node)) ?? root);
+    home.focus({ preventScroll: true });
   }
 
   /** @param {S | null} before @param {(scene: S, before: S | null) => void} drawAround */
@@ -81,9 +90,11 @@ export function createPanel(board, createFelt, touched = () => {}) {
     setText(prompt, scene.prompt);
     setText(tip, scene.tip);
     felt.draw(scene, before);
-    drawActions(scene.actions);
+    actions.draw(scene.actions);
     drawAround(scene, before);
     drawNotes();
+    fitting.fit();
+    actions.keepClear();
     if (!before) return;
 
     const parts = /** @type {const} */ (["turn", "refusals", "notice", "speech"]);
@@ -93,10 +104,9 @@ export function createPanel(board, createFelt, touched = () => {}) {
       say(scene.notice || scene.speech);
     }
     if (!focused) return;
-    const gone = focused !== root && !focused.offsetParent;
+    const gone = focused !== root && !inSight(focused);
     const playing = focused === root || play.contains(focused);
-    if (gone || (playing && (home !== felt.home?.() || (news && focused === root)))) goHome();
-    if (news && notes.element.hasChildNodes()) notes.element.scrollIntoView({ block: "nearest" });
+    if (gone || (playing && (home !== felt.home?.() || (news && idle(focused))))) goHome();
   }
 
   greet(() => (play.hidden ? "" : scene.notice || scene.speech));
@@ -106,25 +116,26 @@ export function createPanel(board, createFelt, touched = () => {}) {
     // A held Enter would run on through the verdict and into the next round.
     if (event.key === "Enter" && event.repeat) event.preventDefault();
     else if (play.hidden || event.defaultPrevented) return;
-    else if (event.key === "Enter" && event.target === root) confirm();
+    else if (event.key === "Enter" && idle(event.target)) confirm();
     else felt.key?.(event);
   });
 
-  board.onClose(aloud.close);
+  board.onClose(aloud.close, fitting.close);
 
   return {
     ...board,
-    ...{ play, cloth, felt },
+    ...{ play, cloth, asking, controls, felt },
     /** Puts something in the place of the felt, or takes it away. @param {HTMLElement | null} node */
     cover(node) {
       const focused = focusIn(root);
       covering?.remove();
       covering = node;
       play.hidden = Boolean(node);
-      if (node) play.after(node);
+      node?.classList.add("mg-cover");
+      if (node) play.after(node, notes.element);
+      else aside.prepend(notes.element);
       drawNotes();
-      if (focused && !focused.offsetParent) goHome();
-      if (focused && !node) prompt.scrollIntoView({ block: "nearest" });
+      if (focused && !inSight(focused)) goHome();
     },
     /** Draws now and at every change. @param {(scene: S, before: S | null) => void} [drawAround] */
     start(drawAround = () => {}) {

@@ -3,6 +3,7 @@
 import { _, spoken } from "../words.js";
 import { animate, button, enable, focusIn, h } from "./dom.js";
 import { draggable, within } from "./drag.js";
+import { keepToOneLine } from "./equation.js";
 import { arrowOf, roving } from "./roving.js";
 
 /** @typedef {import("../types.js").Piece} Piece */
@@ -72,6 +73,10 @@ export function createRail({ empty, picture, snaps, changed }) {
       enable(node, editable);
     });
     element.replaceChildren(...groups);
+    keepToOneLine(
+      element,
+      pieces.map(({ face }) => face),
+    );
     for (const node of element.querySelectorAll(".mg-fault > *")) {
       animate(node, { rotate: ["0deg", "-8deg", "8deg", "0deg"] }, { duration: 350 });
     }

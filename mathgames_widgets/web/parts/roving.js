@@ -12,7 +12,8 @@ export function arrowOf({ key }) {
  * @param {HTMLElement} row
  */
 export function roving(row) {
-  const pieces = () => /** @type {HTMLElement[]} */ ([...row.querySelectorAll(".mg-piece")]);
+  const pieces = () =>
+    /** @type {HTMLElement[]} */ ([...row.querySelectorAll(".mg-piece:not([hidden])")]);
 
   function refresh() {
     const all = pieces();

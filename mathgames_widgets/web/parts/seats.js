@@ -21,14 +21,14 @@ export function createSeats() {
     (/** @type {Scene["players"][number] & Scene["seats"][number]} */ seat, place) =>
       [place, seat.name, seat.bot, seat.colour].join(),
     (current) => {
-      const name = h("span", { class: "mg-name" }, h("b", {}, current().name), " ", h("small"));
+      const name = h("b", { title: current().name }, current().name);
       const bar = createBar();
       const attributes = { class: "mg-seat", "data-colour": current().colour };
-      return h("li", attributes, token(current()), name, bar, h("strong"));
+      return h("li", attributes, token(current()), name, " ", h("small"), bar, h("strong"));
     },
     (chip, { score, share, status, active }) => {
-      const [, name, bar, total] = chip.children;
-      setText(name.children[1], status);
+      const [, , doing, bar, total] = chip.children;
+      setText(doing, status);
       setText(total, score);
       bar.toggleAttribute("hidden", share === null);
       chip.style.setProperty("--mg-share", `${share}`);

@@ -5,7 +5,7 @@ import { h } from "./dom.js";
 import { token } from "./seats.js";
 
 export function createStandings() {
-  return h("ol", { class: "mg-rounds", "aria-label": _("Results"), tabindex: "0" });
+  return h("ol", { class: "mg-rounds", "aria-label": _("Results") });
 }
 
 /** @param {import("../types.js").Framed["players"][number]} player */

@@ -1,7 +1,7 @@
 // The box for typing a whole answer. It only matches characters to pieces: Python does the reading.
 
 import { _ } from "../words.js";
-import { button, enable, focusIn, h, icon } from "./dom.js";
+import { button, focusIn, h, icon } from "./dom.js";
 import { SPELLINGS } from "./spellings.js";
 
 const MOST_PIECES = 24;
@@ -9,9 +9,9 @@ const spellings = new Map(Object.entries(SPELLINGS));
 
 /**
  * @param {import("../types.js").PanelTools} panel
- * @param {() => void} typed
+ * @param {() => void} [typed]
  */
-export function createTyping(panel, typed) {
+export function createTyping(panel, typed = () => {}) {
   const box = h("input", {
     class: "mg-field",
     type: "text",
@@ -23,23 +23,29 @@ export function createTyping(panel, typed) {
   });
   const clear = button({ "aria-label": _("Clear"), title: _("Clear") }, () => type(""));
   clear.append(icon("M9 5h12v14H9l-7-7zM12 9l6 6M18 9l-6 6"));
+  const element = h("div", { class: "mg-typing" }, box, clear);
 
   /** Does what typing the text would. @param {string} text */
   function type(text) {
     box.value = text;
-    typed();
+    changed();
   }
 
-  box.addEventListener("input", typed);
+  function changed() {
+    typed();
+    panel.touched();
+  }
+
+  box.addEventListener("input", changed);
   box.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && !event.isComposing && !box.readOnly) {
+    if (event.key === "Enter" && !event.isComposing) {
       event.preventDefault();
       if (!event.repeat) panel.confirm();
     }
   });
 
   return {
-    element: h("div", { class: "mg-typing" }, box, clear),
+    element,
     box,
     type,
     /** The digits and signs in a text, each in its standard spelling. @param {string} text */
@@ -55,15 +61,14 @@ export function createTyping(panel, typed) {
       }
       return faces;
     },
-    /** @param {boolean} on */
+    /** A box that cannot be used is not shown. @param {boolean} on */
     allow(on) {
-      box.readOnly = !on;
-      enable(clear, on);
+      element.hidden = !on;
     },
     /** Typing anywhere on the board goes into the box. @param {KeyboardEvent} event */
     catchKey(event) {
       const meant = spellings.has(event.key) || event.key === "Backspace";
-      if (meant && !box.readOnly && !event.metaKey && !focusIn(box)) {
+      if (meant && !element.hidden && !event.metaKey && !focusIn(box)) {
         box.focus({ preventScroll: true });
         box.setSelectionRange(box.value.length, box.value.length);
       }

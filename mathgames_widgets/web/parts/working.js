@@ -1,7 +1,7 @@
 // A worked answer: each line with its marked part and its reason, whole or one step at a time.
 
 import { _ } from "../words.js";
-import { animate, button, enable, h, maths, setText } from "./dom.js";
+import { animate, button, enable, h, maths, sentence, setText } from "./dom.js";
 import { arrowOf } from "./roving.js";
 
 /** @typedef {import("../protocol.js").Line} Line */
@@ -11,7 +11,7 @@ export function wholeWorking(lines) {
   const rows = lines.map(({ pieces: [before, part, after], why }) => {
     const marked = part ? [h("mark", {}, ...maths(part))] : [];
     const line = h("b", {}, ...maths(before), ...marked, ...maths(after));
-    return h("li", {}, line, h("span", {}, ...maths(why)));
+    return h("li", {}, line, h("span", {}, ...sentence(why)));
   });
   const list = h("ol", { class: "mg-working" }, ...rows);
   const longest = Math.max(...lines.map(({ pieces }) => pieces.join("").length));
@@ -73,7 +73,9 @@ export function sideBySide({ columns, parting }) {
   const both = columns.map(({ title, lines }) => {
     const list = wholeWorking(lines);
     list.children[parting]?.classList.add("mg-parting");
-    return h("div", {}, h("small", {}, title), list);
+    const column = h("div", {}, h("small", {}, title), list);
+    column.style.cssText = list.style.cssText;
+    return column;
   });
   return h("div", { class: "mg-beside" }, ...both);
 }

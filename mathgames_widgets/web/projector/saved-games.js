@@ -2,6 +2,7 @@
 
 import { button, h, keyed } from "../parts/dom.js";
 import { encoded } from "../parts/files.js";
+import { createPages } from "../parts/pages.js";
 import { _ } from "../words.js";
 
 /** @typedef {import("../types.js").Stamped<import("../protocol.js").ReplayScene>} Scene */
@@ -11,7 +12,8 @@ export function createSavedGames(panel) {
   const list = h("div", { class: "mg-saved-games", role: "group", "aria-label": _("Saved games") });
   const picker = h("input", { type: "file", accept: ".json", hidden: "" });
   const other = button({}, () => picker.click(), _("Open another file"));
-  const element = h("div", { class: "mg-column" }, list, other, picker);
+  const pages = createPages(list, 2);
+  const element = h("div", { class: "mg-column" }, pages.element, other, picker);
   let mostBytes = 0;
 
   picker.addEventListener("change", async () => {
@@ -34,13 +36,15 @@ export function createSavedGames(panel) {
 
   return {
     element,
+    pages,
     /** @returns {HTMLElement | null} */
-    home: () => list.querySelector("button"),
+    home: () => list.querySelector("button:not([hidden])"),
     /** @param {Scene} scene */
     draw(scene) {
       mostBytes = scene.most_bytes;
       element.hidden = !scene.choosing;
       draw(scene.games);
+      pages.show();
     },
   };
 }

@@ -3,6 +3,7 @@
 import { createCard, flip } from "../parts/card.js";
 import { createDie, paintDie, tumble } from "../parts/die.js";
 import { h } from "../parts/dom.js";
+import { keepToOneLine } from "../parts/equation.js";
 import { _, spoken } from "../words.js";
 
 /** @typedef {import("../protocol.js").Group} Group */
@@ -35,6 +36,11 @@ function createRow(look) {
     drawn = now;
     element.hidden = !groups.length;
     element.replaceChildren(...groups.map(drawGroup));
+    if (look === "mg-laid")
+      keepToOneLine(
+        element,
+        groups.flatMap(({ faces }) => faces),
+      );
     // The digits of a laid number are read as that number.
     const gap = look === "mg-laid" ? "" : ", ";
     const words = groups.map(({ label, faces }) => `${label} ${faces.join(gap)}`).join(" ");

@@ -14,14 +14,15 @@ import { _ } from "../words.js";
  */
 export function createTool(board, createFelt) {
   const panel = createPanel(board, createFelt);
-  const { root, play, cloth, felt, send } = panel;
+  const { root, cloth, felt, send } = panel;
   const nothing = () => {};
   const newGame = () => send({ do: "choose" });
   const header = createHeader(root, felt.keys, { undo: nothing, reading: nothing, newGame });
   const tabs = h("div", { class: "mg-tabs", role: "group", "aria-label": _("Game") });
   const choices = h("div");
   const strip = h("div", { class: "mg-strip" }, tabs, choices);
-  play.before(header.element, strip);
+  board.body.prepend(header.element, header.rules);
+  header.tools.before(strip);
 
   const drawTabs = keyed(
     tabs,

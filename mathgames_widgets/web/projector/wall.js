@@ -2,6 +2,7 @@
 
 import { createBar } from "../parts/bar.js";
 import { animate, button, h, keyed, setText } from "../parts/dom.js";
+import { createPages } from "../parts/pages.js";
 import { roving } from "../parts/roving.js";
 import { _, spoken } from "../words.js";
 
@@ -12,7 +13,9 @@ export function createWall(panel) {
   const [count, bar] = [h("b"), createBar()];
   const meter = h("div", { class: "mg-tally" }, count, bar);
   const wall = h("div", { class: "mg-wall", role: "group", "aria-label": _("Answers") });
+  const pages = createPages(wall, 2);
   const refreshTabStop = roving(wall);
+  pages.element.addEventListener("click", refreshTabStop);
   const drawWall = keyed(
     wall,
     (/** @type {Tally["wall"][number]} */ { place, text, found }) => `${place} ${text} ${found}`,
@@ -29,14 +32,16 @@ export function createWall(panel) {
 
   return {
     meter,
-    element: wall,
+    pages,
     /** @param {Tally | null} tally */
     draw(tally) {
       meter.hidden = !tally;
-      wall.hidden = !tally?.wall.length;
       setText(count, tally?.text ?? "");
       meter.style.setProperty("--mg-share", `${tally?.share ?? 0}`);
-      drawWall(tally?.wall ?? []);
+      const answers = tally?.wall ?? [];
+      drawWall(answers);
+      const marked = answers.findIndex((answer) => answer.marked);
+      pages.show(marked < 0 ? answers.length : marked);
       refreshTabStop();
     },
   };

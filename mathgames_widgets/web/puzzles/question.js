@@ -2,6 +2,7 @@
 
 import { createDie, paintDie } from "../parts/die.js";
 import { button, enable, h } from "../parts/dom.js";
+import { keepToOneLine } from "../parts/equation.js";
 import { createKeypad } from "../parts/keypad.js";
 import { createLine, createNudges } from "../parts/number-line.js";
 import { signed } from "../parts/number-line-marks.js";
@@ -14,11 +15,11 @@ import { _, spoken } from "../words.js";
 /** @param {import("../types.js").PanelTools} panel */
 export function createQuestion(panel) {
   const rows = h("div", { class: "mg-faces", role: "img" });
-  const line = createLine((value) => write(signed(value)));
+  const line = createLine((value) => change(signed(value)));
   const nudges = createNudges(line.nudge);
   const sheet = h("div", { class: "mg-paper", "data-colour": "blue" }, line.element);
   const given = h("p", { class: "mg-given" });
-  const answering = h("div", { class: "mg-column" });
+  const answering = h("div", { class: "mg-answering" });
   const typing = createTyping(panel, typed);
   /** @type {import("../protocol.js").QuestionPieces} */
   let asked = { rows: [], line: null, choices: [], keypad: null };
@@ -29,6 +30,12 @@ export function createQuestion(panel) {
   function write(text) {
     typing.box.value = text;
     given.textContent = text || "?";
+  }
+
+  /** @param {string} text */
+  function change(text) {
+    write(text);
+    panel.touched();
   }
 
   function typed() {
@@ -47,6 +54,7 @@ export function createQuestion(panel) {
   /** @param {Scene} scene */
   function setOut({ answer }) {
     rows.replaceChildren(...asked.rows.flat().map(die));
+    keepToOneLine(rows, asked.rows.flat());
     rows.ariaLabel = spoken(asked.rows.flat().join(" "));
     rows.hidden = !asked.rows.length;
     const choices = asked.choices.map(({ value, label }) => {
@@ -54,15 +62,19 @@ export function createQuestion(panel) {
         event.detail > 1 || panel.send(withWhat(answer.send, value));
       return button({ "aria-label": spoken(label), "data-what": `${value}` }, choose, label);
     });
-    const group = { class: "mg-choices", role: "group", "aria-label": _("Choose an answer") };
+    // The group takes the focus, so that a second Enter chooses nothing.
+    const group = {
+      class: "mg-choices",
+      role: "group",
+      "aria-label": _("Choose an answer"),
+      tabindex: "-1",
+    };
     const keypad = createKeypad(asked.keypad ?? "", (edit) => {
-      if (!open) return;
-      write(edit(typing.box.value).slice(0, 12));
+      change(edit(typing.box.value).slice(0, 12));
       panel.say(typing.box.value);
     });
     if (choices.length) answering.replaceChildren(h("div", group, ...choices));
     else answering.replaceChildren(...(asked.keypad === null ? [nudges.element] : [given, keypad]));
-    typing.element.hidden = choices.length > 0;
   }
 
   /** @param {typeof asked} question @param {Scene} scene @param {Scene | null} before */
@@ -75,8 +87,9 @@ export function createQuestion(panel) {
     [asked, open] = [question, scene.open];
     if (isNew) setOut(scene);
     if (isNew || missed || !open) write(open ? "" : scene.typed);
-    typing.allow(open);
+    typing.allow(open && !question.choices.length);
     nudges.allow(open);
+    answering.querySelector(".mg-keypad")?.toggleAttribute("hidden", !open);
     for (const choice of answering.querySelectorAll("[data-what]")) {
       enable(choice, open);
       choice.ariaPressed = `${choice.getAttribute("data-what") === scene.typed}`;
@@ -99,12 +112,12 @@ export function createQuestion(panel) {
     /** @returns {HTMLElement | null} */
     home: () =>
       open
-        ? (answering.querySelector("[data-what]") ?? (moving() ? line.token : typing.box))
+        ? (answering.querySelector(".mg-choices") ?? (moving() ? line.token : typing.box))
         : null,
     /** @param {KeyboardEvent} event */
     key(event) {
       if (event.key === "Enter" && event.target === line.token) panel.confirm();
-      else if (!typing.element.hidden) typing.catchKey(event);
+      else typing.catchKey(event);
     },
   };
 }

@@ -1,0 +1,75 @@
+// The row of buttons. One that ends or reveals something keeps clear of the one just pressed.
+
+import { button, h, keyed } from "./dom.js";
+
+/** @typedef {import("../protocol.js").Action} Action */
+
+/** @param {HTMLElement} root @param {(action: Action) => void} act */
+export function createActions(root, act) {
+  const element = h("div", { class: "mg-actions", tabindex: "-1" });
+  /** The last button pressed anywhere on the board. @type {{node: Element, box: DOMRect} | null} */
+  let pressed = null;
+  /** @type {HTMLElement[]} */
+  let buttons = [];
+
+  /** Measured from the board's corner, since the page may scroll. @param {Element} node */
+  function boxOf(node) {
+    const [box, corner] = [node.getBoundingClientRect(), root.getBoundingClientRect()];
+    return new DOMRect(box.x - corner.x, box.y - corner.y, box.width, box.height);
+  }
+
+  /** @param {Event} event */
+  function remember({ target }) {
+    const node = /** @type {Element} */ (target).closest("button");
+    if (node) pressed = { node, box: boxOf(node) };
+  }
+  root.addEventListener("click", remember, true);
+
+  const draw = keyed(
+    element,
+    (/** @type {Action} */ action) => JSON.stringify(action),
+    (current) => {
+      const { label, main, grave } = current();
+      // The second half of a double click would land on whatever button came next.
+      const node = button({}, (event) => event.detail > 1 || act(current()), label);
+      node.classList.toggle("mg-main", main);
+      node.classList.toggle("mg-grave", grave);
+      return node;
+    },
+  );
+
+  /** @param {HTMLElement} node */
+  function intrudes(node) {
+    if (!pressed || node === pressed.node || !node.matches(".mg-grave")) return false;
+    const [box, { left, right, top, bottom }] = [boxOf(node), pressed.box];
+    return box.left < right && left < box.right && box.top < bottom && top < box.bottom;
+  }
+
+  /** They step to the left; or down, on a board too narrow for that, which may grow. */
+  function keepClear() {
+    if (!pressed) return;
+    const wraps = getComputedStyle(element).flexWrap === "wrap";
+    for (const node of buttons.toReversed()) {
+      if (!intrudes(node)) continue;
+      if (wraps) element.style.paddingTop = `${pressed.box.bottom - boxOf(element).top + 4}px`;
+      else {
+        const already = Number.parseFloat(getComputedStyle(node).marginRight);
+        node.style.marginRight = `${already + boxOf(node).right - pressed.box.left + 8}px`;
+      }
+    }
+  }
+
+  return {
+    element,
+    keepClear,
+    /** @param {Action[]} actions */
+    draw(actions) {
+      const before = buttons;
+      buttons = draw(actions);
+      if (buttons.length === before.length && buttons.every((node, n) => node === before[n]))
+        return;
+      element.style.paddingTop = "";
+      for (const node of buttons) if (node !== pressed?.node) node.style.marginRight = "";
+    },
+  };
+}

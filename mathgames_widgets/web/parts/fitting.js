@@ -1,0 +1,62 @@
+// Fits what lies on the felt into the felt, whose size never changes during play.
+
+import { h } from "./dom.js";
+
+/** Where the notes go, and the size of everything, from the roomiest way to the tightest. */
+const WAYS = [1, 0.9, 0.8].flatMap((size) =>
+  ["below", "beside", "half"].map((notes) => ({ notes, size })),
+);
+
+/**
+ * @param {HTMLElement} asking
+ * @param {HTMLElement} table
+ * @param {HTMLElement} aside
+ * @param {import("../types.js").Pages[]} lists
+ */
+export function createFitting(asking, table, aside, lists) {
+  const layout = h("div", { class: "mg-layout" }, asking, table, aside);
+  const cloth = h("div", { class: "mg-felt", tabindex: "-1" }, layout);
+  let [way, room, frame] = [0, "", 0];
+
+  const measure = () => `${cloth.offsetWidth} ${cloth.offsetHeight}`;
+  const fits = () =>
+    layout.offsetHeight <= cloth.clientHeight + 1 && aside.scrollWidth <= aside.clientWidth + 1;
+
+  /** @param {number} next */
+  function take(next) {
+    way = next;
+    layout.dataset.notes = WAYS[way].notes;
+    layout.style.setProperty("--mg-fit", `${WAYS[way].size}`);
+  }
+
+  /** Only ever tighter, so that pieces do not jump to and fro while a child lays them out. */
+  function tighten() {
+    for (const list of lists) while (!fits() && list.resize(list.size() - 1));
+    while (!fits() && way < WAYS.length - 1) take(way + 1);
+    // What no way will fit can still be reached.
+    const spills = !fits();
+    cloth.classList.toggle("mg-spills", spills);
+    cloth.tabIndex = spills ? 0 : -1;
+    room = measure();
+  }
+
+  function fit() {
+    cloth.classList.remove("mg-spills");
+    take(0);
+    for (const list of lists) list.resize(0);
+    tighten();
+    for (const list of lists) {
+      while (fits() && list.resize(list.size() + 1));
+      tighten();
+    }
+  }
+
+  const watcher = new ResizeObserver(() => {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(() => (room === measure() ? tighten() : fit()));
+  });
+  watcher.observe(cloth);
+  watcher.observe(layout);
+
+  return { cloth, fit, tighten, close: () => watcher.disconnect() };
+}
