@@ -29,7 +29,7 @@ PLAYS = {
         "Skip, Next puzzle, Skip",
     ),
     "guess": ("Quiz(Question('What is 2 + 2?', 4), guess=True)", "=4, Check, Was I right?"),
-    "quiz": ("Quiz(Question('Is 2 even?', True), Question('2 + 2?', 4))", "Yes, Next, =4, Check"),
+    "quiz": ("Quiz([Question('Is 2 even?', True), Question('2 + 2?', 4)])", "Yes, Next, =4, Check"),
     "challenge": ("ClassChallenge(seed=1)", "Roll, No clock, Finish, Show them all"),
     "real-table": ("RealTable()", "=1 2 3 1 5 + ×, Done, Show an answer"),
 }
@@ -66,7 +66,7 @@ def test_neither_its_place_nor_its_focus_is_taken(show, name, width):
 def test_a_second_enter_neither_starts_a_game_again_nor_chooses_an_answer(show):
     shown = show(
         f"MinusPlusus(['Red'], {DICE}, goal=7)",
-        "Quiz(Question('What is 2 + 2?', 4), Question('Is 2 even?', True))",
+        "Quiz([Question('What is 2 + 2?', 4), Question('Is 2 even?', True)])",
     )
     game, quiz = shown.boards.all()
     button(game, "Roll").click()
