@@ -7,6 +7,7 @@ import re
 from fractions import Fraction
 from functools import cache
 from itertools import product
+from statistics import mean
 
 import pytest
 
@@ -170,6 +171,16 @@ def test_keys_and_choices_are_the_same_whatever_the_answer(kind):
     for choosing in (False, True):
         alike = [each for each in puzzles(kind) if bool(each.choices) == choosing]
         assert len(set(map(how_to_answer, alike))) == bool(alike)
+
+
+@pytest.mark.parametrize("kind", ["true_or_false", "relation"])
+def test_the_shape_of_a_statement_does_not_tell_whether_its_sides_are_equal(kind):
+    made = [kinds()[kind].make(1 + seed % 3, Chance(seed)).question for seed in range(240)]
+    equal = {shape: [] for shape in [(True, False), (False, True), (False, False)]}
+    for each in made:
+        shape = str(each.left).isdigit(), str(each.right).isdigit()
+        equal[shape].append(each.left.value == each.right.value)
+    assert all(0.15 < mean(each) < 0.7 for each in equal.values())
 
 
 def test_the_ends_of_a_line_do_not_tell_where_the_token_lands():

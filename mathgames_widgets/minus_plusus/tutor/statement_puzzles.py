@@ -211,7 +211,8 @@ class TrueOrFalse(_AboutAStatement):
     @classmethod
     def propose(cls, level: int, chance: Chance) -> Self | None:
         equation = some_equation(level, chance)
-        return cls(str(chance.pick([equation, _tempting(equation, chance)]))) if equation else None
+        untrue = equation and _tempting(equation, chance)
+        return cls(str(chance.pick([equation, untrue]))) if untrue else None
 
     @classmethod
     def pose(cls, statement: str) -> Self:
@@ -246,8 +247,8 @@ class Relation(_AboutAStatement):
     def propose(cls, level: int, chance: Chance) -> Self | None:
         if (equation := some_equation(level, chance)) is None:
             return None
-        sides = chance.pick([equation, _tempting(equation, chance), _tempting(equation, chance)])
-        return cls._between(sides)
+        one, other = _tempting(equation, chance), _tempting(equation, chance)
+        return cls._between(chance.pick([equation, one, other])) if one and other else None
 
     @classmethod
     def pose(cls, statement: str) -> Self:
@@ -305,19 +306,20 @@ def _in_the_gap(puzzle: Puzzle) -> Words:
     return says.fill(face=Maths(puzzle.right), statement=puzzle.question)
 
 
-def _tempting(equation: Statement, chance: Chance) -> Statement:
-    """A false equation: one side beside what a slip makes of it, or beside a near miss."""
+def _tempting(equation: Statement, chance: Chance) -> Statement | None:
+    """A false equation with one number changed, so that its shape does not give it away."""
     side = max(equation.left, equation.right, key=lambda side: len(numbers(side)))
     slipped = [working.answer for slip in SLIPS for working in workings(slip, side)]
     wrong = [side.value + 1, *slipped]
     value = chance.pick([n for n in wrong if n != side.value and n >= 0 and n.denominator == 1])
     other = equation.right if side is equation.left else equation.left
-    if not isinstance(other, Number) and chance.pick([True, False]):
+    if not isinstance(other, Number):
         # 8 + 4 = 12 + 5 tempts a child who thinks that the answer comes next.
-        text = re.sub(r"\d+", str(side.value), str(other), count=1)
-        running_on = read(f"{side} = {text}")
-        if isinstance(running_on, Statement) and Explanation(running_on).value is False:
-            results = [step.result or 0 for step in Explanation(running_on).steps]
-            if all(result >= 0 and result.denominator == 1 for result in results):
-                return running_on
-    return Statement(side, "=", Number(value))
+        value = chance.pick([side.value, numbers(other)[0] + 1])
+    changed = re.sub(r"\d+", str(value), str(other), count=1)
+    sides = (side, changed) if side is equation.left else (changed, side)
+    untrue = statement_of(" = ".join(map(str, sides)))
+    worked = Explanation(untrue)
+    results = [step.result or 0 for step in worked.steps]
+    gentle = all(result >= 0 and result.denominator == 1 for result in results)
+    return untrue if worked.value is False and gentle else None
