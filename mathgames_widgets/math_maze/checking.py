@@ -194,7 +194,7 @@ def _running_on(sides: list[Expression]) -> tuple[Expression, Number]:
                     first=first,
                     second=second,
                 )
-                nudge = _("It looks as if you used = to mean “and then”. Check one step at a time.")
+                nudge = _("It looks as if you used = to mean “and then”. Write it as two steps.")
                 raise Breach("running_on", message, "=", tree=untrue, said=True, nudge=nudge)
             raise Breach(
                 "false",

@@ -29,7 +29,7 @@ def test_every_state(show, style):
     press(board, "Roll")
     expect(box(board)).to_be_editable()
     press(board, "card 2", "1", "1", "Check")
-    look(board, "03-wrong-answer", "not 11")
+    look(board, "03-wrong-answer", "does not make 11")
     press(board, "Rub out", "0", "Check", "I am Blue")
     look(board, "04-solve", "make 10")
     press(board, "card 7", "times", "card 2", "equals", "1", "4", "Check", "result 14", "minus")
