@@ -8,7 +8,9 @@ if _typing.TYPE_CHECKING:
     from .arithmetic.diagnosis import diagnose
     from .arithmetic.explanation import explain
     from .lessons.fold import fold
+    from .lessons.lesson import Lesson
     from .lessons.question import Question
+    from .lessons.results import LessonResults
     from .play.players import Bot
     from .registry import register
     from .widgets.games import MathEclipse, MathMaze, MinusPlusus
@@ -22,7 +24,9 @@ _HOMES = {
     "arithmetic.diagnosis": "diagnose",
     "arithmetic.explanation": "explain",
     "lessons.fold": "fold",
+    "lessons.lesson": "Lesson",
     "lessons.question": "Question",
+    "lessons.results": "LessonResults",
     "play.players": "Bot",
     "registry": "register",
     "widgets.games": "MathEclipse MathMaze MinusPlusus",
@@ -39,6 +43,8 @@ __all__ = [
     "DuelExperiment",
     "ExpressionBuilder",
     "Homework",
+    "Lesson",
+    "LessonResults",
     "MarkHomework",
     "MathEclipse",
     "MathMaze",

@@ -11,8 +11,13 @@ from .language.phrases import Words, _
 from .play.game import Game, GameType
 from .puzzles.puzzle import Puzzle
 
-OURS = ("minus_plusus", "math_maze", "math_eclipse")
-"""Each is a folder whose game.py names its GAME. They load only when a list is asked for."""
+OURS = {
+    "minus_plusus": _("Minus-Plusus: equations"),
+    "math_maze": _("Math Maze: reach the target"),
+    "math_eclipse": _("Math Eclipse: the number line"),
+}
+"""Each is a folder, with what its puzzles are about. Its GAME and its KINDS load only when they
+are asked for, and apart, so that Practice does not wait for three games' rules."""
 RESERVED = ("game", "kind", "count", "level", "points", "hints", "attempts")
 """The keys of a task in an assignment, which a puzzle's material stands beside."""
 Declared = TypeVar("Declared", bound=type[Puzzle] | GameType)
@@ -26,20 +31,19 @@ def register(declared: Declared) -> Declared:
     A puzzle then works in Practice, homework, marking and on paper. Registering a name again
     replaces it, so a cell can be run twice.
     """
-    games, kinds = _lists()
     if not (isinstance(declared, type) and issubclass(declared, Puzzle | Game)):
         raise BadType(
             f"Give a class made from extend.Puzzle or extend.Game, not {shown(declared)}."
         )
     parts: list[Any] = [declared, *(declared.puzzles() if issubclass(declared, Game) else ())]
     for each in parts:
-        _check(each, games if issubclass(each, Game) else kinds, declared)
+        _check(each, games() if issubclass(each, Game) else kinds(), declared)
     _add(declared)
     return declared
 
 
 def games() -> dict[str, GameType]:
-    return _lists()[0]
+    return {name: _ours(name) for name in OURS} | _games
 
 
 def game_named(name: str) -> GameType:
@@ -55,12 +59,17 @@ def title_of(stored: str) -> Words:
 
 def kinds(game: str | None = None) -> dict[str, type[Puzzle]]:
     """Those of one game, or all."""
-    return {name: kind for name, kind in _lists()[1].items() if game in (None, kind.game)}
+    return {name: kind for name, kind in _all_kinds().items() if game in (None, kind.game)}
 
 
-def puzzle_games() -> dict[str, GameType]:
-    """The games that have puzzles."""
-    return {name: game for name, game in games().items() if kinds(name)}
+def topics() -> dict[str, Words]:
+    """The games that have puzzles, each by its title and what they are about."""
+    about = _("{title}: {topic}")
+    return OURS | {
+        name: about.fill(title=game.title, topic=game.topic) if game.topic else game.title
+        for name, game in _games.items()
+        if kinds(name)
+    }
 
 
 def suited(game: str | None, level: int) -> list[type[Puzzle]]:
@@ -72,7 +81,7 @@ def suited(game: str | None, level: int) -> list[type[Puzzle]]:
 
 def kind_named(name: str) -> type[Puzzle]:
     """For a name that was stored, perhaps by somebody who had registered more kinds."""
-    if name not in _lists()[1]:
+    if name not in _all_kinds():
         says = _(
             "It has a puzzle of the kind {kind}, which is not known here. Import the file that "
             "registers it first; for a command, name that file after mathgames --with."
@@ -90,18 +99,18 @@ def _ours(folder: str) -> GameType:
     return game
 
 
-def _lists() -> tuple[dict[str, GameType], dict[str, type[Puzzle]]]:
-    if not _games:
-        for game in list(map(_ours, OURS)):
-            _add(game)
-    return _games, _kinds
+def _all_kinds() -> dict[str, type[Puzzle]]:
+    if not _kinds:
+        modules = [import_module(f"{__package__}.{folder}.tutor.puzzles") for folder in OURS]
+        _kinds.update({kind.kind: kind for module in modules for kind in module.KINDS})
+    return _kinds
 
 
 def _add(declared: Any) -> None:
     if issubclass(declared, Game):
         _games[declared.name] = declared
     for kind in declared.puzzles() if issubclass(declared, Game) else [declared]:
-        _kinds[kind.kind] = kind
+        _all_kinds()[kind.kind] = kind
 
 
 def _check(each: Any, known: dict[str, Any], declared: Any) -> None:

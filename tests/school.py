@@ -72,7 +72,7 @@ class Child(Screen):
         self.notebook, self.sheet = notebook, sheet_in(notebook)
         super().__init__(HomeworkActivity(self.sheet, FolderStore(folder)))
         if name:
-            self.send(do="name", name=name)
+            self.send(do="name", what=name)
 
     @property
     def work(self):

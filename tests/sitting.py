@@ -36,6 +36,26 @@ class Screen:
         self.reply = self.activity.receive({"turn": self.scene["turn"], **message}, self.viewer)
         return self
 
+    def sign_in(self, name):
+        return self.send(do="name", what=name)
+
+    @property
+    def picks(self):
+        """The names or games that the board offers while it asks who is here."""
+        return [pick["shown"] for pick in self.scene["asking"]["picks"]]
+
+    def choose(self, label):
+        """Press one of the buttons that say who is here."""
+        asking = self.scene["asking"]
+        offered = (
+            [*asking["actions"], *(each["action"] for each in asking["picks"])] if asking else []
+        )
+        (action,) = [a for a in offered or self.scene["switches"] if a["label"] == label]
+        return self.send(**action["send"])
+
+    def lay(self, text):
+        return self.send(do="lay", key=self.scene["laid_out"]["key"], text=text)
+
     def press(self, label, what=None):
         (action,) = [action for action in self.scene["actions"] if action["label"] == label]
         return self.send(**{**action["send"], **({"what": what} if action["fill"] else {})})

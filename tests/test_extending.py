@@ -40,7 +40,7 @@ def test_a_kind_is_practised_hinted_and_offered_to_the_teacher():
     doubles = importlib.import_module("doubles")
     assert doubles.Doubles(7).check("14").ok
     assert Screen(Quiz(doubles.Doubles(7))._activity).press("Check", "14").scene["open"] is False
-    child = Screen(Practice(kinds=["doubles"], autosave="ann.json")._activity)
+    child = Screen(Practice(kinds=["doubles"], name="Ann", autosave="ann.json")._activity)
     number = int(re.fullmatch(r"What is double (\d+)\?", child.scene["prompt"])[1])
     assert child.press("Hint", "").said.startswith("Hint 1 of 4")
     child.press("Check", str(2 * number))
@@ -74,9 +74,9 @@ def test_a_kind_is_set_done_marked_reported_and_printed(tmp_path):
 
 def test_practice_keeps_the_puzzles_of_a_kind_that_is_not_registered_today():
     importlib.import_module("doubles")
-    Screen(Practice(kinds=["doubles"], autosave="ann.json")._activity).press("Skip")
+    Screen(Practice(kinds=["doubles"], name="Ann", autosave="ann.json")._activity).press("Skip")
     kind = registry._kinds.pop("doubles")
-    Screen(Practice(kinds=["land"], autosave="ann.json")._activity).press("Skip")
+    Screen(Practice(kinds=["land"], name="Ann", autosave="ann.json")._activity).press("Skip")
     register(kind)
     assert "Doubling" in Practice.load("ann.json").skills
 

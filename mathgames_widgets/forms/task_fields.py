@@ -37,7 +37,8 @@ _MATERIAL = {
 def _puzzles() -> dict[str, Words]:
     """Each game's mix and then its kinds; and last, the kinds that belong to no game."""
     offered: dict[str, Words] = {}
-    for name, game in registry.puzzle_games().items():
+    for name in registry.topics():
+        game = registry.game_named(name)
         offered[name] = _("{game}: a mix", game=game.title)
         for each in registry.kinds(name).values():
             offered[each.kind] = _("{game}: {skill:lower}", game=game.title, skill=each.title)

@@ -2,27 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal, TypedDict
 
 from ..activity.activity import Viewer, Visit
-from ..activity.protocol import any_time, message
+from ..activity.protocol import any_time
 from ..activity.scene import button, note, texts
 from ..arithmetic import drawing
 from ..errors import NOT_NOW, BadValue, Refusal
 from ..language.phrases import Words, _, joined, ngettext
+from ..pupils.drafts import Drafts
+from ..pupils.known import KnownPupils
+from ..pupils.sign_in import SignIn
 from ..puzzles import wording
 from ..puzzles.pieces import told
 from ..puzzles.progress import Press, Progress
 from ..puzzles.run import PuzzleRun, PuzzleScene, Run
-from ..roster.names import MAX_NAME, likeness, may_be, tidy
 from ..storage.document import Newer
-from ..storage.keeper import Keeper, Unopenable
 from ..storage.stores import MemoryStore, Store
 from .sheet import Sheet
-from .work import MAX_MOVES, PressOnSheet, Work
+from .work import MAX_MOVES, PressOnSheet, SheetWorks, Work
 
 STILL = _("To begin, choose Run ▸ Run All Cells.")
 Standing = Literal["right", "missed", "saved", ""]
@@ -48,11 +47,6 @@ class BrowserKeeping(TypedDict):
 class HomeworkScene(PuzzleScene):
     title: Words
     badge: Words
-    own: bool
-    """Whether the name is fixed, by the sheet or by the host."""
-    name: str
-    left: str
-    names: list[str]
     marks: list[Standing]
     finished: bool
     warning: Words
@@ -62,15 +56,10 @@ class HomeworkScene(PuzzleScene):
 
 @dataclass
 class HomeworkRun(Run):
-    fixed_name: str = ""
     work: Work | None = None
-    """None until they have given their name."""
-    left: Work | None = None
-    """That of whoever last pressed "Not you?"."""
+    """None for nobody's, until a name is given."""
     settled: bool = False
     """Whether the pupil has done anything here. Until then, found work may move them on."""
-    receipt: float | None = None
-    trouble: Words = ""
 
     def next_place(self, after: int) -> int | None:
         """The next puzzle still to do, going round to the first."""
@@ -83,37 +72,26 @@ class HomeworkActivity(PuzzleRun[HomeworkRun]):
 
     board = "homework"
 
-    def __init__(self, sheet: Sheet, store: Store) -> None:
-        super().__init__()
-        self.sheet, self._store = sheet, store
-        self._files: dict[str, Keeper[Work]] = {}
-        self._works: dict[str, Work] = {}
+    def __init__(self, sheet: Sheet, store: Store, folder: Store | None = None) -> None:
+        """`folder` is for names and drafts, where the work itself is not kept in one."""
+        self.sheet, self._works = sheet, SheetWorks(store, sheet)
+        folder = folder or store
+        super().__init__(SignIn(self._works, KnownPupils(folder), sheet.name), Drafts(folder))
+        self._receipts: dict[Viewer, float] = {}
         self._newer = False
-        self._take(self._stored())
+
+    def standing(self, viewer: Viewer) -> tuple[str, int]:
+        """A name, and how many are done. Until one is given, that of the only work here."""
+        run, begun = self.run(viewer), [work for work in self._works.every() if work.begun]
+        if not run.work and len(begun) == 1:
+            return begun[0].name, sum(each.done for each in begun[0].progress(self.sheet))
+        return run.work.name if run.work else "", sum(each.done for each in run.progress)
 
     def _begin(self, who: str) -> HomeworkRun:
-        run = HomeworkRun(self.sheet.begun_by(""), fixed_name=self.sheet.name or who)
-        if run.fixed_name or len(self._works) == 1:
-            self._sit(run, run.fixed_name or next(iter(self._works.values())).name)
+        run = HomeworkRun(self.sheet.begun_by(""))
+        if who:
+            self._show(run, self._works.take(Work.on(self.sheet, self.sheet.name or who)))
         return run
-
-    @message
-    def name(self, visit: Visit, name: str, respell: bool = False) -> None:
-        run = self._anybodys(visit)
-        if len(name) > 10 * MAX_NAME or not 0 < len(name := tidy(name)) <= MAX_NAME:
-            raise Refusal(_("Type your first name and your last name."))
-        # The work is copied, so the old spelling's is still there if that was a mistake.
-        if respell:
-            if not (run.left and may_be(run.left.name, name)):
-                raise Refusal(_("That is a different name. If it is yours, press Start."))
-            self._take([replace(run.left, name=name)])
-        self._sit(run, name)
-        self._save(run)
-
-    @message
-    def leave(self, visit: Visit) -> None:
-        run = self._anybodys(visit)
-        run.left, run.work, run.place, run.progress = run.work, None, 0, self.sheet.begun_by("")
 
     @any_time
     def go(self, visit: Visit, to: int) -> None:
@@ -124,102 +102,54 @@ class HomeworkActivity(PuzzleRun[HomeworkRun]):
 
     @any_time
     def found(self, visit: Visit, works: list[str], receipt: float) -> None:
-        """The browser's copies. The first is that of whoever was here last."""
-        run, read = self.run(visit.viewer), []
+        """The browser's copies."""
+        self._receipts[visit.viewer], key = receipt, self._works.key
         for text in works:
             try:
-                read.append(Work.read(text))
+                work = Work.read(text)
             except BadValue as error:
                 self._newer |= isinstance(error, Newer)
-        read = [work for work in read if work.sheet == self.sheet.id]
-        if run.fixed_name:  # nobody adds to another pupil's work
-            read = [work for work in read if self._key(work.name) == self._key(run.fixed_name)]
-        before, run.receipt = run.work, receipt
-        self._take(read)
-        if read and not run.settled and self._works[self._key(read[0].name)] != before:
-            self._sit(run, run.fixed_name or read[0].name)
-        self._save(run)
-
-    def _anybodys(self, visit: Visit) -> HomeworkRun:
-        run = self.run(visit.viewer)
-        if run.fixed_name:
-            raise Refusal(NOT_NOW)
-        run.settled = True
-        return run
+                continue
+            # Nobody whom the host has named adds to another pupil's work.
+            if work.sheet == self.sheet.id and key(work.name) == key(visit.viewer.who or work.name):
+                self._works.take(work)
+        self._save()
 
     def _onward(self, run: HomeworkRun) -> None:
         if (place := run.next_place(run.place)) is not None:
             run.place, run.settled = place, True
 
     def _admit(self, run: HomeworkRun) -> None:
-        if run.work is None:
-            raise Refusal(NOT_NOW)
-        if len(run.work.moves) >= MAX_MOVES:
+        if run.work and len(run.work.moves) >= MAX_MOVES:
             raise Refusal(_("This homework is full. Press Hand in."))
 
     def _keep(self, run: HomeworkRun, press: Press) -> None:
         assert run.work
         move = PressOnSheet(press.at, run.place, press.kind, press.what)
         run.work, run.settled = replace(run.work, moves=(*run.work.moves, move)), True
-        self._take([run.work])
-        self._save(run)
+        self._works.take(run.work)
+        self._save()
 
     def _catch_up(self, visit: Visit) -> None:
-        self._take(self._stored())
-        self._save(self.run(visit.viewer))
+        self._works.gather()
+        self._save()
 
-    def _key(self, name: str) -> str:
-        return likeness(self.sheet.name or name)
-
-    def _sit(self, run: HomeworkRun, name: str) -> None:
-        self._show(run, self._works.setdefault(self._key(name), Work.on(self.sheet, name)))
-        run.place = run.next_place(-1) or 0
+    def _save(self) -> None:
+        for work in self._works.every():
+            if work.begun:
+                self._works.save(work)
+        for run in self._runs.values():
+            if run.work and (merged := self._works.of(run.work.name)) and merged != run.work:
+                self._show(run, merged)
 
     def _show(self, run: HomeworkRun, work: Work) -> None:
         run.work, run.progress = work, work.progress(self.sheet)
         run.latest = work.moves[-1].at if work.moves else 0
-
-    def _take(self, works: Iterable[Work]) -> None:
-        for work in works:
-            key = self._key(work.name)
-            merged = self._works[key] = self._works.get(key, work).merged(work)
-            for run in self._runs.values():
-                if run.work and self._key(run.work.name) == key and run.work != merged:
-                    self._show(run, merged)
-
-    def _file(self, name: str) -> Keeper[Work]:
-        return self._files.setdefault(name, Keeper(self._store, name, Work))
-
-    def _stored(self) -> Iterator[Work]:
-        """All that can be read, a browser's downloaded "(1)" copies too."""
-        for name in self._store.names():
-            with suppress(Unopenable):
-                ours = self.sheet.id in name and name.endswith(".json")
-                if ours and (work := self._file(name).found()) and work.sheet == self.sheet.id:
-                    yield work
-
-    def _save(self, run: HomeworkRun) -> None:
-        run.trouble = ""
-        for key, work in self._works.items():
-            if work.moves and (work == run.work or not run.fixed_name):
-                file = self._file_for(work)
-                file.sync(work)
-                if run.work and key == self._key(run.work.name):
-                    run.trouble = file.trouble
-
-    def _file_for(self, work: Work) -> Keeper[Work]:
-        """One that is damaged, or somebody else's, is left alone, and the next name is tried."""
-        for number in range(1, 10):
-            file = self._file(work.file_stem + f" ({number})" * (number > 1) + ".json")
-            with suppress(Unopenable):
-                there = file.found() or work
-                if there.sheet == work.sheet and self._key(there.name) == self._key(work.name):
-                    break
-        return file
+        run.place = run.place if run.settled else run.next_place(-1) or 0
 
     def _scene(self, visit: Visit) -> HomeworkScene:
         run = self.run(visit.viewer)
-        now, work, drawn = run.now, run.work, self._puzzle_scene(run)
+        now, work, drawn = run.now, run.work, self._puzzle_scene(visit)
         done, count = sum(each.done for each in run.progress), len(run.progress)
         notes = [*drawn["notes"]]
         if done == count and not now.open:
@@ -228,15 +158,14 @@ class HomeworkActivity(PuzzleRun[HomeworkRun]):
         asked = [now.puzzle.asks, told(drawn["pieces"]), tip] if now.open else []
         if not now.open and run.next_place(run.place) is not None:
             actions.append(button(wording.NEXT_PUZZLE, "onward", main=True))
-        if work and not (run.fixed_name or run.settled):  # it may be another child who is here
-            tip = _(
-                "This is the work of {name}. If that is not you, press “Not you?”.", name=work.name
-            )
-        names = sorted(each.name for each in self._works.values() if each.moves)
         copy: WorkCopy | None = None
         if work:
             text = work.written().decode()
-            copy = {"key": self._key(work.name), "file": f"{work.file_stem}.json", "text": text}
+            copy = {
+                "key": self._works.key(work.name),
+                "file": f"{work.file_stem}.json",
+                "text": text,
+            }
         return {
             **drawn,
             "title": self.sheet.title,
@@ -247,31 +176,29 @@ class HomeworkActivity(PuzzleRun[HomeworkRun]):
             ),
             "notes": notes,
             "actions": actions,
-            "own": bool(run.fixed_name),
-            "name": work.name if work else "",
-            "names": [] if work else names,
-            "left": run.left.name if run.left and run.left.moves else "",
+            "pupil": work.name if work else "",
             "marks": [_standing(each) for each in run.progress],
             "finished": done == count,
             "warning": self._warning(run),
             "copy": copy,
             "keeping": {
                 "sheet": self.sheet.id,
-                "receipt": run.receipt,
+                "receipt": self._receipts.get(visit.viewer),
                 "paused": self._newer,
-                "alone": isinstance(self._store, MemoryStore),
+                "alone": isinstance(self._works.store, MemoryStore),
             },
         }
 
     def _warning(self, run: HomeworkRun) -> Words:
-        if run.trouble:
+        name = run.work.name if run.work else ""
+        if self._works.trouble(name):
             hand_in = _("Press Hand in now to keep a copy, and tell your teacher.")
-            return joined(_("Your work is not being saved."), run.trouble, hand_in)
+            return joined(self._works.warning(name), hand_in)
         newer = _("Your earlier work needs a newer mathgames. It is safe. Tell your teacher.")
-        return newer if self._newer else ""
+        return newer if self._newer else self._works.warning(name)
 
     def still(self, viewer: Viewer) -> str:
-        name = drawing.text(self.scene(viewer)["name"])
+        name = drawing.text(self.scene(viewer)["pupil"])
         heading = f"{drawing.line(self.sheet.title)} &nbsp; {name}"
         return drawing.card(heading, drawing.dice("?+?=?"), drawing.paragraph(STILL))
 

@@ -13,9 +13,9 @@ from ..arguments import one_of, shown, whole_number
 from ..chance import MAX_SEED
 from ..errors import BadType, BadValue
 from ..language.phrases import Words, _, any_of, joined
+from ..pupils.names import tidy, words
 from ..puzzles.puzzle import AGES, Puzzle
 from ..registry import RESERVED as TASK_KEYS
-from ..roster.names import tidy, words
 from ..storage.shapes import Json
 from .sheet import MAX_ATTEMPTS, MAX_HINTS, MAX_PUZZLES, MAX_TITLE, checked_points
 
@@ -118,14 +118,10 @@ def _task(given: Mapping[str, Any], place: int) -> Task:
             raise BadValue(
                 _(
                     "It needs a game: {names}.",
-                    names=any_of([repr(game) for game in registry.puzzle_games()]),
+                    names=any_of([repr(game) for game in registry.topics()]),
                 )
             )
-        game = (
-            one_of("game", _word(given["game"]), registry.puzzle_games())
-            if "game" in given
-            else None
-        )
+        game = one_of("game", _word(given["game"]), registry.topics()) if "game" in given else None
     kinds = list(registry.kinds(game))
     with _at("kind", place):
         kind = _kind(given["kind"], kinds) if "kind" in given else None

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..errors import BadValue
 from ..language.phrases import _
-from ..roster.names import MAX_NAME
+from ..pupils.names import MAX_NAME
 from ..roster.pupils import Pupil
 from ..storage import files
 from ..storage.document import Document, Entry

@@ -14,7 +14,7 @@ from typing import Any
 from ..errors import BadValue
 from ..jobs import Track, unseen
 from ..language.phrases import Words, _, joined, listed, ngettext
-from ..roster.names import likeness
+from ..pupils.names import likeness
 from ..roster.pupils import IDS, Pupil, counted, found_again
 from ..roster.reading import Roster
 from ..storage import files

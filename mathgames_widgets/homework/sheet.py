@@ -9,10 +9,10 @@ from .. import registry
 from ..arguments import shown, whole_number
 from ..errors import BadValue
 from ..language.phrases import _
+from ..pupils.names import MAX_NAME
 from ..puzzles.hints import RUNGS
 from ..puzzles.progress import Policy, Progress
 from ..puzzles.puzzle import Puzzle, posed
-from ..roster.names import MAX_NAME
 from ..storage.document import Document, Entry
 from ..storage.shapes import Json
 

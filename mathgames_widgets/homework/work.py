@@ -7,10 +7,12 @@ from dataclasses import dataclass, replace
 from ..arguments import whole_number
 from ..arithmetic.symbols import MAX_CHARACTERS
 from ..language.phrases import _
+from ..pupils.names import tidy
+from ..pupils.works import PupilsWork, Works
 from ..puzzles.progress import LATEST, Press, PressKind, Progress
-from ..roster.names import tidy
 from ..storage import files
-from ..storage.document import Document, Entry
+from ..storage.document import Entry
+from ..storage.stores import Store
 from .sheet import MAX_PUZZLES, Sheet, check_heading
 
 MAX_MOVES = 5000
@@ -31,7 +33,7 @@ class PressOnSheet(Entry):
 
 
 @dataclass(frozen=True)
-class Work(Document):
+class Work(PupilsWork):
     assignment: str
     title: str
     sheet: str
@@ -55,6 +57,10 @@ class Work(Document):
         return cls(sheet.assignment, sheet.title, sheet.id, name, ())
 
     @property
+    def begun(self) -> bool:
+        return bool(self.moves)
+
+    @property
     def file_stem(self) -> str:
         """It has the sheet's id in it, by which it is found again however it is renamed."""
         return f"{files.file_name(self.title)} - {files.file_name(self.name)} - {self.sheet}"
@@ -69,3 +75,23 @@ class Work(Document):
         for move in self.moves:
             presses[move.puzzle].append(Press(move.at, move.kind, move.what))
         return list(map(Progress.replayed, sheet.begun_by(self.name), presses))
+
+
+class SheetWorks(Works[Work]):
+    """All the work on one sheet, a browser's downloaded "(1)" copies too."""
+
+    def __init__(self, store: Store, sheet: Sheet) -> None:
+        super().__init__(store, Work, sheet.id)
+        self._sheet = sheet
+
+    def key(self, name: str) -> str:
+        return super().key(self._sheet.name or name)
+
+    def _may_hold(self, file: str) -> bool:
+        return self._sheet.id in file and file.endswith(".json")
+
+    def _belongs(self, work: Work) -> bool:
+        return work.sheet == self._sheet.id
+
+    def _file_stem(self, work: Work) -> str:
+        return work.file_stem

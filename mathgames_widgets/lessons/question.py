@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from typing import Any, Self
 
 from .. import arguments
 from ..arithmetic import drawing
@@ -18,6 +19,7 @@ from ..puzzles.hints import Ladder, dead_end
 from ..puzzles.puzzle import Puzzle, read_answer
 from ..puzzles.verdict import Verdict
 from ..puzzles.wording import SHOW_ME
+from ..storage.shapes import Json
 from .fold import drawable
 
 MAX_CHOICES = 12
@@ -36,7 +38,11 @@ class Question(Puzzle):
     kind, title = "question", _("Questions")
 
     def __init__(
-        self, prompt: str, answer: object, choices: Sequence[int] = (), why: object = None
+        self,
+        prompt: str,
+        answer: object,
+        choices: Sequence[int | Fraction] = (),
+        why: object = None,
     ) -> None:
         if not isinstance(prompt, str):
             raise BadType(f"The question must be text in quotes, not {arguments.shown(prompt)}.")
@@ -54,6 +60,18 @@ class Question(Puzzle):
     @classmethod
     def propose(cls, level: int, chance: Chance) -> None:
         """Only a teacher writes one."""
+
+    @classmethod
+    def made_of(cls, material: Mapping[str, Any]) -> Self:
+        right = material["answer"]
+        if right in _YES_OR_NO:
+            return cls(material["prompt"], right == "yes")
+        return cls(material["prompt"], read_answer(right), [*map(read_answer, material["choices"])])
+
+    @property
+    def material(self) -> Json:
+        """Enough to mark it again. A teacher's words have no solver, so it holds the answer."""
+        return {"prompt": self._prompt, "answer": self._right, "choices": list(self.choices)}
 
     @property
     def asks(self) -> Words:

@@ -1,6 +1,7 @@
 """A quiz: a puzzle run over given puzzles, perhaps with Sam's slip or a pair of scales."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from itertools import islice
 from typing import Any
 
@@ -13,12 +14,15 @@ from ..arithmetic.slip_words import SLIP_WORDS
 from ..errors import BadType, BadValue
 from ..language.phrases import Maths, Words, _, joined
 from ..puzzles.hints import RUNGS
-from ..puzzles.progress import Policy, Progress
+from ..puzzles.progress import Policy, Press, Progress
 from ..puzzles.puzzle import Puzzle
 from ..puzzles.run import PuzzleRun, PuzzleScene, Run
 from ..puzzles.wording import SHOW_ME, START_AGAIN
+from ..storage.document import fingerprint
 from . import sam
+from .lesson import Part
 from .question import Question
+from .work import Answered
 
 MAX_QUESTIONS = 50
 
@@ -28,6 +32,7 @@ class QuizScene(PuzzleScene):
     leads: bool
     """Whether it opens a lesson, so that the page should come to it."""
     progress: Words
+    warning: Words
     sam: list[Words]
     scales: str
     """HTML, in which all text is escaped; as is `why`."""
@@ -46,8 +51,8 @@ class QuizActivity(PuzzleRun[Run]):
         slip: str | None = None,
         blocks: bool = False,
         hints: bool = True,
+        part: Part | None = None,
     ) -> None:
-        super().__init__()
         self.questions = _read(questions)
         self._guess = arguments.yes_or_no("guess", guess)
         self._blocks = arguments.yes_or_no("blocks", blocks)
@@ -55,9 +60,40 @@ class QuizActivity(PuzzleRun[Run]):
         if slip is not None:
             arguments.one_of("slip", slip, SLIP_WORDS)
         self.sams = [sam.slipped(each, slip) if slip else None for each in self.questions]
+        self._part = part
+        self._seen: dict[str, dict[int, tuple[Press, ...]]] = {}
+        """The kept presses that each pupil's run was made from, by question."""
+        super().__init__(*(part.join(self) if part else ()))
+
+    @cached_property
+    def _id(self) -> str:
+        return fingerprint([[each.kind, each.material] for each in self.questions])
 
     def _begin(self, who: str) -> Run:
-        return Run([self._asked(0, who)])
+        kept = self._kept(who)
+        run = Run(latest=max((press.at for each in kept.values() for press in each), default=0))
+        while not run.progress or (run.now.done and run.place + 1 in kept):
+            run.place = len(run.progress)
+            run.progress.append(self._asked(run.place, who).replayed(kept.get(run.place, ())))
+        self._seen[who] = kept
+        return run
+
+    def _kept(self, who: str) -> dict[int, tuple[Press, ...]]:
+        answers = self._part.work(who).answers if self._part and who else ()
+        ours = self._part and (self._part.name, self._id)
+        return {each.number: each.presses for each in answers if (each.part, each.quiz) == ours}
+
+    def _keep(self, run: Run, press: Press) -> None:
+        if self._part:
+            who, puzzle, count = run.now.pupil, run.now.puzzle, len(self.questions)
+            asked = self._part.name, self._id, count, run.place, self._guess
+            self._part.keep(who, Answered(*asked, puzzle.kind, puzzle.material, (press,)))
+            self._seen[who] = self._kept(who)
+
+    def _catch_up(self, visit: Visit) -> None:
+        who = self.who(visit.viewer)
+        if self._kept(who) != self._seen[who]:  # another window has gone on
+            del self._runs[who]
 
     def _onward(self, run: Run) -> None:
         """After the last it starts again, and the earlier attempts stay."""
@@ -72,7 +108,7 @@ class QuizActivity(PuzzleRun[Run]):
 
     def _scene(self, visit: Visit) -> QuizScene:
         run = self.run(visit.viewer)
-        now, count, drawn = run.now, len(self.questions), self._puzzle_scene(run)
+        now, count, drawn = run.now, len(self.questions), self._puzzle_scene(visit)
         place, puzzle, pieces = run.place % count, now.puzzle, drawn["pieces"]
         slipped, last = self.sams[place], place == count - 1
         paper, scales = self._sams_paper(place), self._scales(now, slipped)
@@ -90,7 +126,7 @@ class QuizActivity(PuzzleRun[Run]):
             ]
         if scales and not self._guess:  # and they have the faces in them
             pieces = {"question": {**pieces["question"], "rows": []}}
-        progress = _progress(run.progress[run.place - place :], count)
+        progress = _progress(run.progress, count)
         said = texts(notes) or [drawn["speech"], *(_("{line}.", line=each) for each in paper), tip]
         onward = button(START_AGAIN if last else _("Next"), "onward", main=not last)
         why = puzzle.why if isinstance(puzzle, Question) and now.done and not slipped else None
@@ -104,6 +140,7 @@ class QuizActivity(PuzzleRun[Run]):
             "pieces": pieces,
             "leads": now.held and now.open and run.place == 0,
             "progress": progress,
+            "warning": self._part.warning(now.pupil) if self._part else "",
             "sam": paper,
             "scales": scales,
             "faces": Maths(" ".join(puzzle.shown)),
@@ -143,7 +180,12 @@ class QuizActivity(PuzzleRun[Run]):
 
 
 def _progress(so_far: Sequence[Progress], count: int) -> Words:
-    stars = sum(each.first_time for each in so_far)
+    """Only the first go earns stars, so that Start again cannot wipe a result."""
+    stars = sum(each.first_time for each in so_far[:count])
+    if len(so_far) > count:
+        again = _("Another go: {number} of {count}.", number=(len(so_far) - 1) % count + 1)
+        first = _("First go: {stars} of {count} right first time.", stars=stars, count=count)
+        return joined(again.fill(count=count) if count > 1 else "", first)
     says = _("{number} of {count}", number=len(so_far))
     if len(so_far) == count and so_far[-1].done:
         says = _("All done! {stars} of {count} right first time.", stars=stars)

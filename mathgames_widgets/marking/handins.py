@@ -13,7 +13,8 @@ from ..errors import BadValue
 from ..homework import notebook
 from ..homework.work import Work
 from ..language.phrases import Words, _
-from ..roster.names import tidy
+from ..pupils import drafts, known
+from ..pupils.names import tidy
 from ..storage import files
 from ..storage.document import Damaged, parse
 from ..storage.files import read_past
@@ -23,6 +24,7 @@ MAX_FILES = 20_000
 DEEPEST = 3
 """Zips within zips: a platform's, a pupil's, and one to spare."""
 _CLUTTER = ("__macosx", ".ipynb_checkpoints", ".ds_store", "thumbs.db", "desktop.ini", ".git")
+_OURS = (drafts.FILE, known.FILE)
 _TOO_BIG = _("It is larger than the limit of {limit}.", limit=files.size(MAX_BYTES))
 _ZIP = b"PK\x03\x04"
 
@@ -108,7 +110,7 @@ def in_file(name: str, path: Path) -> Iterator[Found]:
 
 
 def _clutter(name: str) -> bool:
-    return name.lower() in _CLUTTER or name.startswith("._") or name.endswith(".saving")
+    return name.lower() in _CLUTTER + _OURS or name.startswith("._") or name.endswith(".saving")
 
 
 def _in_zip(name: str, source: Path | io.BytesIO, depth: int) -> Iterator[Found]:

@@ -13,8 +13,8 @@ from ..homework.folder import Folder
 from ..homework.sheet import Item, Sheet
 from ..homework.work import Work
 from ..language.phrases import Words, _, any_of, joined, listed
+from ..pupils.names import likeness, may_be
 from ..puzzles.progress import Progress
-from ..roster.names import likeness, may_be
 from ..roster.pupils import Pupil, found_again, guesses
 from ..storage import files
 from .handins import Blank, Found, HandIn, Remark, in_file

@@ -16,7 +16,6 @@ from .state import Setting, State
 class MathEclipseGame(Game[Options, State, State]):
     name = "math_eclipse"
     title = _("Math Eclipse")
-    topic = _("the number line")
     board = "math-eclipse"
     projector, cutouts = f"{__package__}.projector", f"{__package__}.cutouts"
     seats = range(2, 3)

@@ -15,7 +15,6 @@ from .state import Desk, Setting, State, View
 class MathMazeGame(Game[Options, State, View]):
     name = "math_maze"
     title = _("Math Maze")
-    topic = _("reach the target")
     board = "math-maze"
     projector, cutouts = f"{__package__}.projector", f"{__package__}.cutouts"
     seats = range(2, 7)

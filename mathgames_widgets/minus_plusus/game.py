@@ -17,7 +17,6 @@ from .state import Setting, State
 class MinusPlususGame(Game[Options, State, State]):
     name = "minus_plusus"
     title = _("Minus-Plusus")
-    topic = _("equations")
     board = "minus-plusus"
     projector, cutouts = f"{__package__}.projector", f"{__package__}.cutouts"
     for_everybody = ("give_up",)

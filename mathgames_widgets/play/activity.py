@@ -6,39 +6,62 @@ import uuid
 from dataclasses import asdict, replace
 from typing import Any
 
-from ..activity.activity import Activity, Viewer, Visit
+from ..activity.activity import Viewer, Visit
 from ..activity.protocol import any_time, message
 from ..activity.scene import button, grave
 from ..chance import Chance
 from ..errors import NOT_NOW, BadValue, Refusal
 from ..language.phrases import Words, _, joined, listed
+from ..pupils.activity import KeptActivity, Whose
+from ..pupils.drafts import Drafts
+from ..pupils.known import KnownPupils
+from ..pupils.sign_in import SignIn
 from ..storage.keeper import Keeper
 from ..storage.shapes import Json
+from ..storage.stores import MemoryStore
 from . import scene
 from .game import ANYONE, Game, Move, Sight
 from .players import BOT_LEVELS, COLOURS, Player, as_given, coloured
+from .put_aside import PutAside, unfinished
 from .saved_game import SavedGame
 from .table import Table
 
 
-class GameActivity(Activity):
+class GameActivity(KeptActivity):
     def __init__(
-        self, table: Table, *, choosing: bool = False, autosave: Keeper[SavedGame] | None = None
+        self,
+        table: Table,
+        *,
+        choosing: bool = False,
+        autosave: Keeper[SavedGame] | None = None,
+        kept: tuple[SignIn, Drafts] | None = None,
     ) -> None:
-        super().__init__()
-        self.table, self.board = table, table.game.board
-        self._pattern = table.game
-        """What the new-game form starts from."""
-        self._choosing = choosing
-        self._autosave = autosave
+        """A game belongs to its players. Only one in a lesson is `kept` under a pupil's name."""
+        super().__init__(*(kept or (None, autosave and Drafts(autosave.store))))
+        self.board = table.game.board
         self._id = uuid.uuid4().hex[:8]
-        self.saved = SavedGame.of(table, {})
-        self._last_table: Table | None = None
-        self._looking: dict[Viewer, int] = {}
-        """Who has lifted a curtain. It is no part of the game, so Undo cannot uncover a hand."""
         self._jumps = 0
         """How often the game has been replaced or wound back, which makes every move late."""
         self._undos = 0
+        self._open(table, choosing, autosave)
+
+    def _open(self, table: Table, choosing: bool, autosave: Keeper[SavedGame] | None) -> None:
+        self.table, self._autosave = table, autosave
+        self._pattern = table.game
+        """What the new-game form starts from."""
+        self._choosing, self._listing = choosing, False
+        """While the form or the list of games is up, bots and clocks wait."""
+        self._left: float | None = None
+        """What the clock then had."""
+        self.saved = SavedGame.of(table, {})
+        file = autosave or Keeper(MemoryStore(), "game", SavedGame)
+        self._aside, self._known = PutAside(file, type(table.game)), KnownPupils(file.store)
+        self._known_names = self._known.names()
+        self._replaced: tuple[Table, str] | None = None
+        """The game before this one, and the file in which it was put aside."""
+        self._looking: dict[Viewer, int] = {}
+        """Who has lifted a curtain. It is no part of the game, so Undo cannot uncover a hand."""
+        self._jumps += 1
         self._just_undone = False
         if autosave:
             self._resume(autosave)
@@ -51,6 +74,8 @@ class GameActivity(Activity):
 
     @message
     def move(self, visit: Visit, by: int | str, kind: str, what: Any = None) -> None:
+        if self._nobody_yet(visit.viewer):
+            raise Refusal(NOT_NOW)
         seats = self._seats(visit.viewer)
         if by == ANYONE and (kind in self.table.game.for_everybody or not seats):
             self._at_the_head(visit)
@@ -73,7 +98,7 @@ class GameActivity(Activity):
     def wake(self, visit: Visit, busy: bool = False) -> None:
         if busy and self._seats(visit.viewer):
             self.table.hold()
-        if self.table.wake():
+        if not self._paused and self.table.wake():
             self._changed()
 
     @message
@@ -94,30 +119,112 @@ class GameActivity(Activity):
         chosen = asdict(self._pattern.options) | {k: options[k] for k in offered if k in options}
         self._pattern = type(self._pattern)(as_given(players), chosen)
         self._start(self._pattern)
+        colours = {str(colour).casefold() for colour in COLOURS.values()}
+        people = (player.name for player in self._pattern.players if not player.bot)
+        self._known.add(name for name in people if name.casefold() not in colours)
+        self._known_names = self._known.names()
+
+    @message
+    def other_games(self, visit: Visit) -> None:
+        self._at_the_head(visit)
+        self._left = self._left if self._paused else self._time_left()
+        self._listing = True
+        self._aside.look()
+
+    @message
+    def new_game(self, visit: Visit) -> None:
+        self._at_the_head(visit)
+        self._left = self._left if self._paused else self._time_left()
+        self._listing, self._choosing = False, True
+
+    @message
+    def go_on(self, visit: Visit, file: str = "") -> None:
+        """With a game that was put aside, or else with the one on the table."""
+        self._at_the_head(visit)
+        self._aside.look()
+        if not file:
+            self.table.resume(self._left if self._paused else self._time_left())
+            self._choosing = self._listing = False
+            return
+        if file not in self._aside.games:
+            raise Refusal(_("Somebody is playing that game in another window."))
+        table = self._aside.table(file)
+        self._put_aside()
+        self._replaced, self._pattern = None, table.game
+        self._bring_back(table, file)
 
     def take_back(self) -> None:
         """Take back the last move, or go back to the game that a new one replaced."""
         self._sync()
         if self.table.can_undo:
             self.table.undo()
-        elif self._last_table:
-            last, self._last_table = self._last_table, None
-            self.table = Table(last.game, last.seed, last.moves)
+            self._jumps += 1
+            self._changed()
+        elif self._replaced:
+            (last, file), self._replaced = self._replaced, None
+            self._bring_back(Table(last.game, last.seed, last.moves), file)
         else:
             return
         self._undos += 1
+        self._just_undone = True
+
+    def _put_aside(self) -> str:
+        try:
+            return self._aside.add(self.saved) if unfinished(self.table) else ""
+        except BadValue:
+            if self._autosave and self._autosave.trouble:  # then its file is not written over
+                return ""
+            raise
+
+    def _bring_back(self, table: Table, file: str) -> None:
+        self.table, self._looking = table, {}
         self._jumps += 1
         self._changed()
-        self._just_undone = True
+        self._resume_clock()
+        if file and not (self._autosave and self._autosave.trouble):
+            self._aside.remove(file)
+
+    @property
+    def _paused(self) -> bool:
+        return self._choosing or self._listing
+
+    def _time_left(self) -> float | None:
+        return clock[0] if (clock := self.table.clock) else None
+
+    def _resume_clock(self) -> None:
+        draft = self._draft(Viewer())
+        self._left = draft.left if draft else None
+        self.table.resume(self._left)
+
+    def _laying_at(self, viewer: Viewer) -> object:
+        table = self.table
+        secret = table.game.secret(table.state)
+        if self._paused or not table.moves or secret not in (None, self._looking_as(viewer)):
+            return None
+        return [self.saved.game, table.seed, len(table.moves), table.moves[-1].line]
+
+    def _whose(self, visit: Visit) -> Whose:
+        whose = super()._whose(visit)
+        if whose["asking"] or visit.viewer.seats is not None:
+            return whose
+        if self._aside.games or (self._choosing and self.table.can_undo):
+            whose["switches"] = [*whose["switches"], button(_("Other games"), "other_games")]
+        if self._listing:
+            whose["asking"] = self._aside.listed(self.table)
+        return whose
 
     def _at_the_head(self, visit: Visit) -> None:
         """What changes the game for every seat is for a screen that has them all."""
-        if visit.viewer.seats is not None:
+        if visit.viewer.seats is not None or self._nobody_yet(visit.viewer):
             raise Refusal(NOT_NOW)
 
     def _seats(self, viewer: Viewer) -> frozenset[int]:
         people = frozenset(n for n, player in enumerate(self.table.game.players) if not player.bot)
         return people if viewer.seats is None else people & viewer.seats
+
+    def _looking_as(self, viewer: Viewer) -> int | None:
+        seats = self._seats(viewer)
+        return min(seats) if len(seats) == 1 else self._looking.get(viewer)
 
     def _moment(self, viewer: Viewer) -> object:
         moment = self.table.game.moment(self.table.state)
@@ -125,7 +232,7 @@ class GameActivity(Activity):
 
     def _game_scene(self, visit: Visit) -> Json:
         table, seats = self.table, self._seats(visit.viewer)
-        looking = min(seats) if len(seats) == 1 else self._looking.get(visit.viewer)
+        looking = self._looking_as(visit.viewer)
         secret = table.game.secret(table.state)
         curtain: Json = {"curtain": False}
         pass_to: Words = ""
@@ -151,13 +258,14 @@ class GameActivity(Activity):
             drawn |= {part: joined(drawn[part], hints) for part in ("tip", "speech")}
         if self._just_undone and visit.asked is None:
             drawn["speech"] = joined(_("Taken back."), drawn["speech"])
-        clock, head = table.clock, visit.viewer.seats is None
+        clock, head = None if self._paused else table.clock, visit.viewer.seats is None
         frame: scene.Frame = {
+            **self._whose(visit),
             "title": game.title,
             "players": coloured(game.players),
-            "can_undo": (table.can_undo or self._last_table is not None) if head else None,
+            "can_undo": (table.can_undo or self._replaced is not None) if head else None,
             "undos": self._undos,
-            "wake_in": table.wake_in,
+            "wake_in": None if self._paused else table.wake_in,
             "clock": {"left": clock[0], "seconds": clock[1]} if clock else None,
             "warning": scene.warning(self._autosave),
             "curtain": drawn["curtain"],
@@ -178,6 +286,7 @@ class GameActivity(Activity):
             "fewest": game.seats[0],
             "most": game.seats[-1],
             "names": list(COLOURS.values()),
+            "known": self._known_names,
             "levels": BOT_LEVELS if game.has_bots() else {},
             "choices": [
                 {**choice, "chosen": getattr(game.options, choice["option"])}
@@ -188,7 +297,7 @@ class GameActivity(Activity):
     def _start(self, game: Game[Any, Any, Any]) -> None:
         seed = self.table.seed
         if self.table.can_undo:
-            self._last_table = self.table
+            self._replaced = self.table, self._put_aside()
             seed = Chance(seed).stream("next game").pick(range(2**32))
         self.table = Table(game, seed)
         self._looking = {}
@@ -204,7 +313,7 @@ class GameActivity(Activity):
     def _moved_on(self) -> None:
         secret = self.table.game.secret(self.table.state)
         self._looking = {viewer: seat for viewer, seat in self._looking.items() if seat == secret}
-        self._choosing = self._just_undone = False
+        self._choosing = self._listing = self._just_undone = False
 
     def _resume(self, autosave: Keeper[SavedGame]) -> None:
         asked, choosing = self.table.game, self._choosing
@@ -213,9 +322,12 @@ class GameActivity(Activity):
         except BadValue:
             saved = None  # the warning will say why
         if saved is None:
-            (self._sync if choosing else self._changed)()
+            (self._sync if choosing or self._sign_in else self._changed)()
+            self._listing = choosing and bool(self._aside.games)
             return
         self._take(saved)
+        self._resume_clock()
+        self._listing = choosing and (bool(self._aside.games) or unfinished(self.table))
         found = self.table.game
         if choosing and asked.options == asked.option_type():
             self._pattern = found
@@ -229,9 +341,11 @@ class GameActivity(Activity):
         file = self._autosave
         told = file and file.both_kept
         if self._sync():
+            self._aside.look()
             self._tell(visit, scene.MOVED_ON)
         elif file and file.both_kept is not told:  # the warning at the top may be out of sight
             self._jumps += 1
+            self._aside.look()
             self._tell(visit, file.both_kept)
 
     def _sync(self) -> bool:

@@ -6,6 +6,7 @@ from typing import Any, TypedDict
 from ..activity.scene import Action, Choice, Clock, Panel, button, grave
 from ..arithmetic import drawing
 from ..language.phrases import Maths, Words, _, commas, listed, ngettext
+from ..pupils.activity import Whose
 from ..puzzles import hints, wording
 from ..storage.keeper import Keeper
 from ..storage.shapes import Json
@@ -44,11 +45,13 @@ class NewGame(TypedDict):
     fewest: int
     most: int
     names: Sequence[Words]
+    known: Sequence[str]
+    """The pupils who use this computer."""
     levels: Mapping[str, Words]
     choices: Sequence[Choice]
 
 
-class Frame(TypedDict):
+class Frame(Whose):
     title: Words
     players: Sequence[ColouredPlayer]
     can_undo: bool | None

@@ -101,6 +101,12 @@ class Table:
                 return self._left(started, timer), timer.seconds
         return None
 
+    def resume(self, left: float | None) -> None:
+        """Go on after a break. Bots think afresh, and the clock has so many seconds, or all."""
+        for key, (__, timer) in self._timers.items():
+            gone = timer.seconds - left if left is not None and timer.move.by == CLOCK else 0
+            self._timers[key] = self._now() - min(max(gone, 0), timer.seconds), timer
+
     def wake(self) -> bool:
         """Make the move that has been due for longest. Returns whether there was one."""
         due = [running for running in self._timers.values() if self._left(*running) == 0]

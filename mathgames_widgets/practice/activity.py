@@ -14,18 +14,22 @@ from ..activity.scene import button, choice, grave, question
 from ..arithmetic import drawing
 from ..arithmetic.slip_words import SLIP_WORDS
 from ..chance import Chance
-from ..errors import BadValue, Refusal
+from ..errors import NOT_NOW, BadValue, Refusal
 from ..language.phrases import Maths, Words, _, joined, listed, ngettext
 from ..play import scene
-from ..play.players import Player, checked_name, coloured
+from ..play.players import Player, coloured
+from ..pupils.activity import Whose
+from ..pupils.drafts import Drafts
+from ..pupils.known import KnownPupils
+from ..pupils.names import likeness
+from ..pupils.sign_in import NOBODY, SignIn
 from ..puzzles import wording
 from ..puzzles.progress import Press, Progress
 from ..puzzles.puzzle import LEVELS
 from ..puzzles.run import PuzzleRun, PuzzleScene
-from ..storage.keeper import Keeper
 from ..storage.shapes import Json
 from . import choosing
-from .record import PracticeRecord
+from .record import PracticeRecord, PracticeWorks
 from .run import PracticeOptions, PracticeRun
 
 RULES = [
@@ -49,43 +53,104 @@ class PracticeScene(PuzzleScene, scene.GameScene, scene.Frame):
 
 
 class PracticeActivity(PuzzleRun[PracticeRun]):
-    """`record` and `autosave` are for the screen that is nobody's. A named viewer starts afresh."""
+    """`record` is what a pupil with none begins from. With `works`, the board asks who is here."""
 
     board = "practice"
     skip_label = _("Skip")
 
-    def __init__(
-        self, record: PracticeRecord, autosave: Keeper[PracticeRecord] | None = None
-    ) -> None:
-        super().__init__()
+    def __init__(self, record: PracticeRecord, works: PracticeWorks | None = None) -> None:
         arguments.known_names(record.options, PracticeOptions.__match_args__)
         self._options = PracticeOptions(**record.options)
-        self._record, self._autosave = replace(record, name=checked_name(record.name)), autosave
+        self._record, self._works = record, works
+        self._disowned: set[str] = set()
+        """Who has said that the work with no name is not theirs."""
+        if not works:
+            super().__init__()
+            return
+        name = "" if record.name == NOBODY else record.name
+        super().__init__(SignIn(works, KnownPupils(works.store), name), Drafts(works.store))
 
     def _begin(self, who: str) -> PracticeRun:
-        record, file = self._record, self._autosave
-        if who:
-            seed = Chance(record.seed).stream(who).pick(range(2**32))
-            record, file = replace(record, name=who, seed=seed, puzzles=()), None
-        run = PracticeRun(record=record, options=self._options, file=file)
-        with suppress(BadValue):  # the warning will say why
-            run.record = (file and file.found()) or record
-        run.choose(record.name, self._options)
+        record, works = self._record, self._works
+        nameless = self._nameless(who)
+        # There is nothing to ask if it is blank, or if the code has said whose it is.
+        if works and nameless and (record.name != NOBODY or not nameless.begun):
+            with suppress(BadValue):
+                works.hand_over(nameless, who)
+        if works and not who:  # for the widget's traits and `save`, while it asks who is here
+            record, works = works.of_the_first() or record, None
+        elif works and (own := works.of(who)):
+            record = own
+        elif who:
+            first = works is not None and not works.every()
+            seed = record.seed if first else Chance(record.seed).stream(who).pick(range(2**32))
+            record = replace(record, name=who, seed=seed, puzzles=())
+        run = PracticeRun(record=record, options=self._options, works=works)
+        run.choose(self._options)
         run.sync()
+        if self._works and not (who or self._works.has_a_first()):
+            self._works.save(run.record)  # so that `load` finds the file that `autosave` named
         return run
+
+    def _nameless(self, who: str) -> PracticeRecord | None:
+        """Work that was kept with no name, if it may be theirs."""
+        if not (self._works and self._works.of(NOBODY) and who) or likeness(who) in self._disowned:
+            return None
+        own, first = self._works.of(who), self._works.of_the_first()
+        return first if first and first.name == NOBODY and not (own and own.begun) else None
+
+    def who(self, viewer: Viewer) -> str:
+        """Nobody, until they have said whether the work with no name is theirs."""
+        return "" if self._to_claim(viewer) else super().who(viewer)
+
+    def _to_claim(self, viewer: Viewer) -> PracticeRecord | None:
+        anybodys = self._sign_in and not (self._sign_in.fixed or viewer.who)
+        nameless = self._nameless(super().who(viewer)) if anybodys else None
+        return nameless if nameless and nameless.begun else None
+
+    @message
+    def claim(self, visit: Visit, mine: bool) -> None:
+        name = self._anybodys(visit.viewer).name
+        if not (self._works and (nameless := self._to_claim(visit.viewer))):
+            raise Refusal(NOT_NOW)
+        if mine:
+            self._works.hand_over(nameless, name)
+        else:
+            self._disowned.add(likeness(name))
+
+    def _signed(self) -> None:
+        self._disowned.clear()  # No may have been pressed by mistake
+        super()._signed()
+
+    def _whose(self, visit: Visit) -> Whose:
+        whose = super()._whose(visit)
+        if self._sign_in and self._to_claim(visit.viewer):
+            run = self.run(visit.viewer)
+            whose["asking"] = {
+                "prompt": _("{name}, is this your work?", name=self._sign_in.name),
+                "tip": _(
+                    "Somebody has practised here before. They have {stars}, at level {level}.",
+                    stars=ngettext("{n} star", "{n} stars", run.stars),
+                    level=run.levels[-1],
+                ),
+                "picks": [],
+                "box": False,
+                "actions": [
+                    button(_("Yes, it is mine"), "claim", mine=True),
+                    button(_("No, it is not"), "claim", mine=False),
+                ],
+            }
+        return whose
 
     @message
     def ask(self, visit: Visit, about: Literal["summary"]) -> None:
         visit.asked = about
 
     @message
-    def start(self, visit: Visit, players: list[Player], options: Json) -> None:
-        run = self.run(visit.viewer)
-        if len(players) != 1 or players[0].bot:
-            raise Refusal(_("Practice is for a person, and not for a bot."))
+    def start(self, visit: Visit, options: Json) -> None:
+        run = self._at_work(visit)
         chosen = {key: options[key] for key in ("game", "level") if key in options}
-        name = visit.viewer.who or checked_name(players[0].name)
-        run.choose(name, replace(run.options, **chosen))
+        run.choose(replace(run.options, **chosen))
         run.sync()
 
     def _keep(self, run: PracticeRun, press: Press) -> None:
@@ -102,8 +167,8 @@ class PracticeActivity(PuzzleRun[PracticeRun]):
 
     def _scene(self, visit: Visit) -> PracticeScene:
         run = self.run(visit.viewer)
-        now, count, drawn = run.now, run.options.count, self._puzzle_scene(run)
-        round_ = run.progress[run.place - run.place % count :]
+        now, count, drawn = run.now, run.options.count, self._puzzle_scene(visit)
+        round_ = run.progress[run.place - run.number % count :]
         over = now.done and len(round_) == count
         summary = _summary(run) if over or visit.asked else []
         prompt = _round_over(round_) if over else drawn["prompt"]
@@ -136,13 +201,14 @@ class PracticeActivity(PuzzleRun[PracticeRun]):
             "over": over,
             "marks": [*map(_star, round_), *(_star(None) for __ in range(count - len(round_)))],
             "summary": summary,
-            "warning": scene.warning(run.file),
+            "warning": run.works.warning(run.record.name) if run.works else "",
             "form": {
                 "label": _("Choose"),
-                "players": players,
-                "fewest": 1,
-                "most": 1,
+                "players": [],
+                "fewest": 0,
+                "most": 0,
                 "names": [],
+                "known": [],
                 "levels": {},
                 "choices": [
                     choice("game", _("Puzzles from"), _games(), run.options.game),
@@ -162,14 +228,9 @@ class PracticeActivity(PuzzleRun[PracticeRun]):
 
 
 def _games() -> dict[str | None, Words]:
-    games = registry.puzzle_games()
-    every = _("All three games") if len(games) == 3 else _("All the games")
-    about = _("{title}: {topic}")
-    named: dict[str | None, Words] = {
-        name: about.fill(title=game.title, topic=game.topic) if game.topic else game.title
-        for name, game in games.items()
-    }
-    return {None: every, **named}
+    topics = registry.topics()
+    every = _("All three games") if len(topics) == 3 else _("All the games")
+    return {None: every} | topics
 
 
 def _star(each: Progress | None) -> Star:

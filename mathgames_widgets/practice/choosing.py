@@ -64,10 +64,12 @@ def skills(done: Sequence[Progress], earlier: Skills | None = None) -> Skills:
     return tally
 
 
-def next_puzzle(done: Sequence[Progress], kinds: Kinds, level: int, chance: Chance) -> Puzzle:
-    """Every other one comes back to a slip that recurs, if any does."""
+def next_puzzle(
+    done: Sequence[Progress], kinds: Kinds, level: int, chance: Chance, before: int = 0
+) -> Puzzle:
+    """Every other one, counting those `before` the `done`, comes back to a slip that recurs."""
     lately = done[-MEMORY:]
-    revisit = _revisit(lately, kinds, level, chance) if len(done) % 2 == 0 else None
+    revisit = _revisit(lately, kinds, level, chance) if (before + len(done)) % 2 == 0 else None
     return revisit or _fresh([each.puzzle for each in lately], kinds, level, chance)
 
 

@@ -3,17 +3,26 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any
+from functools import cached_property
+from pathlib import PurePath
+from typing import TYPE_CHECKING, Any
 
 from .. import registry
 from ..arguments import whole_number
+from ..errors import BadValue, PlainError
 from ..language.phrases import _
-from ..play.saved_game import SavedGame
+from ..pupils.works import PupilsWork, Works
 from ..puzzles.progress import LATEST, Press
 from ..puzzles.puzzle import LEVELS, Puzzle, posed
-from ..storage.document import Document, Entry, whole
-from ..storage.shapes import Json
+from ..storage.document import Entry, whole
+from ..storage.shapes import MISSHAPEN, Json
+from ..storage.stores import Store
+
+if TYPE_CHECKING:
+    from ..play.saved_game import SavedGame
 
 
 @dataclass(frozen=True)
@@ -24,24 +33,27 @@ class Dealt(Entry):
     level: int
     """What the child's level was taken to be."""
     presses: tuple[Press, ...] = ()
+    star: bool | None = None
+    """Whether it was right first time, once it is done: a year's puzzles are not solved again."""
 
     def __post_init__(self) -> None:
         whole_number(_("A time"), self.at, 0, LATEST)
         whole_number("level", self.level, 1, len(LEVELS))
 
-    @property
+    @cached_property
     def key(self) -> tuple[int, str, str]:
         return self.at, self.kind, json.dumps(self.material, sort_keys=True)
 
     @property
     def puzzle(self) -> Puzzle | None:
-        """None for a kind that is not registered here. Its record is kept all the same."""
-        kind = registry.kinds().get(self.kind)
-        return posed(kind, self.material) if kind else None
+        """None if it cannot be posed here, as with an unknown kind. It is kept all the same."""
+        with suppress(PlainError, *MISSHAPEN):
+            return posed(registry.kind_named(self.kind), self.material)
+        return None
 
 
 @dataclass(frozen=True)
-class PracticeRecord(Document):
+class PracticeRecord(PupilsWork):
     name: str
     options: Json
     seed: int
@@ -53,15 +65,17 @@ class PracticeRecord(Document):
     @classmethod
     def from_json(cls, stored: Any) -> PracticeRecord:
         match stored:
-            case {"format": SavedGame.format, "game": "practice"}:
+            case {"format": "mathgames saved game", "game": "practice"}:
+                from ..play.saved_game import SavedGame
+
                 saved = SavedGame.from_json(stored)
                 with whole():
                     stored = _from_a_saved_game(saved)
-        record = super().from_json(stored)
-        with whole():
-            for dealt in record.puzzles:
-                dealt.puzzle  # noqa: B018 (posing it is the check)
-        return record
+        return super().from_json(stored)
+
+    @property
+    def begun(self) -> bool:
+        return any(dealt.presses for dealt in self.puzzles)
 
     def merged(self, other: PracticeRecord) -> PracticeRecord:
         both: dict[tuple[int, str, str], Dealt] = {}
@@ -69,10 +83,42 @@ class PracticeRecord(Document):
             known = both.setdefault(dealt.key, dealt)
             if known.presses != dealt.presses:
                 presses = tuple(sorted({*known.presses, *dealt.presses}))
-                both[dealt.key] = replace(known, presses=presses)
+                both[dealt.key] = max(known, dealt, key=lambda each: len(each.presses))
+                if presses != both[dealt.key].presses:
+                    both[dealt.key] = replace(known, presses=presses, star=None)
         every = [both[key] for key in sorted(both)]
         # A puzzle that nobody touched has been swapped for the one after it.
         return replace(self, puzzles=(*(each for each in every[:-1] if each.presses), *every[-1:]))
+
+
+class PracticeWorks(Works[PracticeRecord]):
+    """The first pupil has the very file that `autosave` names, and the others lie beside it."""
+
+    def __init__(self, store: Store, file: str) -> None:
+        super().__init__(store, PracticeRecord, PurePath(file).stem)
+        self.first = self._keeper(file)
+
+    def has_a_first(self) -> bool:
+        return self.first.name in self.store.names()
+
+    def of_the_first(self) -> PracticeRecord | None:
+        with suppress(BadValue):
+            return self.first.found()
+        return None
+
+    def hand_over(self, old: PracticeRecord, name: str) -> None:
+        """The first file's record turns out to be this pupil's. Raises BadValue."""
+        record = replace(old, name=name)
+        self.first.replace(record)
+        self._held.pop(self.key(old.name), None)
+        self._held[self.key(name)], self._files[self.key(name)] = record, self.first
+
+    def _may_hold(self, file: str) -> bool:
+        return file == self.first.name or super()._may_hold(file)
+
+    def _file_names(self, work: PracticeRecord) -> Iterable[str]:
+        own = list(super()._file_names(work))
+        return own if own[0] in self.store.names() else [self.first.name, *own]
 
 
 def _from_a_saved_game(saved: SavedGame) -> Json:

@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, field, replace
 
 from .. import arguments, registry
 from ..chance import Chance
 from ..language.phrases import _
 from ..puzzles.hints import HINT, RUNGS
-from ..puzzles.progress import Policy, Press, Progress
+from ..puzzles.progress import Attempt, Policy, Press, Progress
 from ..puzzles.puzzle import LEVELS, Puzzle
 from ..puzzles.run import Run
-from ..storage.keeper import Keeper
 from . import choosing
-from .record import Dealt, PracticeRecord
+from .record import Dealt, PracticeRecord, PracticeWorks
 
 
 @dataclass(frozen=True)
@@ -27,7 +26,7 @@ class PracticeOptions:
 
     def __post_init__(self) -> None:
         if self.game is not None:
-            arguments.one_of("game", self.game, registry.puzzle_games())
+            arguments.one_of("game", self.game, registry.topics())
         given = [self.kinds] if isinstance(self.kinds, str) else self.kinds
         listed = arguments.a_list("kinds", given, '["reach", "brackets"]', len(registry.kinds()))
         known = registry.kinds(self.game)
@@ -42,11 +41,13 @@ class PracticeOptions:
 
 @dataclass(kw_only=True)
 class PracticeRun(Run):
-    """All its puzzles but the last are done. `record` is what is stored; the rest follows."""
+    """`record` is what is stored. `progress` has its latest puzzles, all done but the last."""
 
     record: PracticeRecord
     options: PracticeOptions
-    file: Keeper[PracticeRecord] | None = None
+    works: PracticeWorks | None = None
+    forgotten: list[Dealt] = field(default_factory=list)
+    """The puzzles before those, which are only tallied."""
     levels: list[int] = field(default_factory=list)
     earlier: choosing.Skills = field(default_factory=dict)
     """A running tally, so that a click does not go through years of puzzles."""
@@ -65,26 +66,44 @@ class PracticeRun(Run):
     def stars(self) -> int:
         return sum(right for right, __ in self.skills.values())
 
+    @property
+    def number(self) -> int:
+        """How many were done before this one."""
+        return len(self.forgotten) + self.place
+
+    def attempts(self) -> Iterator[Attempt]:
+        for progress in filter(None, map(self._replayed, self.forgotten)):
+            yield from progress.attempts
+        yield from super().attempts()
+
     def go_on_from(self, record: PracticeRecord) -> None:
-        self.record, self.progress, self.levels, self.earlier = record, [], [], {}
+        self.progress, self.levels, self.earlier, self.forgotten = [], [], {}, []
         presses = [press for dealt in record.puzzles for press in dealt.presses]
         self.hints_used = sum(press.kind == HINT for press in presses)
         self.latest = max(
             [0, *(each.at for each in record.puzzles), *(each.at for each in presses)]
         )
-        for dealt in record.puzzles:
-            # Whatever the options are now, the hints that were taken count.
-            if puzzle := dealt.puzzle:
-                progress = self._begun(puzzle, Policy()).replayed(dealt.presses)
-                if progress.done or dealt is record.puzzles[-1]:
-                    self._add(replace(progress, policy=self._policy), dealt.level)
-        if not (self.progress and record.puzzles[-1].puzzle):
+        puzzles, old = list(record.puzzles), len(record.puzzles) - choosing.MEMORY - 1
+        known = registry.kinds()
+        for place, dealt in enumerate(record.puzzles):
+            # Files of the first release have no stars in them, so theirs are worked out once.
+            progress = None if place < old and dealt.star is not None else self._replayed(dealt)
+            if progress and progress.done:
+                dealt = puzzles[place] = _starred(dealt, progress)
+            if place < old and dealt.star is not None and dealt.kind in known:
+                self.forgotten.append(dealt)
+                right, tried = self.earlier.get(dealt.kind, (0, 0))
+                self.earlier[dealt.kind] = right + dealt.star, tried + 1
+            elif progress and (progress.done or place == len(puzzles) - 1):
+                self._add(replace(progress, policy=self._policy), dealt.level)
+        self.record = replace(record, puzzles=tuple(puzzles))
+        if not (self.progress and puzzles[-1].puzzle):
             self.deal()
 
-    def choose(self, name: str, options: PracticeOptions) -> None:
+    def choose(self, options: PracticeOptions) -> None:
         """Go on under these. A puzzle that has not been touched gives way to one that suits."""
         record, self.options = self.record, options
-        chosen = replace(record, name=name, options=asdict(options))
+        chosen = replace(record, options=asdict(options))
         untouched = record.puzzles and not record.puzzles[-1].presses and chosen != record
         self.go_on_from(replace(chosen, puzzles=record.puzzles[:-1]) if untouched else chosen)
         if untouched and self.now.done:
@@ -94,20 +113,21 @@ class PracticeRun(Run):
         done, record = self.progress, self.record
         level = choosing.next_level(done, self.levels, self.options.level)
         chance = Chance(record.seed).stream(f"throw {len(record.puzzles)}")
-        puzzle = choosing.next_puzzle(done, self.options.on_offer(level), level, chance)
+        kinds = self.options.on_offer(level)
+        puzzle = choosing.next_puzzle(done, kinds, level, chance, len(self.forgotten))
         dealt = Dealt(self.tick(), puzzle.kind, puzzle.material, level)
         self.record = replace(record, puzzles=(*record.puzzles, dealt))
         self._add(self._begun(puzzle, self._policy), level)
 
     def note(self, press: Press) -> None:
         *before, last = self.record.puzzles
-        last = replace(last, presses=(*last.presses, press))
+        last = _starred(replace(last, presses=(*last.presses, press)), self.now)
         self.record = replace(self.record, puzzles=(*before, last))
         self.hints_used += press.kind == HINT
 
     def sync(self) -> bool:
         """Save, and take in whatever another window has added. Returns whether there was any."""
-        merged = self.file.sync(self.record) if self.file else self.record
+        merged = self.works.save(self.record) if self.works else self.record
         if news := merged != self.record:
             self.go_on_from(merged)
         return news
@@ -119,8 +139,18 @@ class PracticeRun(Run):
     def _begun(self, puzzle: Puzzle, policy: Policy) -> Progress:
         return Progress(puzzle, policy, self.record.name, "practice")
 
+    def _replayed(self, dealt: Dealt) -> Progress | None:
+        """Whatever the options are now, the hints that were taken count."""
+        puzzle = dealt.puzzle
+        return self._begun(puzzle, Policy()).replayed(dealt.presses) if puzzle else None
+
     def _add(self, progress: Progress, level: int) -> None:
-        self.earlier = self.skills if self.progress else {}
+        self.earlier = self.skills if self.progress else self.earlier
         self.place = len(self.progress)
         self.progress.append(progress)
         self.levels.append(level)
+
+
+def _starred(dealt: Dealt, progress: Progress) -> Dealt:
+    star = progress.first_time if progress.done else None
+    return dealt if dealt.star == star else replace(dealt, star=star)

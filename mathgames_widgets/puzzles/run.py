@@ -6,20 +6,23 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
-from ..activity.activity import Activity, Viewer, Visit
+from ..activity.activity import Viewer, Visit
 from ..activity.protocol import message
 from ..activity.scene import Action, Note, Panel, button, note, texts
 from ..arithmetic.symbols import MAX_CHARACTERS, TOO_LONG
 from ..errors import NOT_NOW, Refusal
 from ..language.phrases import Words, _, joined
+from ..pupils.activity import KeptActivity, Whose
+from ..pupils.drafts import Drafts
+from ..pupils.sign_in import SignIn
 from . import wording
 from .pieces import Pieces, told
 from .progress import LATEST, Attempt, Press, PressKind, Progress
 
 
-class PuzzleScene(Panel):
+class PuzzleScene(Panel, Whose):
     number: int
-    """It changes whenever the pieces are to be set out afresh."""
+    """The pieces are set out afresh whenever it changes, or the pupil does."""
     open: bool
     typed: str
     misses: int
@@ -53,19 +56,19 @@ class Run:
 R = TypeVar("R", bound=Run)
 
 
-class PuzzleRun(Activity, Generic[R]):
-    """Each viewer has a run of their own, so that no pupil's answer makes another's late."""
+class PuzzleRun(KeptActivity, Generic[R]):
+    """Each pupil has a run of their own, so that no pupil's answer makes another's late."""
 
     skip_label: Words = ""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, sign_in: SignIn | None = None, drafts: Drafts | None = None) -> None:
+        super().__init__(sign_in, drafts)
         self._runs: dict[str, R] = {}
 
     def run(self, viewer: Viewer) -> R:
-        if viewer.who not in self._runs:
-            self._runs[viewer.who] = self._begin(viewer.who)
-        return self._runs[viewer.who]
+        if (who := self.who(viewer)) not in self._runs:
+            self._runs[who] = self._begin(who)
+        return self._runs[who]
 
     def attempts(self) -> list[Attempt]:
         """Every pupil's, in the order in which they were made."""
@@ -74,7 +77,7 @@ class PuzzleRun(Activity, Generic[R]):
 
     @message
     def move(self, visit: Visit, kind: PressKind, what: str | None = None) -> None:
-        run = self.run(visit.viewer)
+        run = self._at_work(visit)
         # A hint is still given for a rail that is too full to read, but not for a flood.
         if len(what := what or "") > MAX_CHARACTERS * (1 if kind == "answer" else 20):
             raise Refusal(TOO_LONG)
@@ -85,7 +88,7 @@ class PuzzleRun(Activity, Generic[R]):
 
     @message
     def onward(self, visit: Visit) -> None:
-        run = self.run(visit.viewer)
+        run = self._at_work(visit)
         if not run.now.done:
             raise Refusal(NOT_NOW)
         self._onward(run)
@@ -98,6 +101,21 @@ class PuzzleRun(Activity, Generic[R]):
     def _onward(self, run: R) -> None:
         """Set out the next puzzle."""
 
+    def _at_work(self, visit: Visit) -> R:
+        if self._whose(visit)["asking"]:
+            raise Refusal(NOT_NOW)
+        return self.run(visit.viewer)
+
+    def _signed(self) -> None:
+        """Whoever sits down begins from what is stored, which may have changed since they left."""
+        if self._sign_in:
+            self._runs.pop(self._sign_in.name, None)
+        super()._signed()
+
+    def _laying_at(self, viewer: Viewer) -> object:
+        now = self.run(viewer).now
+        return now.open and [now.source, now.puzzle.kind, now.puzzle.material, now.presses]
+
     def _admit(self, run: R) -> None:
         """Raise Refusal if this run can take no press at all."""
 
@@ -106,14 +124,16 @@ class PuzzleRun(Activity, Generic[R]):
 
     def _moment(self, viewer: Viewer) -> object:
         run = self.run(viewer)
-        return run.now.pupil, run.place, run.now.puzzle, run.now.presses
+        return self.who(viewer), run.place, run.now.puzzle, run.now.presses
 
-    def _puzzle_scene(self, run: R) -> PuzzleScene:
+    def _puzzle_scene(self, visit: Visit) -> PuzzleScene:
         """A verdict that is being held never gets this far."""
+        run = self.run(visit.viewer)
         now = run.now
         pieces = now.puzzle.pieces(now.steps, "" if now.held else now.typed)
         notes = self._notes(now)
         return {
+            **self._whose(visit),
             "prompt": now.puzzle.asks,
             "tip": now.puzzle.tip if now.open else "",
             "speech": joined(*texts(notes)) or joined(now.puzzle.asks, told(pieces)),

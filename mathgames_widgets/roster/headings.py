@@ -1,6 +1,6 @@
 """What a column holds, from its heading. Moodle writes headings in the site's language."""
 
-from .names import words
+from ..pupils.names import words
 
 _HEADINGS = {
     "name": """name, names, full name, student, students, student name, student names, pupil,

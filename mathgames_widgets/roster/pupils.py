@@ -7,7 +7,7 @@ from functools import partial
 
 from ..errors import BadValue
 from ..language.phrases import Words, _, ngettext
-from .names import likeness, may_be, words
+from ..pupils.names import likeness, may_be, words
 
 IDS = ("id", "sis_id", "email", "login")
 """The details that tell one pupil from another."""

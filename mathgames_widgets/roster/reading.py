@@ -9,10 +9,10 @@ from pathlib import Path
 
 from ..errors import BadValue
 from ..language.phrases import Words, _, listed
+from ..pupils.names import MAX_NAME, likeness, words
 from ..puzzles.puzzle import AGES
 from ..storage import files
 from .columns import EMAIL, NAMES, Columns, columns
-from .names import MAX_NAME, likeness, words
 from .pupils import IDS, Pupil
 from .tables import GridRow, tables
 

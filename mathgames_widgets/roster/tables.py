@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from ..errors import BadValue
 from ..language.phrases import _
+from ..pupils.names import tidy
 from ..storage import files
-from .names import tidy
 
 MAX_ROWS = 20_000
 MAX_COLUMNS = 40

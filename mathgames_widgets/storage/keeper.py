@@ -16,6 +16,7 @@ from .stores import FolderStore, Store
 
 D = TypeVar("D", bound=Document)
 FilePath = str | os.PathLike[str]
+OTHER_COPY = "other copy"
 _LEFT_ALONE = _("The file has been left as it is.")
 
 
@@ -37,11 +38,12 @@ class Keeper(Generic[D]):
         """Why the last `sync` could not save."""
         self.both_kept: Words = ""
         """What to say once two copies have parted."""
-        self._store, self._kind, self._check = store, kind, check
+        self.store, self._kind, self._check = store, kind, check
         self._data = b""
         self._found: D | Unopenable | None = None
         """What `_data` holds, so that a long game is not played through again at every click."""
         self._merged: D | None = None
+        self._beside: dict[str, Keeper[D]] = {}
 
     @classmethod
     def of_file(cls, path: object, kind: type[D], check: Callable[[D], object] = id) -> Keeper[D]:
@@ -51,10 +53,16 @@ class Keeper(Generic[D]):
         real = Path(os.path.realpath(Path(path).expanduser()))
         return cls(FolderStore(real.parent), real.name, kind, check)
 
+    def beside(self, name: str) -> Keeper[D]:
+        """The keeper of another file of this kind, in the same store."""
+        if name not in self._beside:
+            self._beside[name] = Keeper(self.store, name, self._kind, self._check)
+        return self._beside[name]
+
     def found(self) -> D | None:
         """What the store holds now, if anything. Raises Unopenable."""
         try:
-            data = self._store.read(self.name, self._kind.most_bytes)
+            data = self.store.read(self.name, self._kind.most_bytes)
         except OSError as error:
             raise Unopenable(self.name, f"{error.strerror}.") from None
         if data != self._data:
@@ -73,10 +81,10 @@ class Keeper(Generic[D]):
     def load(self) -> D:
         if found := self.found():
             return found
-        if self.name in self._store.names():
+        if self.name in self.store.names():
             raise Unopenable(self.name, _("It is empty."))
         raise BadValue(
-            _("There is no file {file} in {store}.", file=self.name, store=str(self._store))
+            _("There is no file {file} in {store}.", file=self.name, store=str(self.store))
         )
 
     def replace(self, document: D) -> None:
@@ -110,8 +118,8 @@ class Keeper(Generic[D]):
 
     def _keep_beside(self) -> None:
         own = PurePath(self.name)
-        taken = (PurePath(name).stem for name in self._store.names())
-        spare = unused(f"{own.stem} (other copy)", taken) + own.suffix
+        taken = (PurePath(name).stem for name in self.store.names())
+        spare = unused(f"{own.stem} ({OTHER_COPY})", taken) + own.suffix
         self._put(spare, self._data)
         self.both_kept = _(
             "{file} was also played on somewhere else. Both are kept: the other is in {other}.",
@@ -128,7 +136,7 @@ class Keeper(Generic[D]):
 
     def _put(self, name: str, data: bytes) -> None:
         try:
-            self._store.write(name, data)
+            self.store.write(name, data)
         except OSError as error:
             raise self._cannot_save(f"{error.strerror}.") from None
 

@@ -18,6 +18,12 @@ class Store(Protocol):
     def write(self, name: str, data: bytes) -> None:
         """Whole, or not at all."""
 
+    def remove(self, name: str) -> None: ...
+
+
+def folder_of(store: Store) -> Path | None:
+    return store.folder if isinstance(store, FolderStore) else None
+
 
 @dataclass(frozen=True)
 class FolderStore:
@@ -34,6 +40,9 @@ class FolderStore:
 
     def write(self, name: str, data: bytes) -> None:
         write_whole(self.folder / name, data)
+
+    def remove(self, name: str) -> None:
+        (self.folder / name).unlink(missing_ok=True)
 
     def __str__(self) -> str:
         return str(self.folder)
@@ -53,3 +62,6 @@ class MemoryStore:
 
     def write(self, name: str, data: bytes) -> None:
         self.held[name] = data
+
+    def remove(self, name: str) -> None:
+        self.held.pop(name, None)

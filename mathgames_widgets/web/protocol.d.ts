@@ -11,6 +11,7 @@ export type Message =
   | { do: "change"; section: string; field: string; value?: string | number | boolean | null }
   | { do: "check"; what: string }
   | { do: "choose" }
+  | { do: "claim"; mine: boolean }
   | { do: "clear" }
   | { do: "done"; what: string[] }
   | { do: "example"; game: string }
@@ -18,16 +19,20 @@ export type Message =
   | { do: "finish" }
   | { do: "found"; works: string[]; receipt: number }
   | { do: "go"; to: number }
+  | { do: "go_on"; file?: string }
   | { do: "hint"; what: string }
+  | { do: "lay"; key: string; text: string }
   | { do: "leave" }
   | { do: "longer" }
   | { do: "look" }
   | { do: "move"; by: number | string; kind: string; what?: unknown }
   | { do: "move"; kind: "answer" | "hint" | "start_again" | "skip" | "mark"; what?: string | null }
-  | { do: "name"; name: string; respell?: boolean }
+  | { do: "name"; what: string; respell?: boolean }
+  | { do: "new_game" }
   | { do: "no_clock" }
   | { do: "onward" }
   | { do: "open"; place: number }
+  | { do: "other_games" }
   | { do: "pick"; option: string; value: number }
   | { do: "pick"; option: string; value: string | number | boolean | null }
   | { do: "put"; value: number }
@@ -36,6 +41,7 @@ export type Message =
   | { do: "run"; duels: number }
   | { do: "show_missed"; every?: boolean }
   | { do: "start"; card: number; other: number }
+  | { do: "start"; options: Record<string, unknown> }
   | { do: "start"; players: ({ name: string; bot: string | null })[]; options: Record<string, unknown> }
   | { do: "start_again" }
   | { do: "step"; turns: number }
@@ -236,6 +242,10 @@ export interface FormScene {
 }
 
 export interface Frame {
+  pupil: string;
+  switches: Action[];
+  asking: WhoIsHere | null;
+  laid_out: LaidOut | null;
   title: string;
   players: ColouredPlayer[];
   can_undo: boolean | null;
@@ -285,6 +295,10 @@ export interface HomeworkScene {
   speech: string;
   notes: Note[];
   actions: Action[];
+  pupil: string;
+  switches: Action[];
+  asking: WhoIsHere | null;
+  laid_out: LaidOut | null;
   number: number;
   open: boolean;
   typed: string;
@@ -293,10 +307,6 @@ export interface HomeworkScene {
   pieces: Pieces;
   title: string;
   badge: string;
-  own: boolean;
-  name: string;
-  left: string;
-  names: string[];
   marks: ("right" | "missed" | "saved" | "")[];
   finished: boolean;
   warning: string;
@@ -325,6 +335,11 @@ export interface Laid {
   seat: number;
   text: string;
   points: number;
+}
+
+export interface LaidOut {
+  key: string;
+  text: string;
 }
 
 export interface Landings {
@@ -424,6 +439,7 @@ export interface NewGame {
   fewest: number;
   most: number;
   names: string[];
+  known: string[];
   levels: Record<string, string>;
   choices: Choice[];
 }
@@ -484,6 +500,12 @@ export interface Panel {
   actions: Action[];
 }
 
+export interface Pick {
+  action: Action;
+  shown: string;
+  detail: string;
+}
+
 export interface Pieces {
   dice?: DicePieces;
   cards?: CardPieces;
@@ -502,6 +524,10 @@ export interface PracticeScene {
   speech: string;
   notes: Note[];
   actions: Action[];
+  pupil: string;
+  switches: Action[];
+  asking: WhoIsHere | null;
+  laid_out: LaidOut | null;
   number: number;
   open: boolean;
   typed: string;
@@ -532,6 +558,10 @@ export interface PuzzleScene {
   speech: string;
   notes: Note[];
   actions: Action[];
+  pupil: string;
+  switches: Action[];
+  asking: WhoIsHere | null;
+  laid_out: LaidOut | null;
   number: number;
   open: boolean;
   typed: string;
@@ -553,6 +583,10 @@ export interface QuizScene {
   speech: string;
   notes: Note[];
   actions: Action[];
+  pupil: string;
+  switches: Action[];
+  asking: WhoIsHere | null;
+  laid_out: LaidOut | null;
   number: number;
   open: boolean;
   typed: string;
@@ -562,6 +596,7 @@ export interface QuizScene {
   title: string;
   leads: boolean;
   progress: string;
+  warning: string;
   sam: string[];
   scales: string;
   faces: string;
@@ -714,6 +749,21 @@ export interface Walk {
   from: number;
   hops: Hop[];
   arcs: Arc[];
+}
+
+export interface WhoIsHere {
+  prompt: string;
+  tip: string;
+  picks: Pick[];
+  box: boolean;
+  actions: Action[];
+}
+
+export interface Whose {
+  pupil: string;
+  switches: Action[];
+  asking: WhoIsHere | null;
+  laid_out: LaidOut | null;
 }
 
 export interface WinnerButton {

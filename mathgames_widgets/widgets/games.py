@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, Self
+import os
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 import traitlets
 
@@ -14,8 +15,10 @@ from ..play.players import Bot
 from ..play.saved_game import SavedGame, game_file
 from ..play.table import Table
 from ..storage.keeper import FilePath, Keeper
-from ..storage.shapes import Json
-from .widget import Widget
+from .widget import Widget, with_scores
+
+if TYPE_CHECKING:
+    from ..lessons.lesson import Part
 
 
 class Board(Widget[GameActivity]):
@@ -40,7 +43,7 @@ class Board(Widget[GameActivity]):
         players: Sequence[str | Bot] | None = None,
         *,
         seed: int | None = None,
-        autosave: FilePath | None = None,
+        autosave: FilePath | Part | None = None,
         size: str = "normal",
         **options: Any,
     ) -> None:
@@ -48,6 +51,12 @@ class Board(Widget[GameActivity]):
         table = Table(
             game(game.usual_players() if players is None else players, options), checked_seed(seed)
         )
+        if autosave is not None and not isinstance(autosave, str | os.PathLike):
+            from ..lessons.lesson import LessonGame, Part  # a game alone need not wait for it
+
+            if isinstance(autosave, Part):
+                super().__init__(LessonGame(table, autosave, choosing=players is None), size)
+                return
         file = None if autosave is None else self._file(autosave)
         super().__init__(GameActivity(table, choosing=players is None, autosave=file), size)
 
@@ -68,7 +77,7 @@ class Board(Widget[GameActivity]):
         self._publish()
 
     @classmethod
-    def _file(cls, path: FilePath) -> Keeper[SavedGame]:
+    def _file(cls, path: object) -> Keeper[SavedGame]:
         return game_file(path, registry.game_named(cls._game), titled=registry.title_of)
 
     def _following(self) -> dict[str, Any]:
@@ -82,11 +91,6 @@ class Board(Widget[GameActivity]):
 
     def __repr__(self) -> str:
         return with_scores(self._scene, self.scores)
-
-
-def with_scores(scene: Json, scores: Mapping[str, int]) -> str:
-    each = ", ".join(f"{name} {score}" for name, score in scores.items())
-    return f"<{scene['title']}: {each}. {scene['warning']}".rstrip(". ") + ">"
 
 
 class MinusPlusus(Board, game="minus_plusus"):
@@ -131,10 +135,6 @@ class MathMaze(Board, game="math_maze"):
     """
 
     places: traitlets.Dict[str, int] = traitlets.Dict(read_only=True)
-
-    @classmethod
-    def _file(cls, path: FilePath) -> Keeper[SavedGame]:
-        return game_file(path, registry.game_named(cls._game), titled=registry.title_of)
 
     def _following(self) -> dict[str, Any]:
         table = self._activity.table

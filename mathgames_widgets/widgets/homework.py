@@ -32,9 +32,10 @@ class Homework(Widget[HomeworkActivity]):
 
     def __init__(self, sheet: str | None = None, *, size: str = "normal") -> None:
         read = _sample() if sheet is None else _read(sheet)
-        # A browser's Python has no lasting files of its own, so there the browser keeps the work.
-        store = MemoryStore() if sys.platform == "emscripten" else FolderStore(Path.cwd())
-        super().__init__(HomeworkActivity(read, store), size)
+        # On a site, the browser keeps the work.
+        folder = FolderStore(Path.cwd())
+        store = MemoryStore() if sys.platform == "emscripten" else folder
+        super().__init__(HomeworkActivity(read, store, folder), size)
 
     @staticmethod
     def points(sheet: str) -> float:
@@ -44,7 +45,8 @@ class Homework(Widget[HomeworkActivity]):
         return points_in(_read(sheet), Path.cwd())
 
     def _following(self) -> dict[str, Any]:
-        return {"name": self._scene["name"], "done": sum(map(bool, self._scene["marks"]))}
+        name, done = self._activity.standing(self._viewer)
+        return {"name": name, "done": done}
 
     def __repr__(self) -> str:
         return f"<{self._scene['title']}: {self._scene['badge']}>"

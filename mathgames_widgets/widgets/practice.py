@@ -10,14 +10,14 @@ import traitlets
 
 from .. import registry
 from ..chance import checked_seed
+from ..play.players import checked_name
 from ..practice import choosing
 from ..practice.activity import PracticeActivity
-from ..practice.record import PracticeRecord
+from ..practice.record import PracticeRecord, PracticeWorks
 from ..practice.run import PracticeOptions
 from ..storage.document import whole
 from ..storage.keeper import FilePath, Keeper
-from .games import with_scores
-from .widget import Widget
+from .widget import Widget, with_scores
 
 
 class Practice(Widget[PracticeActivity]):
@@ -28,8 +28,9 @@ class Practice(Widget[PracticeActivity]):
     level: where to start, from 1 to 5.
     count: the puzzles between two summaries.
     hints: False turns them off.
-    name: the child's name.
-    autosave: a file that keeps their progress, from which they go on another day.
+    autosave: a file that keeps a child's progress for another day. The board asks who is here, and
+        keeps each further child's in a file beside it.
+    name: the child's name, for a board that is theirs alone.
     seed, size: as for every board.
 
     Observe `level`; `skills`, each with how many were right first time and out of how many; and
@@ -57,8 +58,9 @@ class Practice(Widget[PracticeActivity]):
     ) -> None:
         options = asdict(PracticeOptions(game, kinds, level, count, hints))
         file = None if autosave is None else Keeper.of_file(autosave, PracticeRecord)
-        record = PracticeRecord(name, options, checked_seed(seed), ())
-        super().__init__(PracticeActivity(record, file), size)
+        record = PracticeRecord(checked_name(name), options, checked_seed(seed), ())
+        works = PracticeWorks(file.store, file.name) if file else None
+        super().__init__(PracticeActivity(record, works), size)
 
     @classmethod
     def load(cls, path: FilePath, *, size: str = "normal") -> Self:

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from ..arguments import shown
+from ..errors import BadType
+from ..lessons.lesson import Part
 from ..lessons.question import Question
 from ..lessons.quiz import QuizActivity
 from ..minus_plusus import puzzle
@@ -12,7 +15,7 @@ from .widget import Widget
 
 
 class Quiz(Widget[QuizActivity]):
-    """Asks the puzzles that you give it, in order. It keeps nothing.
+    """Asks the puzzles that you give it, in order.
 
     questions: a puzzle or a Question, or up to 50 of them.
     guess: True to take an answer without marking it until the child asks. A guess opens a lesson,
@@ -20,6 +23,7 @@ class Quiz(Widget[QuizActivity]):
     slip: the name of a slip. Sam makes it in each question, for the child to find and mend.
     blocks: True to draw Minus-Plusus statements as tens and ones, on scales.
     hints: False turns them off.
+    autosave: `lesson.part("Check")`, to ask who is here and keep their answers. See Lesson.
     size: "large" for a projector.
     """
 
@@ -31,8 +35,14 @@ class Quiz(Widget[QuizActivity]):
         slip: str | None = None,
         blocks: bool = False,
         hints: bool = True,
+        autosave: Part | None = None,
         size: str = "normal",
     ) -> None:
         if questions is None:
             questions = puzzle("missing", statement="8 + 4 = □ + 5")
-        super().__init__(QuizActivity(questions, guess, slip, blocks, hints), size)
+        if not isinstance(autosave, Part | None):
+            example = 'Lesson("fractions").part("Check")'
+            raise BadType(
+                f"autosave is a part of a lesson, such as {example}, not {shown(autosave)}."
+            )
+        super().__init__(QuizActivity(questions, guess, slip, blocks, hints, autosave), size)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import traitlets
@@ -77,3 +78,8 @@ class Widget(Carrier, Generic[A]):
 
     def __repr__(self) -> str:
         return repr(self._activity)
+
+
+def with_scores(scene: Mapping[str, Any], scores: Mapping[str, int]) -> str:
+    each = ", ".join(f"{name} {score}" for name, score in scores.items())
+    return f"<{scene['title']}: {each}. {scene['warning']}".rstrip(". ") + ">"

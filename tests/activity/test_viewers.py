@@ -106,9 +106,9 @@ def test_a_named_pupil_cannot_take_anothers_homework():
     ann, ben = Screen(run, Viewer("Ann")), Screen(run, Viewer("Ben"))
     forged = json.loads(ann.press("Check", "12").scene["copy"]["text"])
     forged["moves"][0] |= {"at": 1, "what": "99"}
-    ben.send(do="leave").send(do="name", name="Ann")
+    ben.send(do="leave").send(do="name", what="Ann")
     ben.send(do="found", works=[json.dumps(forged)], receipt=1)
-    assert (ben.scene["name"], [each.answer for each in run.attempts()]) == ("Ben", ["12"])
+    assert (ben.scene["pupil"], [each.answer for each in run.attempts()]) == ("Ben", ["12"])
 
 
 def test_each_practises_on_puzzles_of_their_own():

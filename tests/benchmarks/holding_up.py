@@ -46,7 +46,7 @@ def practice_round(board):
 
 def state_of(board):
     if isinstance(board, Practice):
-        return board._activity.run(board._viewer).progress
+        return board.skills, board._activity.run(board._viewer).progress[-10:]
     return board._activity.table.state
 
 
@@ -57,7 +57,7 @@ GAMES = [
         {"players": ["Red", "Blue"], "bar": "+", "failed_solver_creates": True, "max_turns": 9999},
         math_maze_round,
     ),
-    (Practice, {}, practice_round),
+    (Practice, {"name": "Ann"}, practice_round),
 ]
 
 

@@ -8,11 +8,11 @@ from mathgames_widgets.activity.activity import Viewer
 from mathgames_widgets.play.activity import GameActivity
 from mathgames_widgets.play.saved_game import SavedGame, game_file
 from mathgames_widgets.practice.activity import PracticeActivity
-from mathgames_widgets.practice.record import PracticeRecord
+from mathgames_widgets.practice.record import PracticeRecord, PracticeWorks
 from mathgames_widgets.practice.run import PracticeOptions
 from mathgames_widgets.registry import kinds
 from mathgames_widgets.storage.document import whole
-from mathgames_widgets.storage.keeper import Keeper
+from mathgames_widgets.storage.stores import FolderStore
 from tests.play.playing import PLAYERS, Playing
 from tests.sitting import Screen
 
@@ -54,7 +54,8 @@ class PracticeBoard:
 
     def screen(self, seed, path=None):
         record = PracticeRecord("Ann", self._options, seed, ())
-        screen = Screen(PracticeActivity(record, path and Keeper.of_file(path, PracticeRecord)))
+        works = path and PracticeWorks(FolderStore(path.parent), path.name)
+        screen = Screen(PracticeActivity(record, works))
         screen.time = 0  # nothing in Practice waits for it
         return screen
 

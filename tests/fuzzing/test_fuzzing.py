@@ -35,7 +35,7 @@ def ask_for_a_hint(board, laid):
 
 
 def test_half_an_emoji_does_not_stop_the_saving(tmp_path):
-    board = Practice(autosave=tmp_path / "ann.json")
+    board = Practice(name="Ann", autosave=tmp_path / "ann.json")
     ask_for_a_hint(board, f"1 + {HALF_AN_EMOJI}")
     loaded = Practice.load(tmp_path / "ann.json")
     assert loaded._activity.run(loaded._viewer).record.puzzles[-1].presses[-1].what == "1 + ?"
@@ -53,10 +53,10 @@ def test_half_an_emoji_in_a_file_is_saved_again(tmp_path):
 @pytest.mark.parametrize("laid", ["9" * 6_000_000, [[0] * 100] * 100, float("nan"), b"1"], ids=type)
 def test_what_would_spoil_the_saved_game_is_kept_out_of_it(tmp_path, laid):
     path = tmp_path / "ann.json"
-    board = Practice(autosave=path)
+    board = Practice(name="Ann", autosave=path)
     before = path.read_bytes()
     ask_for_a_hint(board, laid)
-    assert (board.hints_used, path.read_bytes()) == ({"You": 0}, before)
+    assert (board.hints_used, path.read_bytes()) == ({"Ann": 0}, before)
     ask_for_a_hint(board, "")
     assert Practice.load(path).hints_used == {"You": 1}
 

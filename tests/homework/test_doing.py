@@ -103,11 +103,13 @@ def test_with_held_feedback_the_last_answer_counts(sit):
 
 def test_work_is_kept_by_name_and_a_restart_goes_on_from_it(sit):
     child = sit(names=None, name="Ada Byron").answer(0, "7")
-    assert (sit(names=None).scene["name"], sit(names=None).scene["number"]) == ("Ada Byron", 1)
-    child.send(do="leave").send(do="name", name="Ben").answer(1, RIGHT[1])
+    second = sit(names=None)
+    assert (second.scene["copy"], second.picks) == (None, ["Ada Byron"])
+    assert second.choose("I am Ada Byron").scene["number"] == 1
+    child.send(do="leave").send(do="name", what="Ben").answer(1, RIGHT[1])
     again = sit(names=None)
-    assert (again.scene["copy"], again.scene["names"]) == (None, ["Ada Byron", "Ben"])
-    assert again.send(do="name", name=" ada  BYRON").scene["marks"] == ["right", "", ""]
+    assert (again.scene["copy"], again.picks) == (None, ["Ada Byron", "Ben"])
+    assert again.send(do="name", what=" ada  BYRON").scene["marks"] == ["right", "", ""]
 
 
 def test_two_desks_and_a_browser_lose_nothing_of_each_others(sit, tmp_path):
@@ -169,15 +171,14 @@ def test_random_late_and_malformed_messages_leave_what_is_saved_equal_to_what_is
             luck.choice(["answer", "hint", "start_again", "skip"]),
         )
         child.send(
-            **message,
+            **message | ({"what": luck.choice(["Ada", "", 3])} if do == "name" else {}),
             do=do,
             kind=kind,
-            name=luck.choice(["Ada", "", 3]),
             turn=child.scene["turn"] - (luck.random() < 0.2),
         )
         json.dumps(child.scene, ensure_ascii=False).encode()
-    child.send(do="name", name="Ada")
-    assert child.progress == sit(names=None).progress
+    child.send(do="name", what="Ada")
+    assert child.progress == sit(names=None, name="Ada").progress
     assert any(at.attempts for at in child.progress)
 
 
@@ -194,7 +195,6 @@ def test_an_edited_notebook_gets_a_sentence(sit):
 
 def test_a_misspelt_name_can_be_mended_but_not_swapped_for_another(sit):
     child = sit(names=None, name="Ada Byrn").answer(0, "7")
-    assert "This is the work of Ada Byrn" in sit(names=None).scene["tip"]
-    assert "different name" in child.send(do="leave").send(do="name", name="Ben", respell=True).said
-    child.send(do="name", name="Ada Byron", respell=True)
-    assert (child.scene["name"], child.scene["marks"][0]) == ("Ada Byron", "right")
+    assert "different name" in child.send(do="leave").send(do="name", what="Ben", respell=True).said
+    child.send(do="name", what="Ada Byron", respell=True)
+    assert (child.scene["pupil"], child.scene["marks"][0]) == ("Ada Byron", "right")

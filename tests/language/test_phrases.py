@@ -84,7 +84,9 @@ def test_nothing_stored_depends_on_the_language(tmp_path):
     files = []
     for language in (Language(), Language(Shouting(), Notation({"÷": ":", "×": "·"}))):
         file = tmp_path / f"{len(files)}.json"
-        board = Practice(kinds=["true_or_false", "who_wins", "reach"], seed=1, autosave=file)
+        board = Practice(
+            kinds=["true_or_false", "who_wins", "reach"], seed=1, name="Ann", autosave=file
+        )
         screen = Screen(board._activity, Viewer(language=language))
         for __ in range(6):
             right = board._activity.run(screen.viewer).now.puzzle.right

@@ -58,7 +58,7 @@ def test_every_kind_can_be_hinted_answered_and_shown(blocks):
         assert do(quiz, "skip")
         progress = quiz._scene["progress"]
         onward(quiz)
-    assert progress.startswith("All done! 0 of")
+    assert progress.endswith(f"First go: {len(puzzles)} of {len(puzzles)} right first time.")
 
 
 def test_a_miss_costs_the_star_and_nonsense_does_not():

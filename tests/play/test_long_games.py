@@ -100,7 +100,7 @@ def test_a_save_encodes_only_the_new_moves(tmp_path, encoded):
 
 
 def test_a_save_of_practice_encodes_only_the_puzzle_in_hand(tmp_path, encoded):
-    screen = Screen(Practice(seed=1, autosave=tmp_path / "ann.json")._activity)
+    screen = Screen(Practice(seed=1, name="Ann", autosave=tmp_path / "ann.json")._activity)
     for _ in range(5):
         screen.press("Skip").send(do="onward")
     encoded.clear()
@@ -108,7 +108,7 @@ def test_a_save_of_practice_encodes_only_the_puzzle_in_hand(tmp_path, encoded):
         screen.press("Hint", "")
     puzzles = [value for value in encoded if isinstance(value, dict) and "presses" in value]
     assert [len(puzzle["presses"]) for puzzle in puzzles] == list(range(1, 31))
-    assert Practice.load(tmp_path / "ann.json").hints_used == {"You": 30}
+    assert Practice.load(tmp_path / "ann.json").hints_used == {"Ann": 30}
 
 
 def test_a_file_that_will_not_open_is_read_through_only_once(tmp_path, monkeypatch):

@@ -129,11 +129,12 @@ def test_no_answer_is_sent_before_it_is_earned():
 
 def test_progress_goes_on_another_day_even_under_other_options(tmp_path):
     path = tmp_path / "ann.json"
-    first = Practising("math_maze", autosave=path).solve(3)
-    assert Practising("math_maze", autosave=path).scene["prompt"] == first.scene["prompt"]
-    other = Practising("math_eclipse", count=2, autosave=path).solve(1)
-    assert (other.board.scores, len(other.board.skills)) == ({"You": 4}, 4)
-    other.send(do="start", players=[{"name": "Ann", "bot": None}], options={"game": "minus_plusus"})
+    kept = {"name": "Ann", "autosave": path}
+    first = Practising("math_maze", **kept).solve(3)
+    assert Practising("math_maze", **kept).scene["prompt"] == first.scene["prompt"]
+    other = Practising("math_eclipse", count=2, **kept).solve(1)
+    assert (other.board.scores, len(other.board.skills)) == ({"Ann": 4}, 4)
+    other.send(do="start", options={"game": "minus_plusus"})
     assert other.puzzle.game == "minus_plusus"
     assert Practice.load(path).scores == {"Ann": 4}
 

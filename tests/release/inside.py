@@ -36,10 +36,12 @@ def count_moves(stored):
 
 
 def give_name(homework, name):
-    _send(homework, do="name", name=name)
+    _send(homework, do="name", what=name)
 
 
 def answer(homework, place, text):
+    if homework._scene["asking"]:
+        give_name(homework, homework.name)
     _send(homework, do="go", to=place)
     _send(homework, do="move", kind="answer", what=text)
 

@@ -3,7 +3,7 @@ import io
 import openpyxl
 import pytest
 
-from mathgames_widgets.roster.names import may_be
+from mathgames_widgets.pupils.names import may_be
 from mathgames_widgets.roster.reading import read_roster
 from mathgames_widgets.storage.files import file_name, unused
 

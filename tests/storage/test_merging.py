@@ -105,15 +105,15 @@ def practise(board, puzzles):
 
 
 def test_practice_pools_an_older_copy_and_one_from_elsewhere(file, tmp_path):
-    here = practise(Practice(kinds=["land"], autosave=file), 2)
+    here = practise(Practice(kinds=["land"], name="Ann", autosave=file), 2)
     older = file.read_bytes()
     shutil.copy(file, away := tmp_path / "away")
-    practise(Practice(kinds=["missing"], autosave=away), 3)
+    practise(Practice(kinds=["missing"], name="Ann", autosave=away), 3)
     practise(here, 1)
     for copy in (older, away.read_bytes()):
         file.write_bytes(copy)
         Screen(here._activity).send(do="ask", about="summary")
-    assert Practice.load(file).scores == {"You": 6}
+    assert Practice.load(file).scores == {"Ann": 6}
 
 
 def test_homework_outlasts_an_older_copy(tmp_path):

@@ -1,9 +1,10 @@
 // A quiz: one given puzzle at a time, with Sam's paper or the scales above it.
 
-import { h, maths } from "../parts/dom.js";
+import { h, maths, setText } from "../parts/dom.js";
 import { createPanel } from "../parts/panel.js";
 import { createRoot } from "../parts/root.js";
 import { createTop } from "../parts/top.js";
+import { createWhose } from "../pupils/whose.js";
 import { createPieces } from "../puzzles/pieces.js";
 import { spoken } from "../words.js";
 
@@ -38,11 +39,15 @@ function createFelt(panel) {
 /** @param {HTMLElement} element @param {import("../types.js").Link<Scene>} link */
 export function mount(element, link) {
   const panel = createPanel(createRoot(element, link, "quiz"), createFelt);
-  const top = createTop();
-  panel.body.prepend(top.element);
-  panel.start((scene) => {
+  const whose = createWhose(panel);
+  const top = createTop(whose.chip);
+  const warning = h("div", { class: "mg-alarm", role: "alert" });
+  panel.body.prepend(top.element, warning);
+  panel.start((scene, before) => {
     panel.root.ariaLabel = scene.title;
     top.draw({ title: scene.title, badge: scene.progress });
+    setText(warning, scene.warning);
+    whose.draw(scene, before);
   });
   if (panel.scene().leads) link.offer?.(panel.root, "lesson");
   return panel.close;

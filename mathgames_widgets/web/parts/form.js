@@ -5,6 +5,8 @@ import { button, h, icon } from "./dom.js";
 
 /** @typedef {import("../protocol.js").NewGame} Form */
 
+const ROOM_FOR_NAMES = 5;
+
 /**
  * @param {Form} form
  * @param {(message: import("../protocol.js").Message) => void} send
@@ -13,6 +15,8 @@ import { button, h, icon } from "./dom.js";
 export function createForm(form, send, cancel) {
   const add = button({}, addPlayer, icon("M12 5v14M5 12h14"), _("Add a player"));
   const list = h("div", { class: "mg-rows" }, add);
+  const known = h("div", { class: "mg-known", role: "group", "aria-label": _("Names") });
+  known.append(...form.known.map((name) => button({}, () => join(name), name)));
   /** @type {{row: HTMLElement, name: HTMLInputElement, kind: HTMLSelectElement, remove: HTMLElement}[]} */
   let seats = [];
   const options = Object.fromEntries(form.choices.map(({ option, chosen }) => [option, chosen]));
@@ -59,6 +63,18 @@ export function createForm(form, send, cancel) {
     name.select();
   }
 
+  /** A pupil takes the first seat that has only a colour for a name, or else a new one. @param {string} pupil */
+  function join(pupil) {
+    if (seats.some(({ name }) => name.value === pupil)) return;
+    const unnamed = seats.filter(({ name }) => form.names.includes(name.value));
+    const free = unnamed.find(({ kind }) => !kind.value);
+    const robot = seats.find(({ kind }) => kind.value);
+    if (free) free.name.value = pupil;
+    else if (seats.length < form.most) seat({ name: pupil, bot: null });
+    else if (robot) [robot.name.value, robot.kind.value] = [pupil, ""];
+    else seats[seats.length - 1].name.value = pupil;
+  }
+
   function renumber() {
     seats.forEach(({ name, kind, remove }, place) => {
       name.ariaLabel = _("Name of player {n}", { n: place + 1 });
@@ -67,6 +83,7 @@ export function createForm(form, send, cancel) {
       remove.hidden = seats.length <= form.fewest;
     });
     add.hidden = seats.length >= form.most;
+    known.hidden = !form.known.length || seats.length > ROOM_FOR_NAMES;
   }
 
   /** @param {Form["choices"][number]} choice */
@@ -91,7 +108,7 @@ export function createForm(form, send, cancel) {
   const element = h(
     "form",
     { class: "mg-form" },
-    h("fieldset", {}, h("legend", {}, _("Who is playing?")), list),
+    form.most ? h("fieldset", {}, h("legend", {}, _("Who is playing?")), list, known) : "",
     h("div", { class: "mg-ways" }, ...form.choices.map(radios), finish),
   );
   element.addEventListener("submit", (event) => {

@@ -1,5 +1,6 @@
 // What a whole game's board has around its panel: title, players, clock, ending and the form.
 
+import { createWhose } from "../pupils/whose.js";
 import { createClock } from "./clock.js";
 import { h, setText } from "./dom.js";
 import { createForm } from "./form.js";
@@ -27,7 +28,8 @@ export function mountGame(board, createFelt) {
   const [seats, clock, trophy] = [createSeats(), createClock(panel.say), createTrophy()];
   const warning = h("div", { class: "mg-alarm", role: "alert" });
   board.body.prepend(header.element, warning, header.rules);
-  header.tools.before(seats.element);
+  const whose = createWhose(panel);
+  header.tools.before(seats.element, whose.chip);
   panel.asking.prepend(trophy.element);
   felt.element.before(clock.element);
 
@@ -45,11 +47,15 @@ export function mountGame(board, createFelt) {
     root.ariaLabel = scene.title;
     header.draw(scene, scene.can_undo, scene.form?.label);
     seats.draw(scene);
+    // A child alone needs their name only once.
+    whose.chip.classList.toggle("mg-seated", scene.players[0].name === scene.pupil);
     setText(warning, scene.warning);
     clock.draw(scene.clock);
     trophy.element.hidden = !scene.over || !scene.seats.some((seat) => seat.active);
     if (scene.over && before && !before.over) trophy.cheer();
-    if (!before || (play.hidden && before.turn !== scene.turn)) showForm(scene.choosing);
+    const moved = play.hidden && before?.turn !== scene.turn;
+    if (moved || scene.choosing !== before?.choosing) showForm(scene.choosing);
+    whose.draw(scene, before);
     waking.schedule(scene.wake_in);
   });
   board.link.offer?.(root, "game");

@@ -18,10 +18,14 @@ export function createPieces(panel) {
   const parts = [dice, cards, question];
   const entries = parts.map((part) => h("div", { class: "mg-entry" }, part.entry));
   let active = parts[0];
+  /** Counts the puzzles that have been set out, for whichever pupil. */
+  let number = 0;
 
   /** @param {Scene} scene @param {Scene | null} before @param {boolean} [away] Put them all away. */
   function draw(scene, before, away = false) {
-    const { number, open, pieces } = scene;
+    const { open, pieces } = scene;
+    const fresh = scene.number !== before?.number || scene.pupil !== before.pupil;
+    if (fresh) number++;
     const judged = scene.turn !== before?.turn;
     active = pieces.dice ? dice : pieces.cards ? cards : question;
     parts.forEach((part, place) => {
@@ -31,7 +35,7 @@ export function createPieces(panel) {
     if (pieces.dice)
       dice.show(pieces.dice, { round: number, occasion: 0, open, tumble: !!before, judged });
     if (pieces.cards) cards.show(pieces.cards, number, judged, open);
-    if (pieces.question) question.show(pieces.question, scene, before);
+    if (pieces.question) question.show(pieces.question, scene, fresh ? null : before);
   }
 
   return {

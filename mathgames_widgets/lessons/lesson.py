@@ -1,0 +1,105 @@
+"""A lesson's boards share one pupil, and keep that pupil's work together."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+
+from ..activity.activity import Activity
+from ..arguments import shown
+from ..errors import BadType
+from ..language.phrases import Words
+from ..play.activity import GameActivity
+from ..play.saved_game import SavedGame
+from ..play.table import Table
+from ..pupils.drafts import Drafts
+from ..pupils.known import KnownPupils
+from ..pupils.names import MAX_NAME, likeness, tidy
+from ..pupils.sign_in import SignIn
+from ..pupils.works import Works
+from ..storage.document import fingerprint
+from ..storage.files import file_name
+from ..storage.keeper import Keeper
+from ..storage.stores import FolderStore
+from .work import Answered, LessonWork
+
+FOLDER = "work"
+
+
+class Lesson:
+    """Keeps each pupil's answers and games, in the folder "work" beside the notebook.
+
+    name: what its files are called, such as "across-zero".
+    title: what the teacher's results call it.
+
+    Give each board `autosave=lesson.part("Check")`, with a name of its own.
+    """
+
+    def __init__(self, name: str, title: str = "") -> None:
+        self._name, self._title = _words(name), _words(title or name)
+        self._store = FolderStore(Path.cwd() / FOLDER)
+        self._works = Works(self._store, LessonWork, file_name(name))
+        self._sign_in = SignIn(self._works, KnownPupils(self._store))
+        self._drafts = Drafts(self._store)
+        self._parts: dict[str, Activity] = {}
+
+    def part(self, name: str) -> Part:
+        """The `autosave` for one Quiz or game."""
+        return Part(self, _words(name))
+
+    def __repr__(self) -> str:
+        return f"<Lesson: {self._title}>"
+
+
+@dataclass(frozen=True)
+class Part:
+    lesson: Lesson
+    name: str
+
+    def join(self, activity: Activity) -> tuple[SignIn, Drafts]:
+        self.lesson._parts[self.name] = activity
+        return self.lesson._sign_in, self.lesson._drafts
+
+    def work(self, pupil: str) -> LessonWork:
+        """With whatever another window has added."""
+        lesson = self.lesson
+        blank = LessonWork(lesson._name, lesson._title, pupil, (), ())
+        work = lesson._works.of(pupil) or blank
+        return lesson._works.save(work, write=work.begun)
+
+    def keep(self, pupil: str, answered: Answered) -> None:
+        lesson = self.lesson
+        quizzes = (name for name, each in lesson._parts.items() if not isinstance(each, LessonGame))
+        new = LessonWork(lesson._name, lesson._title, pupil, tuple(quizzes), (answered,))
+        old = lesson._works.of(pupil) or new
+        lesson._works.save(replace(old.merged(new), parts=new.merged(old).parts))
+
+    def warning(self, pupil: str) -> Words:
+        return self.lesson._works.warning(pupil)
+
+
+class LessonGame(GameActivity):
+    """A game in a lesson. Each pupil finds their own."""
+
+    def __init__(self, table: Table, part: Part, *, choosing: bool) -> None:
+        super().__init__(table, choosing=choosing, kept=part.join(self))
+        self._part, self._fresh = part, (table.copy(), choosing)
+        self._signed()
+
+    def _signed(self) -> None:
+        table, choosing = self._fresh
+        lesson, game, file = self._part.lesson, table.game, None
+        if pupil := lesson._sign_in.name:
+            # A game with other cards is another game.
+            setting = fingerprint([[each.name for each in game.players], asdict(game.options)])
+            stem = file_name(f"{lesson._name} ({self._part.name} {setting[:6]})")
+            name = f"{stem} {file_name(likeness(pupil))}.json"
+            file = Keeper(lesson._store, name, SavedGame, lambda saved: saved.table(type(game)))
+        self._open(table.copy(), choosing, file)
+        super()._signed()
+
+
+def _words(given: object) -> str:
+    if not isinstance(given, str) or not 0 < len(words := tidy(given)) <= MAX_NAME:
+        raise BadType(f"Give a name of 1 to {MAX_NAME} letters in quotes, not {shown(given)}.")
+    return words

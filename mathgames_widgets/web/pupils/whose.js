@@ -1,0 +1,43 @@
+// Whose work a board keeps: their name, the screen that asks for it, and what they have laid out.
+
+import { button, focusIn, h, inSight, keyed, setText } from "../parts/dom.js";
+import { createDrafts } from "./drafts.js";
+import { createWhoIsHere } from "./who-is-here.js";
+
+/** @typedef {import("../protocol.js").Action} Action */
+/** @typedef {import("../types.js").Stamped<import("../protocol.js").Whose>} Scene */
+
+/** The board puts `chip` in its top bar, and calls `draw` last. @param {import("./drafts.js").Board} board */
+export function createWhose(board) {
+  const { root, body, send, say } = board;
+  const [name, switches] = [h("b", { class: "mg-pupil-name" }), h("span")];
+  const chip = h("div", { class: "mg-whose" }, name, switches);
+  const drafts = createDrafts(board);
+  const asking = createWhoIsHere(send);
+  body.append(asking.element);
+
+  const drawSwitches = keyed(
+    switches,
+    (/** @type {Action} */ action) => action.label,
+    (current) => button({}, () => send(current().send), current().label),
+  );
+
+  /** @param {Scene} scene @param {Scene | null} before */
+  function draw(scene, before) {
+    const focused = focusIn(root);
+    setText(name, scene.pupil);
+    name.title = scene.pupil;
+    name.hidden = !scene.pupil;
+    chip.hidden = !scene.pupil && !scene.switches.length;
+    drawSwitches(scene.switches);
+    asking.draw(scene.asking, scene.notice);
+    body.classList.toggle("mg-asks", Boolean(scene.asking));
+    // Not the text box, which on a tablet would put the keyboard over the names.
+    if (focused && focused !== root && !inSight(focused)) root.focus({ preventScroll: true });
+    if (scene.asking && before && focused) say(asking.words(scene.notice));
+    drafts.draw(scene, before);
+  }
+
+  root.addEventListener("focusin", () => asking.element.hidden || say(asking.words("")), { once: true });
+  return { chip, draw };
+}
