@@ -117,6 +117,7 @@ def test_the_saved_notebook_alone_carries_the_work_through_a_reload_and_a_move(
     (home / "homework.ipynb").rename(home / "school/renamed.ipynb")
     notebook = visit(f"{home.name}/school/renamed.ipynb")
     notebook.run_all()
+    press(notebook.boards, "I am Ada dd")
     expect(notebook.boards).to_contain_text("2 of 3 done")
     expect(notebook.boards).to_contain_text("Ada dd")
     press(notebook.boards, "True")

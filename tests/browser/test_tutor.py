@@ -69,7 +69,7 @@ def test_a_slip_and_the_ladder_in_every_game(show, style):
     "style", [None, *(pytest.param(s, marks=pytest.mark.slow) for s in STYLES)]
 )
 def test_practice_serves_every_kind_and_goes_on_after_a_restart(show, style):
-    shown = show("game = Practice(level=4, count=13, seed=2, autosave='me.json')\ngame")
+    shown = show("game = Practice(level=4, count=13, seed=2, name='Ann', autosave='me.json')\ngame")
     board, camera = shown.boards, style and Camera(shown, style)
     kinds = set()
     for number in range(1, 14):

@@ -15,7 +15,9 @@ import { _ } from "../words.js";
 
 /** @param {HTMLElement} element @param {import("../types.js").Link<Scene>} link */
 export function mount(element, link) {
-  const panel = createPanel(createRoot(element, link, "homework"), createPieces);
+  /** @type {(panel: import("../types.js").PanelTools) => import("../types.js").Felt<Scene>} */
+  const createFelt = createPieces;
+  const panel = createPanel(createRoot(element, link, "homework"), createFelt);
   const { root, play, send, say } = panel;
   const keep = createKeeping(panel);
   const whose = createWhose(panel);

@@ -38,6 +38,8 @@ export function createWhose(board) {
     drafts.draw(scene, before);
   }
 
-  root.addEventListener("focusin", () => asking.element.hidden || say(asking.words("")), { once: true });
+  root.addEventListener("focusin", () => asking.element.hidden || say(asking.words("")), {
+    once: true,
+  });
   return { chip, draw };
 }
