@@ -110,8 +110,12 @@ def test_every_way_of_asking_who_is_here(show, knowing, style, tmp_path):
     look(quiz, "quiz", "Not yet")
     look(duel, "lesson-game", "Benedict Wiśniewski")
     look(game, "form", "Who is playing?")
-    for pair in (CLASS[:1], CLASS[5:7]):
-        press(game, *pair, "Start", "Roll")
+    for pair in (CLASS[:1], CLASS[5:6]):
+        for name in pair:
+            press(game, "Find your name")
+            look(game, "form-names", name)
+            press(game, name)
+        press(game, "Start", "Roll")
         expect(prompt(game)).not_to_contain_text("Roll")
         press(game, "New game")
     press(game, "Cancel")

@@ -1,5 +1,6 @@
 // The new-game form: who is playing, and which way.
 
+import { createKnown } from "../pupils/names.js";
 import { _ } from "../words.js";
 import { button, h, icon } from "./dom.js";
 
@@ -15,8 +16,7 @@ const ROOM_FOR_NAMES = 5;
 export function createForm(form, send, cancel) {
   const add = button({}, addPlayer, icon("M12 5v14M5 12h14"), _("Add a player"));
   const list = h("div", { class: "mg-rows" }, add);
-  const known = h("div", { class: "mg-known", role: "group", "aria-label": _("Names") });
-  known.append(...form.known.map((name) => button({}, () => join(name), name)));
+  const known = createKnown(form.known, join);
   /** @type {{row: HTMLElement, name: HTMLInputElement, kind: HTMLSelectElement, remove: HTMLElement}[]} */
   let seats = [];
   const options = Object.fromEntries(form.choices.map(({ option, chosen }) => [option, chosen]));

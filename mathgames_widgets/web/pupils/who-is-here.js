@@ -3,23 +3,14 @@
 import { button, h, setText } from "../parts/dom.js";
 import { withWhat } from "../parts/panel.js";
 import { _ } from "../words.js";
+import { namesToPress } from "./names.js";
 
 /** @typedef {import("../protocol.js").WhoIsHere} Asking */
-
-const COLOURS = ["blue", "red", "green", "purple", "orange", "pink", "teal", "brown"];
-
-/** A child who barely reads finds their name by its letter and its colour. @param {string} name */
-function token(name) {
-  const letters = [...name];
-  const sum = letters.reduce((total, letter) => total + (letter.codePointAt(0) ?? 0), 0);
-  const look = { "data-colour": COLOURS[sum % COLOURS.length], "aria-hidden": "true" };
-  return h("i", look, letters[0].toUpperCase());
-}
 
 /** @param {(message: import("../protocol.js").Message) => void} send */
 export function createWhoIsHere(send) {
   const [prompt, tip] = [h("p", { class: "mg-who-prompt" }), h("p")];
-  const picks = h("div", { class: "mg-picks" });
+  let picks = namesToPress([]);
   const box = h("input", {
     class: "mg-field",
     type: "text",
@@ -68,17 +59,14 @@ export function createWhoIsHere(send) {
       setText(prompt, asking?.prompt ?? "");
       setText(tip, asking?.tip ?? "");
       label.hidden = !asking?.box;
-      picks.classList.toggle("mg-many", (asking?.picks.length ?? 0) > 12);
-      picks.replaceChildren(
-        ...(asking?.picks ?? []).map(({ action, shown, detail }) =>
-          button(
-            { "aria-label": [action.label, detail].filter(Boolean).join(". ") },
-            (click) => act(action, click),
-            token(shown),
-            h("span", {}, shown, h("small", {}, detail)),
-          ),
-        ),
+      const before = picks;
+      picks = namesToPress(
+        (asking?.picks ?? []).map(({ action, shown, detail }) => ({
+          ...{ shown, detail, label: [action.label, detail].filter(Boolean).join(". ") },
+          press: (click) => act(action, click),
+        })),
       );
+      before.replaceWith(picks);
       buttons.replaceChildren(
         ...(asking?.actions ?? []).map((action) => {
           const look = { class: `mg-button${action.main ? " mg-main" : ""}` };
