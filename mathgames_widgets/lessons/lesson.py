@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..activity.activity import Activity
@@ -91,7 +91,7 @@ class LessonGame(GameActivity):
         lesson, game, file = self._part.lesson, table.game, None
         if pupil := lesson._sign_in.name:
             # A game with other cards is another game.
-            setting = fingerprint([[each.name for each in game.players], asdict(game.options)])
+            setting = fingerprint([[each.name for each in game.players], game.stored_options])
             stem = file_name(f"{lesson._name} ({self._part.name} {setting[:6]})")
             name = f"{stem} {file_name(likeness(pupil))}.json"
             file = Keeper(lesson._store, name, SavedGame, lambda saved: saved.table(type(game)))

@@ -201,7 +201,7 @@ class GameActivity(KeptActivity):
         secret = table.game.secret(table.state)
         if self._paused or not table.moves or secret not in (None, self._looking_as(viewer)):
             return None
-        return [self.saved.game, table.seed, len(table.moves), table.moves[-1].line]
+        return [self.saved.game, table.seed, len(table.moves), table.moves[-1].line.decode()]
 
     def _whose(self, visit: Visit) -> Whose:
         whose = super()._whose(visit)

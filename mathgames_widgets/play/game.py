@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import asdict, dataclass, fields
+from functools import cached_property
 from typing import Any, ClassVar, Final, Generic, NamedTuple, TypeVar
 
 from ..activity.scene import Choice
@@ -14,6 +15,7 @@ from ..errors import BadValue
 from ..language.phrases import Words, _
 from ..puzzles.puzzle import Puzzle
 from ..storage.document import Entry
+from ..storage.shapes import Json, storable
 from .players import COLOURS, Bot, Player, seated
 
 Kinds = Sequence[type[Puzzle]]
@@ -108,6 +110,10 @@ class Game(ABC, Generic[Options, State, View]):
         self.setting: Any = self.setting_type(self.players, self.options)
         if not self.has_bots() and any(player.bot for player in self.players):
             raise BadValue(_("{game} has no robots.", game=self.title))
+
+    @cached_property
+    def stored_options(self) -> Json:
+        return dict(storable(asdict(self.options)))  # type: ignore[call-overload]
 
     @classmethod
     def puzzles(cls) -> Kinds:

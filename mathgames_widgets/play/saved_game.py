@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ..arguments import shown, whole_number
@@ -12,7 +12,7 @@ from ..errors import BadValue, Refusal
 from ..language.phrases import Words, _, any_of
 from ..storage.document import Damaged, Document, Parted, fingerprint, whole
 from ..storage.keeper import Keeper
-from ..storage.shapes import Json, storable
+from ..storage.shapes import Json
 from .game import GameType, Move
 from .players import Player, as_given
 from .table import Table
@@ -43,8 +43,7 @@ class SavedGame(Document):
 
     @classmethod
     def of(cls, table: Table, edits: Mapping[str, int]) -> SavedGame:
-        game = table.game
-        options = storable(asdict(game.options))
+        game, options = table.game, table.game.stored_options
         return cls(game.name, game.players, options, table.seed, dict(edits), tuple(table.moves))
 
     def merged(self, other: SavedGame) -> SavedGame:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import fields
 from functools import cached_property, lru_cache
+from operator import attrgetter
 from typing import Any, ClassVar, Self, get_type_hints
 
 from ..arguments import shown
@@ -37,8 +38,8 @@ class Entry:
     """A frozen dataclass in a document's long list. It is encoded once, however often saved."""
 
     @cached_property
-    def line(self) -> str:
-        return _encoded(plain(self))
+    def line(self) -> bytes:
+        return _encoded(plain(self)).encode()
 
 
 class Document:
@@ -103,8 +104,8 @@ class Document:
         head = {"format": self.format, "version": self.version()}
         head |= {name: plain(getattr(self, name)) for name in others}
         top = "".join(f' "{key}": {_encoded(value)},\n' for key, value in head.items())
-        lines = ",\n  ".join([entry.line for entry in getattr(self, last)])
-        return f'{{\n{top} "{last}": [\n  {lines}\n ]\n}}\n'.encode()
+        lines = b",\n  ".join(map(attrgetter("line"), getattr(self, last)))
+        return b"".join([f'{{\n{top} "{last}": [\n  '.encode(), lines, b"\n ]\n}\n"])
 
 
 def parse(data: bytes | str) -> object:

@@ -24,7 +24,7 @@ export function createWhoIsHere(send) {
   const notice = h("p", { class: "mg-who-notice" });
   const element = h(
     "div",
-    { class: "mg-who", hidden: "" },
+    { class: "mg-who-is-here", hidden: "" },
     h("div", { class: "mg-who-felt" }, prompt, tip, picks, notice),
     h("div", { class: "mg-who-foot" }, label, buttons),
   );
