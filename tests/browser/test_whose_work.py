@@ -9,7 +9,11 @@ from tests.browser.hands import answer, box, button, die, press, prompt, rail, s
 from tests.browser.looks import STYLES, Camera
 
 ROLLS = "rolls=['1 2 3 4 5 6 7 + ×'] * 3"
-CLASS = [f"{first} {last}" for first in "Ada Benedict Chloé Dmitri Eve Farid".split() for last in "Ott Nakamura Wiśniewski Díaz Li".split()]  # fmt: skip
+CLASS = [
+    f"{first} {last}"
+    for first in ("Ada", "Benedict", "Chloé", "Dmitri", "Eve", "Farid")
+    for last in ("Ott", "Nakamura", "Wiśniewski", "Díaz", "Li")
+]
 
 
 @pytest.fixture

@@ -58,7 +58,7 @@ def test_what_would_spoil_the_saved_game_is_kept_out_of_it(tmp_path, laid):
     ask_for_a_hint(board, laid)
     assert (board.hints_used, path.read_bytes()) == ({"Ann": 0}, before)
     ask_for_a_hint(board, "")
-    assert Practice.load(path).hints_used == {"You": 1}
+    assert Practice.load(path).hints_used == {"Ann": 1}
 
 
 def test_a_very_long_sum_is_not_worked_through_for_every_slip(monkeypatch):
