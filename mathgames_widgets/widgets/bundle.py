@@ -13,8 +13,6 @@ WEB = Path(__file__).resolve().parent.parent / "web"
 _IMPORT = re.compile(r'\nimport \{[^}]*\} from "(.+)";')
 _EXPORT = re.compile(r"\nexport (?=(?:function|const) (\w+))")
 _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
-_CSS_SPACE = re.compile(r";?\s*(\})\s*|\s*([{;,])\s*|(:) ")
-_JS_SPACE = re.compile(r'("[^"]*")| ?([{}(),;:=<>?&|*]) ?')
 
 
 @lru_cache(64)
@@ -31,8 +29,8 @@ def bundle(board: str, host: str = "") -> tuple[str, str]:
     exports = "export {mount};" + "export default widgetOf(mount);" * bool(host)
     sheets = [path.with_suffix(".css") for path in modules]
     css = "".join(sheet.read_text("utf-8") for sheet in sheets if sheet.exists())
-    css = _CSS_SPACE.sub(r"\1\2\3", "\n".join(_slim(f".mathgames.mg-{board}{{{css}}}")))
-    return "".join(map(_tight, _slim("".join(map(_scoped, modules.values())) + exports))), css
+    css = _slim(f".mathgames.mg-{board}{{{css}}}").replace(": ", ":")
+    return _slim("".join(map(_scoped, modules.values())) + exports), css
 
 
 def _gather(path: Path, modules: dict[Path, str]) -> None:
@@ -49,13 +47,7 @@ def _scoped(source: str) -> str:
     return f"const {{{names}}}=(()=>{{\n{body}return {{{names}}}}})();\n"
 
 
-def _slim(source: str) -> list[str]:
+def _slim(source: str) -> str:
     # Every widget carries its own copy, and a page reload fetches them all at once.
-    lines = (line.strip() for line in _COMMENT.sub("", source).splitlines())
-    return [line for line in lines if line and not line.startswith("//")]
-
-
-def _tight(line: str) -> str:
-    if any(mark in line for mark in "`'/\\"):  # its spaces may be in a template, pattern or comment
-        return f"{line}\n"
-    return _JS_SPACE.sub(r"\1\2", line) + "\n" * (line[-1] not in "{}(,;")
+    lines = map(str.strip, _COMMENT.sub("", source).splitlines())
+    return "\n".join([line for line in lines if line and line[:2] != "//"])
