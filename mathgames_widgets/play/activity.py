@@ -74,14 +74,13 @@ class GameActivity(KeptActivity):
 
     @message
     def move(self, visit: Visit, by: int | str, kind: str, what: Any = None) -> None:
-        if self._nobody_yet(visit.viewer):
-            raise Refusal(NOT_NOW)
         seats = self._seats(visit.viewer)
         if by == ANYONE and (kind in self.table.game.for_everybody or not seats):
             self._at_the_head(visit)
         elif by != ANYONE and by not in seats:
             raise Refusal(NOT_NOW)
-        self.table.play(Move(by, kind, what))
+        with self._moving(visit.viewer):
+            self.table.play(Move(by, kind, what))
         self._changed()
 
     @message

@@ -1,6 +1,7 @@
 """An activity that keeps work: it knows whose that is, and what they have laid out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import TypedDict
 
 from ..activity.activity import Activity, Viewer, Visit
@@ -96,6 +97,16 @@ class KeptActivity(Activity):
         if not self._drafts or self._nobody_yet(viewer) or not (at := self._laying_at(viewer)):
             return None
         return self._drafts.get(fingerprint([self.who(viewer), at]))
+
+    @contextmanager
+    def _moving(self, viewer: Viewer) -> Iterator[None]:
+        """Around a move, which uses up what was laid out unless it is refused."""
+        if self._nobody_yet(viewer):
+            raise Refusal(NOT_NOW)
+        draft = self._draft(viewer)
+        yield
+        if self._drafts and draft:
+            self._drafts.spend(draft.key)
 
     def _whose(self, visit: Visit) -> Whose:
         sign_in, viewer = self._sign_in, visit.viewer

@@ -53,6 +53,10 @@ class Drafts:
     def get(self, key: str) -> Draft:
         return next((each for each in self._held.drafts if each.key == key), Draft(0, key, ""))
 
+    def spend(self, key: str) -> None:
+        """A move has been made from it, so it need not crowd out another child's."""
+        self._held = DraftList(tuple(each for each in self._held.drafts if each.key != key))
+
     def put(self, key: str, text: str, left: float | None = None) -> None:
         at = max([int(time.time() * 1000), *(each.at + 1 for each in self._held.drafts)])
         self._held = self._file.sync(DraftList((Draft(at, key, text, left),)).merged(self._held))

@@ -83,7 +83,8 @@ class PuzzleRun(KeptActivity, Generic[R]):
             raise Refusal(TOO_LONG)
         press = Press(run.tick(), kind, what if len(what) <= MAX_CHARACTERS else "")
         self._admit(run)
-        run.progress[run.place] = run.now.after(press)
+        with self._moving(visit.viewer):
+            run.progress[run.place] = run.now.after(press)
         self._keep(run, press)
 
     @message
@@ -102,7 +103,7 @@ class PuzzleRun(KeptActivity, Generic[R]):
         """Set out the next puzzle."""
 
     def _at_work(self, visit: Visit) -> R:
-        if self._whose(visit)["asking"]:
+        if self._nobody_yet(visit.viewer):
             raise Refusal(NOT_NOW)
         return self.run(visit.viewer)
 

@@ -20,7 +20,7 @@ from mathgames_widgets import (
 )
 from mathgames_widgets.activity.activity import Viewer
 from mathgames_widgets.practice import choosing
-from mathgames_widgets.pupils import known
+from mathgames_widgets.pupils import drafts, known
 from tests.sitting import Screen
 
 RELEASED_PRACTICE = Path(__file__).parents[1] / "practice/progress_v1.json"
@@ -284,6 +284,15 @@ def test_what_was_laid_out_is_there_again_until_it_is_checked(opened):
     key = again.scene["laid_out"]["key"]
     again.press("Check", "999").send(do="lay", key=key, text="late")
     assert opened().scene["laid_out"]["text"] == ""
+
+
+def test_a_busy_child_does_not_crowd_out_what_another_has_laid_out(monkeypatch):
+    monkeypatch.setattr(drafts, "MOST", 4)
+    practice().sign_in("Ann").lay("4")
+    ben = practice().sign_in("Ben")
+    for _ in range(8):
+        solve(ben.lay("1"), 1)
+    assert practice().sign_in("Ann").scene["laid_out"]["text"] == "4"
 
 
 def test_nobody_is_shown_what_another_has_laid_out():
