@@ -16,6 +16,7 @@ if _typing.TYPE_CHECKING:
     from .widgets.games import MathEclipse, MathMaze, MinusPlusus
     from .widgets.homework import Homework
     from .widgets.parts import Dice, DuelExperiment, ExpressionBuilder, NumberLine, Steps
+    from .widgets.position import Position
     from .widgets.practice import Practice
     from .widgets.quiz import Quiz
     from .widgets.teacher import ClassChallenge, MarkHomework, RealTable, Replay, SetHomework
@@ -32,6 +33,7 @@ _HOMES = {
     "widgets.games": "MathEclipse MathMaze MinusPlusus",
     "widgets.homework": "Homework",
     "widgets.parts": "Dice DuelExperiment ExpressionBuilder NumberLine Steps",
+    "widgets.position": "Position",
     "widgets.practice": "Practice",
     "widgets.quiz": "Quiz",
     "widgets.teacher": "ClassChallenge MarkHomework RealTable Replay SetHomework",
@@ -50,6 +52,7 @@ __all__ = [
     "MathMaze",
     "MinusPlusus",
     "NumberLine",
+    "Position",
     "Practice",
     "Question",
     "Quiz",

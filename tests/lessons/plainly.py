@@ -1,0 +1,56 @@
+"""Python's own arithmetic, and changes that a teacher might make to each lesson."""
+
+import re
+from fractions import Fraction
+from functools import cache
+
+SIGNS = str.maketrans("−×÷⁄", "-*//")
+
+
+@cache
+def worth(text):
+    """None after dividing by zero."""
+    try:
+        return eval(re.sub(r"\d+", r"F(\g<0>)", text.translate(SIGNS)), {"F": Fraction})
+    except ZeroDivisionError:
+        return None
+
+
+def _some(chance, count, low, high):
+    return " ".join(map(str, chance.sample(range(low, high + 1), count)))
+
+
+def _dice(count, *signs):
+    return lambda chance: {"dice": f"{_some(chance, count, 0, 9)} {chance.choice(signs)}"}
+
+
+def _cards(count, highest):
+    return lambda chance: {
+        "cards": _some(chance, count, 1, 10),
+        "target": _some(chance, 1, 1, highest),
+    }
+
+
+def _duel(chance):
+    rolls = " ".join(str(chance.randint(1, 6)) for _ in range(4))
+    return {"cards": f"{chance.randint(-10, -3)} {chance.randint(-10, -3)}", "rolls": rolls}
+
+
+CHANGES = {
+    "what-equals-means": _dice(4, "+ +", "+ +", "+ −"),
+    "tens-and-ones": _dice(5, "+", "+", "−"),
+    "greater-and-less": _dice(3, "+", "−", "×", "+ +"),
+    "which-sign-goes-first": _dice(5, "− ×", "+ ×", "+ ÷"),
+    "fact-families": lambda chance: {
+        "red_card": _some(chance, 1, 1, 10),
+        "blue_hand": _some(chance, 4, 1, 10),
+        "red_hand": _some(chance, 3, 1, 10),
+    },
+    "working-back": _cards(4, 70),
+    "brackets": _cards(4, 70),
+    "same-or-different": _cards(3, 12),
+    "below-zero": _duel,
+    "across-zero": _duel,
+    "two-dice": lambda chance: {"card": _some(chance, 1, -10, -1)},
+    "bigger-card": lambda chance: {"cards": _some(chance, 2, -10, 10)},
+}
