@@ -1,34 +1,30 @@
 import ast
+import random
 import re
+import shutil
+from itertools import islice, product
+from pathlib import Path
 
 import nbformat
 import pytest
 
 import mathgames_widgets
-from mathgames_widgets import Quiz
+from mathgames_widgets import Position, Quiz
 from mathgames_widgets.lessons.fold import Fold
+from tests.lessons.plainly import CHANGES, holds, lead, worth
 from tools.answers import notes_of, outputs, with_answers
 from tools.notebooks import ROOT
 
 INDEX = ROOT / "lessons/index.ipynb"
 LESSONS = sorted({*ROOT.glob("lessons/*.ipynb")} - {INDEX})
 STEPS = ["1. Guess", "2. Play", "3. Look", "4. Mend", "5. Practise", "6. Check"]
-# For each lesson, its position and another.
-POSITIONS = {
-    "across-zero": ("(-6, -7)", "(-3, -9)"),
-    "below-zero": ("(-10, -7)", "(-9, -8)"),
-    "bigger-card": ("-1, 2\n", "-3, 5\n"),
-    "brackets": ("[2, 3, 4, 7], 20", "[2, 4, 5, 7], 45"),
-    "fact-families": ("8, [[3, 4, 5, 7]", "9, [[3, 4, 5, 7]"),
-    "greater-and-less": ("2 4 5 9 +", "1 3 4 8 +"),
-    "same-or-different": ("[2, 4, 6], 8", "[3, 5, 9], 42"),
-    "tens-and-ones": ("1 3 4 5 8 9 +", "1 2 3 5 7 9 +"),
-    "two-dice": ("card = -7", "card = -9"),
-    "what-equals-means": ("1 2 3 4 + +", "1 2 4 5 + +"),
-    "which-sign-goes-first": ("1 2 3 5 7 − ×", "1 2 3 4 4 + ×"),
-    "working-back": ("[2, 5, 6, 7, 9], 47", "[4, 5, 6, 9], 49"),
-}
+CHANGE = re.compile(r"position\.change\(.*\)")
 every_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
+
+
+@pytest.fixture(autouse=True)
+def in_a_folder_of_its_own(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
 
 
 def cells_of(path, kind=None):
@@ -52,6 +48,8 @@ def test_a_lesson_takes_six_steps_and_gives_nothing_away(lesson):
     assert all(isinstance(each, Fold | Quiz) for step, each in shown if step != "2. Play")
     prose = " ".join(cell.source for cell in cells_of(lesson, "markdown"))
     assert not re.search(r"\d ?[+−×÷=<>] ?[\d(□]", re.sub("<.?span.*?>", "", prose))
+    how_to_run = [cell for cell in cells_of(lesson, "markdown") if "Run All" in cell.source]
+    assert [cell.metadata.tags for cell in how_to_run] == [["how-to-run"]]
     assert "<details open" not in lesson.read_text("utf-8")
 
 
@@ -68,22 +66,83 @@ def test_the_code_is_out_of_sight_and_uses_only_public_names(lesson):
                 assert {alias.name for alias in node.names} <= set(public.__all__)
 
 
-@every_lesson
-def test_the_board_and_the_explanations_follow_the_position(lesson):
-    def board_and_fold(cells):
-        shown = list(outputs(cells))
-        board = next(each for step, each in shown if step == "2. Play")
-        fold = next(each for _, each in shown if isinstance(each, Fold))
-        table = getattr(board._activity, "table", None)
-        return table.game.options if table else repr(board), fold._repr_html_()
+def changed(lesson, given):
+    """What the lesson shows, once a teacher has changed its one line."""
+    cells = cells_of(lesson)
+    (cell,) = [cell for cell in cells if CHANGE.search(cell.source)]
+    cell.source = CHANGE.sub(f"position.change(**{given})", cell.source)
+    return [each for _, each in outputs(cells)]
 
-    cells, (old, new) = cells_of(lesson), POSITIONS[lesson.stem]
-    assert sum(cell.source.count(old) for cell in cells) == 1
-    before = board_and_fold(cells)
-    for cell in cells:
-        cell.source = cell.source.replace(old, new)
-    after = board_and_fold(cells)
-    assert (before[0] != after[0], before[1] != after[1]) == (True, True)
+
+def seeded(lesson, count):
+    """Changes that carry the lesson."""
+    chance, position = random.Random(1), Position(lesson.stem)
+    tried = (CHANGES[lesson.stem](chance) for _ in range(500))
+    return list(islice((given for given in tried if not position.change(**given)), count))
+
+
+def stills(shown):
+    return [each._still() if hasattr(each, "_still") else each._repr_html_() for each in shown]
+
+
+def rolls_out(card):
+    return sum(worth(card) + a + b >= 0 for a, b in product(range(1, 7), repeat=2))
+
+
+def check_plainly(answer):
+    """Whether this line of the notes had arithmetic in it. If so, that must be right."""
+    asked, _, bold = answer.partition(" → **")
+    said = bold.partition("**")[0]
+    if found := re.fullmatch(r"You are on (\S+), and roll (.+)\. Where do you land\?", asked):
+        assert worth(f"{found[1]}+{found[2].replace('and', '+')}") == worth(said)
+    elif found := re.fullmatch(r"Blue is on (\S+)\. Red is on (\S+)\. Who wins\?", asked):
+        assert (worth(found[1]) > worth(found[2])) == (said == "Blue")
+    elif found := re.fullmatch(r"What is ([^a-z]+)\?", asked):
+        assert worth(found[1]) == worth(said)
+    elif found := re.fullmatch(r"Which (number is missing|sign goes in the gap)\? (.+)", asked):
+        assert holds(found[2].replace("□", said))
+    elif found := re.fullmatch(r"(Is this true|True or false)\? (.+)", asked):
+        assert holds(found[2]) == (said in ("Yes", "True"))
+    elif found := re.fullmatch(r"Your card is (\S+)\. Will it get out .*", asked):
+        assert (rolls_out(found[1]) > 18) == (said == "Yes")
+    elif found := re.search(r"(\S+) needs \d+ or more to reach 0\. That is (\d+) of 36", answer):
+        assert rolls_out(found[1]) == int(found[2])
+    elif found := re.fullmatch(r"Against (\S+), does (\S+) win more .*", asked):
+        assert (lead(int(worth(found[2])), int(worth(found[1]))) > 0) == (said == "Yes")
+    elif found := re.fullmatch(r"[^a-z□=]+ → [^a-z□=]+", answer):
+        assert len(set(map(worth, answer.split(" → ")))) == 1
+    elif found := re.fullmatch(r"\d+ solutions? for (\d+) from [^:,]+(?::|, such as) (.+)", answer):
+        assert set(map(worth, found[2].split("; "))) == {int(found[1])}
+    elif found := re.match(r"(?:\*\*|[^a-z]* → )?([^a-z□*→]+[=<>][^a-z□*→.]+)(\*\*|\.|$)", answer):
+        assert holds(found[1])
+    return bool(found)
+
+
+@every_lesson
+def test_the_guess_the_board_the_solutions_and_the_notes_follow_the_position(lesson):
+    notes = Path(shutil.copy(notes_of(lesson), "."))
+    prose, seen = notes.read_text("utf-8").partition("## Answers")[0], []
+    for given in seeded(lesson, 4):
+        guess, board, *rest = changed(lesson, given)
+        table = getattr(board._activity, "table", None)
+        look = next(each for each in rest if isinstance(each, Fold))
+        advice, _, answers = notes.read_text("utf-8").partition("## Answers")
+        assert advice == prose
+        assert all(f'{name}="{value}"' in answers for name, value in given.items())
+        assert "Kept from before" not in answers
+        assert sum(map(check_plainly, re.findall(r"(?m)^- (.+)", answers))) >= 2
+        options = repr(table.game.options if table else board)
+        seen.append((*stills([guess, look]), options, answers.partition("###")[2]))
+    assert all(len(set(each)) > 1 for each in zip(*seen, strict=True))
+
+
+@every_lesson
+def test_a_mistyped_position_leaves_the_lesson_as_it_came(lesson):
+    as_it_came = [each for _, each in outputs(cells_of(lesson))]
+    notice, *rest = changed(lesson, dict.fromkeys(seeded(lesson, 1)[0], "oops"))
+    assert "For the teacher" in notice._repr_html_()
+    assert stills(rest) == stills(as_it_came)
+    assert list(Path().iterdir()) == []  # least of all, answers where there were no notes
 
 
 def test_the_index_has_every_lesson_by_age():
@@ -92,7 +151,8 @@ def test_the_index_has_every_lesson_by_age():
     assert rows == sorted(rows, key=lambda row: (int(row[0]), int(row[1])))
     for youngest, oldest, title, file in rows:
         lesson = INDEX.with_name(file)
-        assert cells_of(lesson)[0].source.startswith(f"# {title}\n")
+        assert cells_of(lesson)[0].source == f"# {title}"
+        assert f'Lesson("{lesson.stem}", "{title}")' in cells_of(lesson, "code")[0].source
         assert f"**Age:** {youngest} to {oldest}\n" in notes_of(lesson).read_text("utf-8")
 
 

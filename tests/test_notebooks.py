@@ -1,3 +1,4 @@
+import ast
 import re
 import shutil
 import subprocess
@@ -26,9 +27,11 @@ def test_a_notebook_reads_well_before_it_runs(path):
     assert "widget-state" not in text
     cells = nbformat.reads(text, as_version=4).cells
     assert "text/html" in text or all(cell.cell_type == "markdown" for cell in cells)
-    assert all(
-        len(list(filter(None, c.source.splitlines()))) <= 3 for c in cells if c.cell_type == "code"
-    )
+    for code in (cell.source for cell in cells if cell.cell_type == "code"):
+        if path.parent.name == "lessons":  # whose code is collapsed, and may wrap
+            assert sum(type(each) is not ast.ImportFrom for each in ast.parse(code).body) <= 3
+        else:
+            assert len(list(filter(None, code.splitlines()))) <= 3
 
 
 @pytest.mark.parametrize("name", ["notebooks/start.ipynb", "lessons/index.ipynb"])

@@ -1,19 +1,14 @@
-"""Runs a lesson's cells, and writes what the solver answers into its teacher notes."""
+"""Runs a lesson's cells with no kernel, to get the answers that it writes in its teacher notes."""
 
 import ast
+import shutil
 from collections.abc import Iterator
+from contextlib import chdir
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import nbformat
-
-from mathgames_widgets import Quiz
-from mathgames_widgets.arithmetic.solutions import DRAWN, Solutions
-from mathgames_widgets.lessons.fold import Fold
-from mathgames_widgets.lessons.question import Question
-
-HEADING = "## Answers\n"
-PREFACE = "The solver wrote these. Where a puzzle has several answers, the board takes any."
 
 
 def notes_of(lesson: Path) -> Path:
@@ -32,41 +27,15 @@ def outputs(cells: list[Any]) -> Iterator[tuple[str, Any]]:
         last = code.body.pop() if isinstance(code.body[-1], ast.Expr) else None
         exec(compile(code, heading, "exec"), names)
         if isinstance(last, ast.Expr):
-            yield heading, eval(compile(ast.Expression(last.value), heading, "eval"), names)
+            shown = eval(compile(ast.Expression(last.value), heading, "eval"), names)
+            if shown is not None:
+                yield heading, shown
 
 
 def with_answers(lesson: Path) -> str:
-    """The lesson's notes, with everything under the Answers heading written afresh."""
-    parts: dict[str, list[str]] = {}
-    seen = []
-    for heading, shown in outputs(nbformat.read(lesson, as_version=4).cells):
-        if shown not in seen and (lines := list(_answers(shown))):
-            parts.setdefault(heading, []).extend(f"- {line}\n" for line in lines)
-        seen.append(shown)
-    written = "".join(f"\n### {heading}\n\n{''.join(lines)}" for heading, lines in parts.items())
-    prose = notes_of(lesson).read_text("utf-8").partition(HEADING)[0]
-    return f"{prose}{HEADING}\n{PREFACE}\n{written}"
-
-
-def _answers(shown: object) -> Iterator[str]:
-    if isinstance(shown, Fold):
-        yield from map(_result, shown.results)
-    elif isinstance(shown, Quiz):
-        for question, sam in zip(shown._activity.questions, shown._activity.sams, strict=True):
-            slipped = f" (Sam says {question.worded(sam.answer)!s})" if sam else ""
-            why = question.why if isinstance(question, Question) else None
-            reason = f" {why.message}" if why is not None and hasattr(why, "message") else ""
-            asked = " ".join([question.prompt, *question.shown])
-            yield f"{asked} → **{question.answer}**{slipped}{reason}"
-
-
-def _result(result: Any) -> str:
-    if isinstance(result, Solutions):
-        more = ", such as" if len(result) > DRAWN else ":"
-        return f"{repr(result)[1:-1]}{more} {'; '.join(map(str, result[:DRAWN]))}"
-    if hasattr(result, "rows"):
-        return " → ".join("".join(row.pieces) for row in result.rows())
-    if hasattr(result, "message"):
-        return f"{' and '.join(way for way, _ in result.lines)}. {result.message}"
-    title, *lines = str(result).splitlines()
-    return f"**{title}** {' '.join(lines)}" if lines else title
+    """The lesson's notes, as running it would leave them."""
+    cells, notes = nbformat.read(lesson, as_version=4).cells, notes_of(lesson).absolute()
+    with TemporaryDirectory() as folder, chdir(folder):
+        shutil.copyfile(notes, notes.name)
+        list(outputs(cells))
+        return Path(notes.name).read_text("utf-8")

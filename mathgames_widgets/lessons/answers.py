@@ -2,22 +2,29 @@
 
 import re
 import zlib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from ..arithmetic.solutions import DRAWN, Solution, Solutions
 from ..language.phrases import _
 from ..storage import files
+from .fold import Fold
 from .question import Question
-from .quiz import QuizActivity
 
 HEADING = "## Answers"
 # A comment, which no reader sees, lists a checksum of each line that is ours to replace.
 _OURS = re.compile(r"<!-- written: ([0-9a-f ]*) -->")
 
 
-def of_a_quiz(quiz: QuizActivity) -> Iterator[str]:
+def _of(shown: object) -> list[str]:
+    """The answers of a fold or a quiz. A game has none."""
+    if isinstance(shown, Fold):
+        return [*map(_of_a_result, shown.results)]
+    return [*_of_a_quiz(shown)] if hasattr(shown, "questions") else []
+
+
+def _of_a_quiz(quiz: Any) -> Iterator[str]:
     for question, sam in zip(quiz.questions, quiz.sams, strict=True):
         asked = " ".join([question.prompt, *question.shown])
         slipped = sam and _("(Sam says {answer})", answer=question.worded(sam.answer))
@@ -26,7 +33,7 @@ def of_a_quiz(quiz: QuizActivity) -> Iterator[str]:
         yield " ".join(str(each) for each in said if each)
 
 
-def of_a_result(result: Any) -> str:
+def _of_a_result(result: Any) -> str:
     if isinstance(result, Solutions):
         says = _("{count}, such as {ways}") if len(result) > DRAWN else _("{count}: {ways}")
         count, ways = repr(result)[1:-1], "; ".join(map(str, result[:DRAWN]))
@@ -42,14 +49,15 @@ def of_a_result(result: Any) -> str:
     return f"**{title}** {' '.join(lines)}" if lines else title
 
 
-def page(position: str, steps: Mapping[str, Iterable[str]]) -> list[str]:
+def page(position: str, steps: Mapping[str, object]) -> list[str]:
     lines = [str(_("These are for `{position}`.", position=position))] if position else []
     lines += [
         str(_("The lesson writes them afresh each time that it runs, and keeps what you add.")),
         str(_("Where a puzzle has several answers, the board takes any.")),
     ]
-    for step, answers in steps.items():
-        lines += ["", f"### {step}", "", *(f"- {answer}" for answer in answers)]
+    for step, shown in steps.items():
+        if answers := _of(shown):
+            lines += ["", f"### {step}", "", *(f"- {answer}" for answer in answers)]
     return lines
 
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from ..activity.activity import Activity
 from ..arguments import shown
-from ..errors import BadType
-from ..language.phrases import Words
+from ..errors import BadType, BadValue
+from ..language.phrases import Words, _
 from ..play.activity import GameActivity
 from ..play.saved_game import SavedGame
 from ..play.table import Table
@@ -21,6 +21,9 @@ from ..storage.document import fingerprint
 from ..storage.files import file_name
 from ..storage.keeper import Keeper
 from ..storage.stores import FolderStore
+from . import answers
+from .fold import Fold, fold
+from .position import Notice
 from .work import Answered, LessonWork
 
 FOLDER = "work"
@@ -42,10 +45,26 @@ class Lesson:
         self._sign_in = SignIn(self._works, KnownPupils(self._store))
         self._drafts = Drafts(self._store)
         self._parts: dict[str, Activity] = {}
+        self._steps: dict[str, Activity | Fold] = {}
+        """The parts and the folds, in the order of the page."""
+        self._notes = Path.cwd() / f"{file_name(name)}.teacher.md"
 
     def part(self, name: str) -> Part:
         """The `autosave` for one Quiz or game."""
         return Part(self, _words(name))
+
+    def fold(self, label: str, *results: object) -> Fold:
+        """A `fold` whose results go in the teacher notes too."""
+        self._steps[label] = folded = fold(label, *results)
+        return folded
+
+    def write_answers(self, position: object = None) -> Notice | None:
+        """Renew the answers in NAME.teacher.md, if that is beside the notebook. They never show."""
+        try:
+            answers.write(self._notes, answers.page(str(position or ""), self._steps))
+        except BadValue as error:
+            return Notice(error.says, _("The answers in the notes are not for this lesson."))
+        return None
 
     def __repr__(self) -> str:
         return f"<Lesson: {self._title}>"
@@ -57,7 +76,7 @@ class Part:
     name: str
 
     def join(self, activity: Activity) -> tuple[SignIn, Drafts]:
-        self.lesson._parts[self.name] = activity
+        self.lesson._parts[self.name] = self.lesson._steps[self.name] = activity
         return self.lesson._sign_in, self.lesson._drafts
 
     def work(self, pupil: str) -> LessonWork:

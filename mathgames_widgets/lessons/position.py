@@ -31,7 +31,8 @@ class Notice:
     def _repr_html_(self) -> str:
         said = drawing.line(_("For the teacher: {cause}", cause=self.cause))
         style = "border-left:8px solid #b85400;padding-left:14px"
-        return drawing.card(drawing.box(style, said + drawing.paragraph(self.instead)))
+        card = drawing.card(drawing.box(style, said + drawing.paragraph(self.instead)))
+        return f'<div class="mg-for-the-teacher">{card}</div>'
 
 
 class Changeable:

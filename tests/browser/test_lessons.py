@@ -1,19 +1,22 @@
 """Every notebook is opened and run, and every lesson is then worked through as its pupil would."""
 
 import re
+import shutil
+from pathlib import Path
 
 import nbformat
 import pytest
 from playwright.sync_api import expect
 
 from mathgames_widgets import Quiz
-from tests.browser.hands import answer, box, button, notes, press
+from tests.browser.hands import answer, box, button, notes, press, sign_in
 from tests.browser.looks import STYLES, Camera
-from tools.answers import outputs
+from tools.answers import notes_of, outputs
 from tools.lab import PANEL
-from tools.notebooks import LIVE_WIDGET, notebooks
+from tools.notebooks import LIVE_WIDGET, ROOT, notebooks
 
 PROJECTOR = {"width": 1280, "height": 720}
+LAPTOP = {"width": 1366, "height": 650}
 QUICK = "what-equals-means"
 GAMES = ("minus-plusus", "math-maze", "math-eclipse")
 OPENERS = re.compile("^(Roll|Flip|Hint|Run 10)$")
@@ -73,6 +76,8 @@ def test_every_widget_comes_alive_and_a_lesson_can_be_finished(visit, path):
     if path.stem in GAMES:
         expect(live[0].get_by_role("button", name="Start")).to_be_in_viewport()
     if path.parent.name == "lessons":
+        expect(box(live[0])).to_be_in_viewport()
+        sign_in(live[0], "Ann")
         expect(live[0].locator(".mg-prompt")).to_be_in_viewport()
         expect(page.locator(".jp-Notebook .jp-CodeCell .cm-content:visible")).to_have_count(0)
         shown = [each for _, each in outputs(nbformat.read(path, as_version=4).cells)]
@@ -90,14 +95,35 @@ def test_every_widget_comes_alive_and_a_lesson_can_be_finished(visit, path):
 
 
 @pytest.mark.slow
+def test_a_teacher_changes_the_dice_and_mends_a_slip_of_the_finger(visit, lab):
+    lesson, name = ROOT / f"lessons/{QUICK}.ipynb", lab.write("")
+    shutil.copy(lesson, lab.folder / name)
+    teacher_notes = Path(shutil.copy(notes_of(lesson), (lab.folder / name).parent))
+    notebook = visit(name, viewport=LAPTOP)
+    page, notice = notebook.page, notebook.page.get_by_text("For the teacher: A quotation mark")
+    sign_in(run_and_find_widgets(notebook)[0], "Ann")
+    press(page, "Show the code")
+    page.get_by_text("# Teachers: change the dice").click()
+    for typed, guess, slips in [("2 3 5 6 + +", "4 + 3", 1), ('2 3 5 6 + +"', "6 + 5", 0)]:
+        page.locator(".cm-content", has_text="position.change").fill(
+            f'position.change(dice="{typed})'
+        )
+        notebook.run_all()
+        expect(notice).to_have_count(slips)
+        assert len(run_and_find_widgets(notebook)) == 6
+        assert f"Which number is missing? {guess} = □" in teacher_notes.read_text("utf-8")
+    press(page, "Show the code")
+
+
+@pytest.mark.slow
 def test_a_late_jump_to_the_foot_is_undone_until_the_child_takes_over(visit):
     notebook = visit(f"lessons/{QUICK}.ipynb", viewport=PROJECTOR)
-    guess = run_and_find_widgets(notebook)[0].locator(".mg-prompt")
+    guess = box(run_and_find_widgets(notebook)[0])
     jump = """async (foot) => {
         foot.scrollIntoView();
         for (const _ of "123") await new Promise(requestAnimationFrame);
     }"""
-    foot = notebook.page.locator(".jp-Notebook .jp-Cell").last
+    foot = notebook.page.locator(".jp-Notebook .jp-MarkdownCell").last
     foot.evaluate(jump)
     expect(guess).to_be_in_viewport()
     guess.click()

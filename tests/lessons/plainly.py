@@ -1,8 +1,10 @@
 """Python's own arithmetic, and changes that a teacher might make to each lesson."""
 
 import re
+from collections import Counter
 from fractions import Fraction
 from functools import cache
+from itertools import product
 
 SIGNS = str.maketrans("−×÷⁄", "-*//")
 
@@ -14,6 +16,27 @@ def worth(text):
         return eval(re.sub(r"\d+", r"F(\g<0>)", text.translate(SIGNS)), {"F": Fraction})
     except ZeroDivisionError:
         return None
+
+
+def holds(statement):
+    left, relation, right = re.split("([=<>])", statement)
+    return relation == "=><"[_sign(worth(left.strip()) - worth(right.strip()))]
+
+
+def lead(card, other):
+    """Above zero if the card wins more duels than it loses."""
+    mine, theirs = _ends(card, other), _ends(other, card)
+    return sum(mine[a] * theirs[b] * _sign(a - b) for a, b in product(mine, theirs))
+
+
+def _ends(card, other):
+    again = (1 if card >= -5 else 2) * (card < 0 < other)
+    rolls = product(range(1, 7), repeat=2 + again)
+    return Counter(card + a + b + sum(more) * (card + a + b >= 0) for a, b, *more in rolls)
+
+
+def _sign(number):
+    return (number > 0) - (number < 0)
 
 
 def _some(chance, count, low, high):

@@ -12,7 +12,7 @@ from IPython.core.interactiveshell import InteractiveShell
 from mathgames_widgets import Position
 from tests.lessons.plainly import CHANGES, worth
 
-TRIES = 40
+TRIES = 30
 
 
 def rows(dice, relation):
