@@ -208,7 +208,8 @@ class ChallengeTool(Tool):
         scene = self._blank(position.question, tip, position.pieces, self._hunted)
         if not self._finished:
             given = _time_left(self._seconds) if self._left and self._seconds else ""
-            scene |= {"pieces": [], "speech": joined(scene["speech"], tally.count, given)}
+            target = [each for each in position.pieces if each["kind"] == "number"]
+            scene |= {"pieces": target, "speech": joined(scene["speech"], tally.count, given)}
         scene |= {"notes": self._notes, "speech": self._said or scene["speech"]}
         if (place := self._explained) is not None:
             heading = _("We found this one.") if place in tally.found else _("We missed this one.")

@@ -32,7 +32,8 @@ function* misfits(root, room) {
   const first = heights.get(root) ?? heights.set(root, {}).get(root);
   first[innerWidth] ??= edge.height;
   if (first[innerWidth] !== edge.height) yield `was ${first[innerWidth]} high, is ${edge.height}`;
-  const most = full ? innerHeight : root.matches(".mg-large") || edge.width < 864 ? Infinity : room;
+  const enlarged = root.matches(".mg-large:not(:has(.mg-tabs))") || edge.width < 864;
+  const most = full ? innerHeight : enlarged ? Infinity : room;
   if (root.scrollHeight > most) yield `${root.scrollHeight} high`;
   for (const node of all(root, ".mg-spills, .mg-cover, .mg-rules, .mg-body")) {
     const over = node.scrollHeight - node.clientHeight;

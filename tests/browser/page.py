@@ -12,7 +12,7 @@ from mathgames_widgets.widgets.widget import Widget
 
 IMPORTS = "from mathgames_widgets import *"
 BLANK = """<!doctype html><html lang="en"><title>Boards</title>
-<style>body { margin: 8px 12px; background: Canvas }
+<style>body { max-width: 960px; margin: 8px 12px; background: Canvas }
 [data-jp-theme-light="false"] { background: #111 }</style><body>"""
 STEP = 0.25
 

@@ -50,7 +50,7 @@ function createFelt(panel) {
 
   const parts = [spread.element, dice.element, cards.element, status, wall.pages.element];
   return {
-    element: h("div", { class: "mg-column" }, ...parts),
+    element: h("div", { class: "mg-building" }, ...parts),
     entry,
     lists: [wall.pages],
     keys: _("Keys: type what is called out, and press Enter."),

@@ -46,7 +46,7 @@ function createFelt(panel) {
   }
 
   const parts = [problem.element, curtain, builder.element, others, places];
-  return { ...builder, element: h("div", { class: "mg-maze" }, ...parts), draw };
+  return { ...builder, element: h("div", { class: "mg-building" }, ...parts), draw };
 }
 
 /** @param {HTMLElement} element @param {import("../types.js").Link<Scene>} link */

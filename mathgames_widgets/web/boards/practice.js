@@ -29,11 +29,11 @@ function createFelt(panel) {
   const summary = createStandings();
   summary.ariaLabel = _("Your skills");
 
-  const pages = createPages(summary, 6);
+  const pages = createPages(summary, 8);
 
   /** @param {Scene} scene @param {Scene | null} before */
   function draw(scene, before) {
-    pieces.draw(scene, before, scene.over);
+    pieces.draw(scene, before, scene.summary.length > 0 && !scene.open);
     marks.replaceChildren(...scene.marks.map((mark) => h("b", { "data-mark": mark }, MARKS[mark])));
     const count = (/** @type {RegExp} */ kind) =>
       scene.marks.filter((mark) => kind.test(mark)).length;

@@ -47,7 +47,7 @@ export function mount(element, link) {
   }
 
   const tool = createTool(board, createFelt);
-  tool.strip.prepend(seats.element);
+  tool.strip.before(seats.element);
   tool.start();
   tool.onClose(line.close);
   return tool.close;

@@ -8,7 +8,7 @@ import { animate, h } from "./dom.js";
  */
 export function createCard(face, colour) {
   const print = h("span", {}, face);
-  print.style.fontSize = `calc(var(--mg-die, 3.5em) * ${Math.min(0.54, 0.98 / face.length)})`;
+  print.style.fontSize = `calc(var(--mg-die, 3.5em) * ${Math.min(0.54, 1 / face.length)})`;
   const attributes = { "data-face": face, "data-colour": colour, "aria-hidden": "true" };
   return h("span", { class: "mg-card", ...attributes }, print);
 }

@@ -2,10 +2,13 @@
 
 import { h } from "./dom.js";
 
-/** Where the notes go, and the size of everything, from the roomiest way to the tightest. */
-const WAYS = [1, 0.9, 0.8].flatMap((size) =>
-  ["below", "beside", "half"].map((notes) => ({ notes, size })),
-);
+/**
+ * Where the notes go, and the size of everything, from the roomiest way to the tightest.
+ * The last is for what nothing will fit.
+ */
+const WAYS = [1, 0.9, 0.8]
+  .flatMap((size) => ["below", "beside", "half"].map((notes) => ({ notes, size })))
+  .concat({ notes: "beside", size: 0.8 });
 
 /**
  * @param {HTMLElement} asking
@@ -25,7 +28,7 @@ export function createFitting(asking, table, aside, lists) {
   /** @param {number} next */
   function take(next) {
     way = next;
-    layout.dataset.notes = WAYS[way].notes;
+    Object.assign(layout.dataset, WAYS[way]);
     layout.style.setProperty("--mg-fit", `${WAYS[way].size}`);
   }
 

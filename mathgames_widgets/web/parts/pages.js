@@ -8,9 +8,9 @@ import { button, enable, h, icon } from "./dom.js";
  * @param {number} least The fewest items to a page. With more room, a felt puts more on it.
  */
 export function createPages(list, least) {
-  /** The page that is shown is the one that holds the item at `anchor`. */
+  /** The page that is shown is the one that holds the item at `anchor`. The last is full too. */
   let [size, anchor] = [least, 0];
-  const first = () => anchor - (anchor % size);
+  const first = () => Math.max(0, Math.min(anchor - (anchor % size), list.children.length - size));
 
   /** @param {string} label @param {() => number} to @param {string} path */
   function arrow(label, to, path) {

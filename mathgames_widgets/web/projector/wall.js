@@ -13,7 +13,7 @@ export function createWall(panel) {
   const [count, bar] = [h("b"), createBar()];
   const meter = h("div", { class: "mg-tally" }, count, bar);
   const wall = h("div", { class: "mg-wall", role: "group", "aria-label": _("Answers") });
-  const pages = createPages(wall, 2);
+  const pages = createPages(wall, 6);
   const refreshTabStop = roving(wall);
   pages.element.addEventListener("click", refreshTabStop);
   const drawWall = keyed(
