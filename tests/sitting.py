@@ -54,7 +54,7 @@ class Screen:
         return self.send(**action["send"])
 
     def lay(self, text):
-        return self.send(do="lay", key=self.scene["laid_out"]["key"], text=text)
+        return self.send(do="lay", text=text)
 
     def press(self, label, what=None):
         (action,) = [action for action in self.scene["actions"] if action["label"] == label]

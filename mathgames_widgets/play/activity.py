@@ -1,16 +1,14 @@
-"""A game as an activity: seats, the curtain, undo, new games and autosave."""
+"""A game as an activity: who may move, what each screen is shown, and which game is on."""
 
 from __future__ import annotations
 
-import uuid
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from typing import Any
 
 from ..activity.activity import Viewer, Visit
 from ..activity.protocol import any_time, message
 from ..activity.scene import button, grave
-from ..chance import Chance
-from ..errors import NOT_NOW, BadValue, Refusal
+from ..errors import NOT_NOW, Refusal
 from ..language.phrases import Words, _, joined, listed
 from ..pupils.activity import KeptActivity, Whose
 from ..pupils.drafts import Drafts
@@ -18,11 +16,11 @@ from ..pupils.known import KnownPupils
 from ..pupils.sign_in import SignIn
 from ..storage.keeper import Keeper
 from ..storage.shapes import Json
-from ..storage.stores import MemoryStore
 from . import scene
-from .game import ANYONE, Game, Move, Sight
+from .game import ANYONE, AnyGame, GameType, Move, Sight
+from .keeping import KeptGame
 from .players import BOT_LEVELS, COLOURS, Player, as_given, coloured
-from .put_aside import PutAside, unfinished
+from .put_aside import unfinished
 from .saved_game import SavedGame
 from .table import Table
 
@@ -39,38 +37,45 @@ class GameActivity(KeptActivity):
         """A game belongs to its players. Only one in a lesson is `kept` under a pupil's name."""
         super().__init__(*(kept or (None, autosave and Drafts(autosave.store))))
         self.board = table.game.board
-        self._id = uuid.uuid4().hex[:8]
-        self._jumps = 0
-        """How often the game has been replaced or wound back, which makes every move late."""
         self._undos = 0
         self._open(table, choosing, autosave)
 
     def _open(self, table: Table, choosing: bool, autosave: Keeper[SavedGame] | None) -> None:
-        self.table, self._autosave = table, autosave
-        self._pattern = table.game
+        self.kept = KeptGame(table, autosave)
+        self._pattern = asked = table.game
         """What the new-game form starts from."""
-        self._choosing, self._listing = choosing, False
-        """While the form or the list of games is up, bots and clocks wait."""
-        self._left: float | None = None
-        """What the clock then had."""
-        self.saved = SavedGame.of(table, {})
-        file = autosave or Keeper(MemoryStore(), "game", SavedGame)
-        self._aside, self._known = PutAside(file, type(table.game)), KnownPupils(file.store)
+        self._known = KnownPupils(self.kept.aside.store)
         self._known_names = self._known.names()
-        self._replaced: tuple[Table, str] | None = None
-        """The game before this one, and the file in which it was put aside."""
         self._looking: dict[Viewer, int] = {}
         """Who has lifted a curtain. It is no part of the game, so Undo cannot uncover a hand."""
-        self._jumps += 1
-        self._just_undone = False
-        if autosave:
-            self._resume(autosave)
+        self._choosing = self._listing = self._just_undone = False
+        self._left: float | None = None
+        """What the clock had, when the form or the list of games came up and stopped it."""
+        if self.kept.resume():
+            self._resume_clock()
+            found = self.table.game
+            if choosing and asked.options == asked.option_type():
+                self._pattern = found
+            elif asked.options != found.options or not (choosing or asked.players == found.players):
+                self._greeting = scene.OTHER_GAME
+        else:
+            self._choosing = choosing
+            (self.kept.sync if choosing or self._sign_in or not autosave else self.kept.changed)()
+        self._listing = choosing and (bool(self.kept.aside.games) or unfinished(self.table))
 
     @classmethod
-    def of(cls, saved: SavedGame, game: type[Game[Any, Any, Any]]) -> GameActivity:
+    def of(cls, saved: SavedGame, game: GameType) -> GameActivity:
         activity = cls(saved.table(game))
-        activity.saved = saved
+        activity.kept.saved = saved
         return activity
+
+    @property
+    def table(self) -> Table:
+        return self.kept.table
+
+    @property
+    def saved(self) -> SavedGame:
+        return self.kept.saved
 
     @message
     def move(self, visit: Visit, by: int | str, kind: str, what: Any = None) -> None:
@@ -128,7 +133,7 @@ class GameActivity(KeptActivity):
         self._at_the_head(visit)
         self._left = self._left if self._paused else self._time_left()
         self._listing = True
-        self._aside.look()
+        self.kept.aside.look()
 
     @message
     def new_game(self, visit: Visit) -> None:
@@ -140,48 +145,27 @@ class GameActivity(KeptActivity):
     def go_on(self, visit: Visit, file: str = "") -> None:
         """With a game that was put aside, or else with the one on the table."""
         self._at_the_head(visit)
-        self._aside.look()
-        if not file:
+        if file:
+            self.kept.go_on(file)
+            self._pattern, self._looking = self.table.game, {}
+            self._moved_on()
+            self._resume_clock()
+        else:
             self.table.resume(self._left if self._paused else self._time_left())
             self._choosing = self._listing = False
-            return
-        if file not in self._aside.games:
-            raise Refusal(_("Somebody is playing that game in another window."))
-        table = self._aside.table(file)
-        self._put_aside()
-        self._replaced, self._pattern = None, table.game
-        self._bring_back(table, file)
 
     def take_back(self) -> None:
-        """Take back the last move, or go back to the game that a new one replaced."""
-        self._sync()
-        if self.table.can_undo:
-            self.table.undo()
-            self._jumps += 1
-            self._changed()
-        elif self._replaced:
-            (last, file), self._replaced = self._replaced, None
-            self._bring_back(Table(last.game, last.seed, last.moves), file)
-        else:
+        self.kept.sync()
+        if not self.kept.can_undo:
             return
+        table = self.table
+        self.kept.undo()
+        self._moved_on()
+        if self.table is not table:
+            self._looking = {}
+            self._resume_clock()
         self._undos += 1
         self._just_undone = True
-
-    def _put_aside(self) -> str:
-        try:
-            return self._aside.add(self.saved) if unfinished(self.table) else ""
-        except BadValue:
-            if self._autosave and self._autosave.trouble:  # then its file is not written over
-                return ""
-            raise
-
-    def _bring_back(self, table: Table, file: str) -> None:
-        self.table, self._looking = table, {}
-        self._jumps += 1
-        self._changed()
-        self._resume_clock()
-        if file and not (self._autosave and self._autosave.trouble):
-            self._aside.remove(file)
 
     @property
     def _paused(self) -> bool:
@@ -206,10 +190,10 @@ class GameActivity(KeptActivity):
         whose = super()._whose(visit)
         if whose["asking"] or visit.viewer.seats is not None:
             return whose
-        if self._aside.games or (self._choosing and self.table.can_undo):
+        if self.kept.aside.games or (self._choosing and self.table.can_undo):
             whose["switches"] = [*whose["switches"], button(_("Other games"), "other_games")]
         if self._listing:
-            whose["asking"] = self._aside.listed(self.table)
+            whose["asking"] = self.kept.aside.listed(self.table)
         return whose
 
     def _at_the_head(self, visit: Visit) -> None:
@@ -227,7 +211,11 @@ class GameActivity(KeptActivity):
 
     def _moment(self, viewer: Viewer) -> object:
         moment = self.table.game.moment(self.table.state)
-        return self._jumps, len(self.table.moves) if moment is None else moment
+        return (
+            self.who(viewer),
+            self.kept.jumps,
+            len(self.table.moves) if moment is None else moment,
+        )
 
     def _game_scene(self, visit: Visit) -> Json:
         table, seats = self.table, self._seats(visit.viewer)
@@ -262,11 +250,11 @@ class GameActivity(KeptActivity):
             **self._whose(visit),
             "title": game.title,
             "players": coloured(game.players),
-            "can_undo": (table.can_undo or self._replaced is not None) if head else None,
+            "can_undo": self.kept.can_undo if head else None,
             "undos": self._undos,
             "wake_in": None if self._paused else table.wake_in,
             "clock": {"left": clock[0], "seconds": clock[1]} if clock else None,
-            "warning": scene.warning(self._autosave),
+            "warning": scene.warning(self.kept.file),
             "curtain": drawn["curtain"],
             "choosing": self._choosing and head,
             "form": self._form() if head else None,
@@ -293,71 +281,28 @@ class GameActivity(KeptActivity):
             ],
         }
 
-    def _start(self, game: Game[Any, Any, Any]) -> None:
-        seed = self.table.seed
-        if self.table.can_undo:
-            self._replaced = self.table, self._put_aside()
-            seed = Chance(seed).stream("next game").pick(range(2**32))
-        self.table = Table(game, seed)
+    def _start(self, game: AnyGame) -> None:
+        self.kept.start(game)
         self._looking = {}
-        self._jumps += 1
-        self._changed()
+        self._moved_on()
 
     def _changed(self) -> None:
-        edits = {**self.saved.edits, self._id: self.saved.edits.get(self._id, 0) + 1}
-        self.saved = SavedGame.of(self.table, edits)
+        self.kept.changed()
         self._moved_on()
-        self._sync()
 
     def _moved_on(self) -> None:
         secret = self.table.game.secret(self.table.state)
         self._looking = {viewer: seat for viewer, seat in self._looking.items() if seat == secret}
         self._choosing = self._listing = self._just_undone = False
 
-    def _resume(self, autosave: Keeper[SavedGame]) -> None:
-        asked, choosing = self.table.game, self._choosing
-        try:
-            saved = autosave.found()
-        except BadValue:
-            saved = None  # the warning will say why
-        if saved is None:
-            (self._sync if choosing or self._sign_in else self._changed)()
-            self._listing = choosing and bool(self._aside.games)
-            return
-        self._take(saved)
-        self._resume_clock()
-        self._listing = choosing and (bool(self._aside.games) or unfinished(self.table))
-        found = self.table.game
-        if choosing and asked.options == asked.option_type():
-            self._pattern = found
-        elif asked.options != found.options or not (choosing or asked.players == found.players):
-            self._greeting = _(
-                "This is the saved game. It has other players or options than the code asks for. "
-                "Press New game to use those."
-            )
-
     def _catch_up(self, visit: Visit) -> None:
-        file = self._autosave
+        file = self.kept.file
         told = file and file.both_kept
-        if self._sync():
-            self._aside.look()
+        if self.kept.sync():
+            self._moved_on()
+            self.kept.aside.look()
             self._tell(visit, scene.MOVED_ON)
         elif file and file.both_kept is not told:  # the warning at the top may be out of sight
-            self._jumps += 1
-            self._aside.look()
+            self.kept.jumps += 1
+            self.kept.aside.look()
             self._tell(visit, file.both_kept)
-
-    def _sync(self) -> bool:
-        """Save, and take over whatever another board has added. Returns whether there was any."""
-        ours = self.saved
-        if self._autosave:
-            self.saved = self._autosave.sync(ours, write=bool(ours.edits))
-        if self.saved is ours or replace(self.saved, edits=ours.edits) == ours:
-            return False
-        self._take(self.saved)
-        return True
-
-    def _take(self, saved: SavedGame) -> None:
-        self.saved, self.table = saved, saved.table(type(self.table.game))
-        self._jumps += 1
-        self._moved_on()

@@ -178,4 +178,5 @@ class Game(ABC, Generic[Options, State, View]):
         return ""
 
 
-GameType = type[Game[Any, Any, Any]]
+AnyGame = Game[Any, Any, Any]
+GameType = type[AnyGame]

@@ -26,7 +26,7 @@ class PutAside:
     """Those beside one autosave. A copy of it that has parted is one of them."""
 
     def __init__(self, autosave: Keeper[SavedGame], game: GameType) -> None:
-        self._game = game
+        self._game, self.store = game, autosave.store
         self._autosave, self._stem = autosave, PurePath(autosave.name).stem
         self.games: dict[str, SavedGame] = {}
         """By file, the latest first."""
@@ -39,7 +39,7 @@ class PutAside:
         """Returns its file's name. Raises BadValue."""
         names = files.file_name(", ".join(player.name for player in saved.players))
         name = f"{self._stem} ({ASIDE} {time.strftime('%Y-%m-%d %H.%M.%S')}) {names}"
-        taken = (PurePath(each).stem for each in self._autosave.store.names())
+        taken = (PurePath(each).stem for each in self.store.names())
         name = f"{files.unused(name, taken)}.json"
         self._autosave.beside(name).replace(saved)
         self.look()
@@ -47,7 +47,7 @@ class PutAside:
 
     def remove(self, name: str) -> None:
         with suppress(OSError):  # then it is merely listed twice
-            self._autosave.store.remove(name)
+            self.store.remove(name)
         self.look()
 
     def table(self, name: str) -> Table:
@@ -68,7 +68,7 @@ class PutAside:
         ours = (f"{self._stem} ({ASIDE}", f"{self._stem} ({OTHER_COPY})")
         names = []
         with suppress(OSError):
-            names = self._autosave.store.names()
+            names = self.store.names()
         for name in reversed(names):
             with suppress(BadValue):
                 if name.startswith(ours) and (saved := self._autosave.beside(name).found()):

@@ -17,6 +17,10 @@ ROLL = _("Roll")
 GIVE_UP = _("Give up")
 THINKING = _("thinking")
 MOVED_ON = _("This game went on in another window. Here is where it stands now.")
+OTHER_GAME = _(
+    "This is the saved game. It has other players or options than the code asks for. "
+    "Press New game to use those."
+)
 STILL = _("This is a picture. To play, or to go on with a saved game, choose Run ▸ Run All Cells.")
 AGAIN = grave(button(_("Play again"), "again", main=True))
 

@@ -34,18 +34,13 @@ class WhoIsHere(TypedDict):
     actions: Sequence[Action]
 
 
-class LaidOut(TypedDict):
-    key: str
-    text: str
-
-
 class Whose(TypedDict):
     pupil: str
     switches: Sequence[Action]
     """How somebody else takes over."""
     asking: WhoIsHere | None
-    laid_out: LaidOut | None
-    """None where there is nothing to keep."""
+    laid_out: str | None
+    """What they had not yet checked. None where there is nothing to keep."""
 
 
 class KeptActivity(Activity):
@@ -66,10 +61,10 @@ class KeptActivity(Activity):
         self._anybodys(visit.viewer).leave()
 
     @any_time
-    def lay(self, visit: Visit, key: str, text: str) -> None:
+    def lay(self, visit: Visit, turn: int, text: str) -> None:
         draft = self._draft(visit.viewer)
-        if self._drafts and draft and draft.key == key and len(text) <= MAX_CHARACTERS:
-            self._drafts.put(key, text, self._time_left())
+        if self._drafts and draft and turn == visit.turn and len(text) <= MAX_CHARACTERS:
+            self._drafts.put(draft.key, text, self._time_left())
 
     def who(self, viewer: Viewer) -> str:
         return viewer.who or (self._sign_in.name if self._sign_in else "")
@@ -115,7 +110,7 @@ class KeptActivity(Activity):
             "pupil": self.who(viewer) if sign_in else "",
             "switches": [button(_("Not you?"), "leave")] if anybodys else [],
             "asking": _who_are_you(sign_in) if sign_in and self._nobody_yet(viewer) else None,
-            "laid_out": {"key": draft.key, "text": draft.text} if draft else None,
+            "laid_out": draft.text if draft else None,
         }
 
 

@@ -21,7 +21,7 @@ export type Message =
   | { do: "go"; to: number }
   | { do: "go_on"; file?: string }
   | { do: "hint"; what: string }
-  | { do: "lay"; key: string; text: string }
+  | { do: "lay"; turn: number; text: string }
   | { do: "leave" }
   | { do: "longer" }
   | { do: "look" }
@@ -245,7 +245,7 @@ export interface Frame {
   pupil: string;
   switches: Action[];
   asking: WhoIsHere | null;
-  laid_out: LaidOut | null;
+  laid_out: string | null;
   title: string;
   players: ColouredPlayer[];
   can_undo: boolean | null;
@@ -298,7 +298,7 @@ export interface HomeworkScene {
   pupil: string;
   switches: Action[];
   asking: WhoIsHere | null;
-  laid_out: LaidOut | null;
+  laid_out: string | null;
   number: number;
   open: boolean;
   typed: string;
@@ -335,11 +335,6 @@ export interface Laid {
   seat: number;
   text: string;
   points: number;
-}
-
-export interface LaidOut {
-  key: string;
-  text: string;
 }
 
 export interface Landings {
@@ -527,7 +522,7 @@ export interface PracticeScene {
   pupil: string;
   switches: Action[];
   asking: WhoIsHere | null;
-  laid_out: LaidOut | null;
+  laid_out: string | null;
   number: number;
   open: boolean;
   typed: string;
@@ -561,7 +556,7 @@ export interface PuzzleScene {
   pupil: string;
   switches: Action[];
   asking: WhoIsHere | null;
-  laid_out: LaidOut | null;
+  laid_out: string | null;
   number: number;
   open: boolean;
   typed: string;
@@ -586,7 +581,7 @@ export interface QuizScene {
   pupil: string;
   switches: Action[];
   asking: WhoIsHere | null;
-  laid_out: LaidOut | null;
+  laid_out: string | null;
   number: number;
   open: boolean;
   typed: string;
@@ -763,7 +758,7 @@ export interface Whose {
   pupil: string;
   switches: Action[];
   asking: WhoIsHere | null;
-  laid_out: LaidOut | null;
+  laid_out: string | null;
 }
 
 export interface WinnerButton {

@@ -28,7 +28,7 @@ def knowing(tmp_path):
 def kept(shown, text):
     """Wait until Python has what was laid out."""
     for _ in range(100):
-        if any((scene["laid_out"] or {}).get("text") == text for scene in shown.scenes):
+        if any(scene["laid_out"] == text for scene in shown.scenes):
             return
         shown.page.wait_for_timeout(100)
     raise AssertionError(f"{text} was never kept")

@@ -266,7 +266,7 @@ def test_a_clock_goes_on_with_the_time_that_was_left_and_waits_behind_the_list()
     table._now = lambda: now + 10_000
     later.send(do="wake").choose("Go on: Ann")
     assert later.scene["clock"]["left"] == pytest.approx(80, abs=20)
-    assert later.scene["laid_out"]["text"] == "12="
+    assert later.scene["laid_out"] == "12="
 
 
 @pytest.mark.parametrize(
@@ -280,10 +280,10 @@ def test_a_clock_goes_on_with_the_time_that_was_left_and_waits_behind_the_list()
 def test_what_was_laid_out_is_there_again_until_it_is_checked(opened):
     opened().lay("4")
     again = opened()
-    assert again.scene["laid_out"]["text"] == "4"
-    key = again.scene["laid_out"]["key"]
-    again.press("Check", "999").send(do="lay", key=key, text="late")
-    assert opened().scene["laid_out"]["text"] == ""
+    assert again.scene["laid_out"] == "4"
+    turn = again.scene["turn"]
+    again.press("Check", "999").send(do="lay", turn=turn, text="late")
+    assert opened().scene["laid_out"] == ""
 
 
 def test_a_busy_child_does_not_crowd_out_what_another_has_laid_out(monkeypatch):
@@ -292,24 +292,24 @@ def test_a_busy_child_does_not_crowd_out_what_another_has_laid_out(monkeypatch):
     ben = practice().sign_in("Ben")
     for _ in range(8):
         solve(ben.lay("1"), 1)
-    assert practice().sign_in("Ann").scene["laid_out"]["text"] == "4"
+    assert practice().sign_in("Ann").scene["laid_out"] == "4"
 
 
 def test_nobody_is_shown_what_another_has_laid_out():
     at(lesson()[2]).sign_in("Ann").lay("4")
-    assert at(lesson()[2]).sign_in("Ben").scene["laid_out"]["text"] == ""
+    assert at(lesson()[2]).sign_in("Ben").scene["laid_out"] == ""
     maze = at(MathMaze(["Ann", "Ben"], seed=1, autosave="maze.json"))
     maze.send(do="look").press("Roll").lay("7 +")
     again = at(MathMaze(["Ann", "Ben"], seed=1, autosave="maze.json"))
     assert again.scene["laid_out"] is None
     for seat in (0, 1):
         assert "7 +" not in Screen(again.activity, Viewer("Cy", frozenset({seat}))).sent
-    assert again.send(do="look").scene["laid_out"]["text"] == "7 +"
+    assert again.send(do="look").scene["laid_out"] == "7 +"
 
 
 def test_the_samples_of_each_format_open():
     shutil.copytree(SAMPLES, "..", dirs_exist_ok=True)
     check = at(lesson()[2])
     assert check.picks == ["Ann", "Zoë"]
-    assert check.choose("I am Zoë").scene["laid_out"]["text"] == "13"
+    assert check.choose("I am Zoë").scene["laid_out"] == "13"
     assert "✗○ 0 of 2" in LessonResults()._repr_html_()

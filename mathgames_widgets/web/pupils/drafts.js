@@ -2,7 +2,7 @@
 
 /** @typedef {import("./whose.js").Scene & {clock?: unknown}} Scene */
 /**
- * @typedef {Pick<import("../parts/root.js").Root<Scene>, "root" | "body" | "send" | "say" | "onClose">
+ * @typedef {Pick<import("../parts/root.js").Root<Scene>, "root" | "body" | "send" | "say" | "onClose" | "scene">
  *   & {felt: Pick<import("../types.js").Felt<Scene>, "what" | "type">}} Board
  */
 
@@ -11,17 +11,14 @@ const SETTLED = 400;
 const TICK = 2000;
 
 /** @param {Board} board */
-export function createDrafts({ root, felt, send, onClose }) {
-  /** What Python has. @type {Scene["laid_out"]} */
-  let kept = null;
-  let timed = false;
+export function createDrafts({ root, felt, send, scene, onClose }) {
+  const what = () => `${felt.what?.() ?? ""}`;
   let timer = 0;
 
   function keep(always = false) {
-    const text = `${felt.what?.() ?? ""}`;
-    if (!kept || (text === kept.text && !always)) return;
-    kept = { ...kept, text };
-    send({ do: "lay", ...kept });
+    const { laid_out, turn } = scene();
+    if (laid_out !== null && (always || what() !== laid_out))
+      send({ do: "lay", turn, text: what() });
   }
 
   function soon() {
@@ -38,7 +35,7 @@ export function createDrafts({ root, felt, send, onClose }) {
     ({ target }) => target instanceof Element && target.closest(".mg-whose, .mg-puzzles") && keep(),
     true,
   );
-  const ticking = setInterval(() => timed && keep(true), TICK);
+  const ticking = setInterval(() => scene().clock && keep(true), TICK);
   onClose(
     () => clearTimeout(timer),
     () => clearInterval(ticking),
@@ -46,12 +43,9 @@ export function createDrafts({ root, felt, send, onClose }) {
 
   return {
     /** @param {Scene} scene @param {Scene | null} before */
-    draw({ laid_out, clock }, before) {
-      timed = Boolean(clock);
-      if (before && laid_out?.key === kept?.key) return;
-      kept = laid_out;
-      if (laid_out?.text) felt.type?.(laid_out.text);
-      soon(); // what was laid out may outlast a move, such as a hint
+    draw({ laid_out, turn }, before) {
+      if (laid_out && (!before || (turn !== before.turn && !what()))) felt.type?.(laid_out);
+      else if (laid_out === "" && what()) soon(); // it has outlasted a move, such as a hint
     },
   };
 }
