@@ -41,12 +41,13 @@ STYLES = {
 """A test plays once in each style, and every state is seen in each of that style's looks."""
 
 
-def misfits(board, state):
-    """What is wrong with a board as it stands in its host, of which a picture is kept."""
+def misfits(board, state=""):
+    """What is wrong with a board as it stands in its host. A state with a name has its picture kept."""
     if not board.page.evaluate("'faultsOf' in window"):
         board.page.add_script_tag(path=Path(__file__).with_suffix(".js"))
     faults = board.evaluate("(root, room) => faultsOf(root, { room })", ROOM)
-    board.page.screenshot(path=SCREENSHOTS / "hosts" / f"{state}.png")
+    if state or faults:
+        board.page.screenshot(path=SCREENSHOTS / "hosts" / f"{state or 'misfit'}.png")
     return faults
 
 

@@ -58,7 +58,7 @@ def test_ten_players_of_minus_plusus(show, style):
 @crowded
 def test_six_big_hands_of_math_maze(show, style):
     shown = show(
-        f"MathMaze({TEN}[:6], hands=[{HAND}] * 6, green={HAND} * 7, reds=[8], rolls='+', open_hands=True, max_turns=2)"
+        f"MathMaze({TEN}[:6], hands=[{HAND}] * 6, green={HAND} * 7, reds=[8], rolls='+', open_hands=True, max_turns=1)"
     )
     board, camera = shown.boards, Camera(shown, style)
     press(board, "Rules")

@@ -10,13 +10,11 @@ from playwright.sync_api import expect
 
 from mathgames_widgets import Quiz
 from tests.browser.hands import answer, box, button, notes, press, sign_in
-from tests.browser.looks import STYLES, Camera
+from tests.browser.looks import LAPTOP, PROJECTOR, STYLES, Camera, misfits
 from tools.answers import notes_of, outputs
 from tools.lab import PANEL
 from tools.notebooks import LIVE_WIDGET, ROOT, notebooks
 
-PROJECTOR = {"width": 1280, "height": 720}
-LAPTOP = {"width": 1366, "height": 650}
 QUICK = "what-equals-means"
 GAMES = ("minus-plusus", "math-maze", "math-eclipse")
 OPENERS = re.compile("^(Roll|Flip|Hint|Run 10)$")
@@ -61,17 +59,19 @@ def work_through(board, quiz, again):
         if place:
             press(board, "Next")
             expect(board).to_contain_text(f"{place + 1} of {len(asking.questions)}")
+        assert misfits(board) == []
         if asking._guess:
             press(board, "Was I right?")
         else:
             give(board, question.right)
         expect(board.locator('.mg-note[data-tone="good"]')).to_be_in_viewport()
+        assert misfits(board) == []
     expect(button(board, "Start again")).to_be_visible()
 
 
 @pytest.mark.parametrize("path", EACH)
 def test_every_widget_comes_alive_and_a_lesson_can_be_finished(visit, path):
-    notebook = visit(f"{path.parent.name}/{path.name}", viewport=PROJECTOR)
+    notebook = visit(f"{path.parent.name}/{path.name}", viewport=LAPTOP)
     page, live = notebook.page, run_and_find_widgets(notebook)
     if path.stem in GAMES:
         expect(live[0].get_by_role("button", name="Start")).to_be_in_viewport()

@@ -45,8 +45,8 @@ function createFelt(panel) {
     places.hidden = !scene.over;
   }
 
-  const parts = [problem.element, curtain, builder.element, others, places];
-  return { ...builder, element: h("div", { class: "mg-building" }, ...parts), draw };
+  const parts = [problem.element, curtain, builder.element, places];
+  return { ...builder, element: h("div", { class: "mg-building" }, ...parts), aside: others, draw };
 }
 
 /** @param {HTMLElement} element @param {import("../types.js").Link<Scene>} link */

@@ -1,6 +1,6 @@
 // Fits what lies on the felt into the felt, whose size never changes during play.
 
-import { h } from "./dom.js";
+import { h, inSight } from "./dom.js";
 
 /**
  * Where the notes go, and the size of everything, from the roomiest way to the tightest.
@@ -9,6 +9,8 @@ import { h } from "./dom.js";
 const WAYS = [1, 0.9, 0.8]
   .flatMap((size) => ["below", "beside", "half"].map((notes) => ({ notes, size })))
   .concat({ notes: "beside", size: 0.8 });
+/** A number line would rather be a little smaller than much shorter. */
+const WAYS_FOR_A_LINE = WAYS.toSpliced(3, 1).toSpliced(1, 0, WAYS[3]);
 
 /**
  * @param {HTMLElement} asking
@@ -19,6 +21,7 @@ const WAYS = [1, 0.9, 0.8]
 export function createFitting(asking, table, aside, lists) {
   const layout = h("div", { class: "mg-layout" }, asking, table, aside);
   const cloth = h("div", { class: "mg-felt", tabindex: "-1" }, layout);
+  let ways = WAYS;
   let [way, room, frame] = [0, "", 0];
 
   const measure = () => `${cloth.offsetWidth} ${cloth.offsetHeight}`;
@@ -28,14 +31,14 @@ export function createFitting(asking, table, aside, lists) {
   /** @param {number} next */
   function take(next) {
     way = next;
-    Object.assign(layout.dataset, WAYS[way]);
-    layout.style.setProperty("--mg-fit", `${WAYS[way].size}`);
+    Object.assign(layout.dataset, ways[way]);
+    layout.style.setProperty("--mg-fit", `${ways[way].size}`);
   }
 
   /** Only ever tighter, so that pieces do not jump to and fro while a child lays them out. */
   function tighten() {
     for (const list of lists) while (!fits() && list.resize(list.size() - 1));
-    while (!fits() && way < WAYS.length - 1) take(way + 1);
+    while (!fits() && way < ways.length - 1) take(way + 1);
     // What no way will fit can still be reached.
     const spills = !fits();
     cloth.classList.toggle("mg-spills", spills);
@@ -45,6 +48,7 @@ export function createFitting(asking, table, aside, lists) {
 
   function fit() {
     cloth.classList.remove("mg-spills");
+    ways = [...table.querySelectorAll(".mg-line")].some(inSight) ? WAYS_FOR_A_LINE : WAYS;
     take(0);
     for (const list of lists) list.resize(0);
     tighten();
