@@ -10,8 +10,10 @@ from urllib.parse import quote
 
 import click
 
+from ..homework.notebook import HOW_TO_RUN
 from ..language.phrases import any_of
 from . import material
+from .lab import EXTENSIONS
 from .shell import needs
 
 TEMPLATE = Path(__file__).with_name("show_template")
@@ -103,7 +105,8 @@ def _serve(path: Path, port: int, *, browser: bool) -> None:
 
     os.chdir(root)
     app = Show()
-    app.initialize([str(root), "--Voila.log_level=ERROR"])
+    mend = f"--VoilaConfiguration.extra_labextensions_path={EXTENSIONS}"  # see its stills.js
+    app.initialize([str(root), "--Voila.log_level=ERROR", mend])
     app.ip, app.port, app.token, app.open_browser = "127.0.0.1", port, token, True
     app.tornado_settings = {"ws_ping_timeout": 30_000}  # or it prints that it has had to
     app.template_paths = [str(TEMPLATE), *app.template_paths]
@@ -112,6 +115,7 @@ def _serve(path: Path, port: int, *, browser: bool) -> None:
 
 
 def _without_how_to_run(_: object, notebook: Any, cwd: str) -> None:
+    notebook.cells = [c for c in notebook.cells if HOW_TO_RUN not in c.metadata.get("tags", ())]
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
             cell.source = _HOW_TO_RUN.sub("", cell.source)

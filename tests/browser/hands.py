@@ -6,6 +6,11 @@ WAY = """(control) => control === document.activeElement ? null
     : control.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING
     ? "Shift+Tab" : "Tab"
 """
+# ipywidgets naps for 100 ms while it waits for a model. On a busy computer the nap is longer.
+LONG_NAPS = """{
+    const soon = setTimeout;
+    window.setTimeout = (go, ms, ...rest) => soon(go, ms === 100 ? 6000 : ms, ...rest);
+}"""
 
 
 def button(board, name):
@@ -84,15 +89,6 @@ def tab_to(board, name):
 
 
 def load(page, url=None, boards=1):
-    """Open or reload a page whose boards are alive in a kernel.
-
-    ipywidgets gives up on any widget that arrives just as its two seconds' wait runs out, which
-    happens now and then on a busy machine. A person would reload, and so do we.
-    """
-    lost = page.get_by_text("model not found")
-    for _ in range(4):
-        page.goto(url, timeout=120_000) if url else page.reload()
-        expect(page.locator(".mathgames").or_(lost).nth(boards - 1)).to_be_attached(timeout=120_000)
-        if not lost.count():
-            return
-    raise AssertionError("model not found, four times running")
+    """Open or reload a page whose boards are alive in a kernel."""
+    page.goto(url, timeout=120_000) if url else page.reload()
+    expect(page.locator(".mathgames").nth(boards - 1)).to_be_attached(timeout=120_000)

@@ -7,7 +7,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import button, load, press, prompt
+from tests.browser.hands import LONG_NAPS, button, load, press, prompt
 from tests.browser.looks import SCREENSHOTS
 from tools.lab import COMMAND
 from tools.servers import running
@@ -45,11 +45,9 @@ def test_a_game_is_played_with_no_code_in_sight_and_then_replayed(browser, addre
         saved = json.loads((tmp_path / "mathgames/notebooks/minus-plusus.json").read_bytes())
         assert "give_up" in [move["kind"] for move in saved["moves"]]
 
-        load(page, f"{server}/voila/render/notebooks/start.ipynb")
+        page.goto(f"{server}/voila/render/notebooks/start.ipynb")
         page.locator('a[href*="math-maze.ipynb"]').first.click(timeout=PATIENCE)
-        page.wait_for_url(lambda url: "math-maze" in url, timeout=PATIENCE)
-        load(page, page.url)
-        expect(board).to_contain_text("Math Maze")
+        expect(board).to_contain_text("Math Maze", timeout=PATIENCE)
 
         load(page, f"{server}/voila/render/lessons/across-zero.ipynb")
         expect(board).to_be_visible(timeout=PATIENCE)
@@ -63,3 +61,9 @@ def test_a_game_is_played_with_no_code_in_sight_and_then_replayed(browser, addre
         page.screenshot(path=SCREENSHOTS / "light/show-replay.png")
     assert asked
     assert [url for url in asked if not url.startswith(server)] == []
+
+
+def test_a_model_that_comes_while_ipywidgets_naps_is_found(browser, address):
+    with browser.new_page() as page:
+        page.add_init_script(LONG_NAPS)
+        load(page, address, boards=2)

@@ -4,6 +4,7 @@ import secrets
 
 import pytest
 
+from mathgames_widgets.cli.lab import EXTENSIONS
 from tests.browser.hands import load
 from tests.hosts import rounds
 from tests.hosts.environments import Environment
@@ -31,7 +32,8 @@ def test_jupyterlab_and_notebook_7(hosts, device, tmp_path, app, place):
 
 def test_voila(hosts, device, tmp_path):
     (tmp_path / "rounds.ipynb").write_text(rounds.notebook())
-    options = ("--no-browser", "--Voila.ip=127.0.0.1")
+    mend = f"--VoilaConfiguration.extra_labextensions_path={EXTENSIONS}"  # as docs/hosts.md says
+    options = ("--no-browser", "--Voila.ip=127.0.0.1", mend)
     with hosts.serve(tmp_path, "voila", "rounds.ipynb", *options) as url:
         page = device.new_page()
         load(page, url, boards=3)

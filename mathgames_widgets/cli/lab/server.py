@@ -14,12 +14,12 @@ from tornado import web
 
 from ...language.phrases import _
 from .. import material
+from . import EXTENSIONS
 
-HERE = Path(__file__).parent
 OPTIONS = [
     f"--LabApp.default_url=/lab/tree/{material.START_PAGE}",
-    f"--LabApp.extra_labextensions_path={HERE / 'extensions'}",
-    f"--LabApp.app_settings_dir={HERE / 'settings'}",
+    f"--LabApp.extra_labextensions_path={EXTENSIONS}",
+    f"--LabApp.app_settings_dir={Path(__file__).with_name('settings')}",
     f"--ServerApp.kernel_spec_manager_class={__name__}.OurPython",
     # Voilà runs a notebook when its address is fetched, as a picture in a hand-in could ask.
     "--ServerApp.jpserver_extensions=voila.server_extension=False",

@@ -4,8 +4,12 @@
   const here = /** @type {HTMLScriptElement} */ (document.currentScript).src;
   /** JupyterLab's own modules, by name and version. @type {Record<string, Record<string, any>>} */
   let shared = {};
-  /** @param {string} name */
-  const require = async (name) => (await Object.values(shared[name] ?? {})[0]?.get())?.();
+  /** The newest version is the one in use. @param {string} name */
+  const require = async (name) => {
+    const versions = Object.keys(shared[name] ?? {});
+    const [newest] = versions.sort(new Intl.Collator("en", { numeric: true }).compare).reverse();
+    return newest && (await shared[name][newest].get())();
+  };
 
   const container = {
     /** @param {typeof shared} scope */
@@ -14,9 +18,9 @@
     },
     /** @param {string} module */
     async get(module) {
-      const { pluginFor } = await import(new URL(module, here).href);
-      const plugin = await pluginFor(require);
-      return () => ({ __esModule: true, default: plugin });
+      const { pluginsFor } = await import(new URL(module, here).href);
+      const plugins = await pluginsFor(require);
+      return () => ({ __esModule: true, default: plugins });
     },
   };
   Reflect.set(window, "_JUPYTERLAB", {

@@ -8,22 +8,21 @@ import { stillsForLostWidgets } from "./stills.js";
 /** @typedef {import("./types.js").Theirs} Theirs */
 
 const MODULES = [
-  "@jupyterlab/coreutils",
   "@jupyterlab/cells",
   "@jupyterlab/notebook",
   "@jupyterlab/services",
   "@lumino/widgets",
-  "@jupyter-widgets/jupyterlab-manager",
 ];
 
 /** @param {(name: string) => Promise<Theirs>} require */
-export async function pluginFor(require) {
-  const [{ PageConfig }, cells, notebooks, services, { Widget }, widgets] = await Promise.all(
-    MODULES.map(require),
-  );
-  const [{ CodeCell }, { NotebookActions }, { ServerConnection }] = [cells, notebooks, services];
-  const given = JSON.parse(PageConfig.getOption("mathgames"));
+export async function pluginsFor(require) {
+  const widgets = await require("@jupyter-widgets/jupyterlab-manager");
   if (widgets) stillsForLostWidgets(widgets.WidgetRenderer);
+  const { PageConfig } = await require("@jupyterlab/coreutils");
+  const given = JSON.parse(PageConfig.getOption("mathgames") || "null");
+  if (!given) return []; // `mathgames show` needs no more
+  const modules = await Promise.all(MODULES.map(require));
+  const [{ CodeCell }, { NotebookActions }, { ServerConnection }, { Widget }] = modules;
 
   /** @param {Theirs} app */
   function activate(app) {
@@ -43,5 +42,5 @@ export async function pluginFor(require) {
     });
   }
 
-  return { id: "mathgames:plugin", autoStart: true, activate };
+  return [{ id: "mathgames:plugin", autoStart: true, activate }];
 }
