@@ -70,7 +70,7 @@ class Notebook:
     def wait_until_idle(self) -> None:
         """One of our own notebooks has then run by itself."""
         ready = f"{ITS_KERNEL}?.status === 'idle' && {ITS_KERNEL}.connectionStatus === 'connected'"
-        started = f"['running', 'foreign'].includes({PANEL}.node.dataset.mathgames)"
+        started = f"['ready', 'foreign'].includes({PANEL}.node.dataset.mathgames)"
         self.page.wait_for_function(f"{ready} && {started}", timeout=90_000)
 
     def command(self, name: str, **arguments: Any) -> None:

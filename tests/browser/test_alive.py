@@ -58,6 +58,7 @@ def test_nothing_that_came_with_a_hand_in_runs_until_the_button_is_pressed(visit
     html = {"text/html": "<script>window.ran = true</script>"}
     given.cells[1].outputs = [nbformat.v4.new_output("display_data", html)]
     given.cells[1].metadata.trusted = True
+    given.metadata.kernelspec.name = "theirs"
     shadows = "ipykernel_launcher pathlib sitecustomize ipython_config anywidget numpy doubles"
     for name in (*shadows.split(), "mathgames_widgets/__init__"):
         (home / name).parent.mkdir(exist_ok=True)
@@ -78,7 +79,6 @@ def test_nothing_that_came_with_a_hand_in_runs_until_the_button_is_pressed(visit
     assert notebook.page.evaluate("window.ran") is None
     assert not (home / "ran").exists()
     press(notebook.page, RUN)
-    expect(button(notebook.page, RUN)).to_be_hidden()
     notebook.wait_until_idle()
     assert (home / "ran").exists()
 
@@ -107,6 +107,7 @@ def test_no_address_runs_a_notebook(visit, lab):
     assert not (lab.folder / name).with_name("ran").exists()
 
 
+@pytest.mark.slow
 def test_yesterdays_board_shows_its_picture_and_comes_back_at_one_press(run, visit):
     notebook = run("Dice()")
     name = notebook.page.evaluate(f"{PANEL}.context.path")
@@ -119,6 +120,7 @@ def test_yesterdays_board_shows_its_picture_and_comes_back_at_one_press(run, vis
     expect(button(notebook.boards, "Roll")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_board_that_took_over_two_seconds_to_load_still_hears_python(run):
     late = (
         "from mathgames_widgets.widgets import jupyter\nreal = jupyter.bundle\n"

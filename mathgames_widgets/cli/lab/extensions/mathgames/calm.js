@@ -5,6 +5,7 @@ import { button, h } from "./dom.js";
 /** @typedef {import("./types.js").Theirs} Theirs */
 
 const CALM = "mg-lab-calm";
+const PAGE = "mg-lab-page";
 
 /** @param {import("./types.js").Lab} lab */
 export function calmView({ app, start, words, Widget }) {
@@ -15,18 +16,19 @@ export function calmView({ app, start, words, Widget }) {
     shell.leftCollapsed ? commands.execute("filebrowser:activate") : shell.collapseLeft(),
   );
 
-  /** The others are closed, so that each starts afresh for whoever opens it next. */
-  async function goHome() {
-    const home = await commands.execute("docmanager:open", { path: start });
-    for (const each of calm() ? [...shell.widgets("main")] : []) {
-      if (each !== home && each.context && !each.context.model.dirty) each.close();
+  /** A page that is left is closed, so that it starts afresh for whoever opens it next. */
+  function turnPage() {
+    if (!calm()) return;
+    shell.collapseLeft();
+    for (const each of [...shell.widgets("main")]) {
+      if (each.hasClass(PAGE) && each.isHidden && !each.context.model.dirty) each.close();
     }
   }
 
   /** Lumino lays out in script, from limits that it reads from the style sheet. */
   function layOut() {
     for (const each of shell.widgets("main")) {
-      if (each.hasClass("mg-lab-page")) each.toolbar.setHidden(calm());
+      if (each.hasClass(PAGE)) each.toolbar.setHidden(calm());
       each.parent.fit();
     }
     for (let each = shell.currentWidget; each; each = each.parent) each.fit();
@@ -53,11 +55,17 @@ export function calmView({ app, start, words, Widget }) {
 
   const href = new URL("calm.css", import.meta.url).href;
   document.head.append(h("link", { rel: "stylesheet", href, onload: layOut }));
-  addBar("mg-lab-left", -1, button("home", words.home, goHome));
+  addBar(
+    "mg-lab-left",
+    -1,
+    button("home", words.home, () => commands.execute("docmanager:open", { path: start })),
+  );
   addBar("mg-lab-right", 2000, files, code);
   setCalm(true);
-  app.restored.then(() => setCalm(calm()));
-  shell.currentChanged.connect(() => calm() && setCalm(true));
+  app.restored.then(() => {
+    setCalm(calm());
+    shell.currentChanged.connect(turnPage);
+  });
   for (const input of ["keydown", "dblclick"]) addEventListener(input, keepStill, true);
 
   return {
@@ -67,22 +75,23 @@ export function calmView({ app, start, words, Widget }) {
       const cells = panel.content.widgets;
       const codes = cells.filter((cell) => cell.model.type === "code");
       const folded = codes.some((cell) => cell.model.getMetadata("jupyter")?.source_hidden);
-      panel.toggleClass("mg-lab-page", folded || !codes.length);
-      for (const cell of cells) {
-        const tags = cell.model.getMetadata("tags");
-        const how =
-          cell.model.type === "markdown" && Array.isArray(tags) && tags.includes("how-to-run");
-        cell.toggleClass("mg-lab-how", how);
-      }
+      panel.toggleClass(PAGE, folded || !codes.length);
+      for (const cell of cells) cell.toggleClass("mg-lab-how", saysHowToRun(cell.model));
       layOut();
     },
   };
 }
 
+/** The first release's homework has no tag, but an id. @param {Theirs} cell */
+function saysHowToRun(cell) {
+  const tagged = [cell.getMetadata("tags")].flat().includes("how-to-run");
+  return cell.type === "markdown" && (tagged || cell.id === "how");
+}
+
 /** On a pupil's page a stray key deletes no cell, and a double click opens no editor. @param {Event} event */
 function keepStill(event) {
   const target = /** @type {Element} */ (event.target);
-  if (!target.closest?.(`.${CALM} .mg-lab-page .jp-Notebook`)) return;
+  if (!target.closest?.(`.${CALM} .${PAGE} .jp-Notebook`)) return;
   const stray =
     event instanceof KeyboardEvent
       ? target.matches(".jp-Cell, .jp-Notebook") && !event.ctrlKey && !event.metaKey

@@ -17,31 +17,39 @@ export function startByItself(lab, panel) {
   const cells = () =>
     panel.content.widgets.filter((/** @type {Theirs} */ c) => c.model.type === "code");
   const code = () => cells().map((cell) => cell.model.sharedModel.source);
+  const empty = () => !code().join("").trim();
+  const stopped = () => (session.session?.kernel?.status ?? "dead") === "dead";
   /** Counts the starts, so that an overtaken one does nothing. */
   let latest = 0;
   let due = true;
 
-  /** @param {"starting" | "foreign" | "stopped" | "running"} state */
+  /** @param {"starting" | "foreign" | "stopped" | "running" | "ready"} state */
   function show(state) {
+    const quiet = state === "running" || state === "ready";
     panel.node.dataset.mathgames = state;
-    says.textContent = state === "running" ? "" : words[state];
+    says.textContent = quiet ? "" : words[state];
     press.hidden = state === "starting";
-    banner.setHidden(state === "running");
+    banner.setHidden(quiet);
   }
 
   /** widgets/beside.py reads the mark. @param {boolean} unasked */
   async function run(unasked) {
     const mine = ++latest;
-    const metadata = { mathgames_unasked: unasked };
-    const runs = cells().map((cell) => lab.CodeCell.execute(cell, session, metadata));
+    due = false;
     show("starting");
+    const runs = cells().map(async (cell) => {
+      await lab.CodeCell.execute(cell, session, { mathgames_unasked: unasked });
+      if (mine === latest && cell.model.outputs.length) show("running");
+    });
     await Promise.allSettled(runs);
-    if (mine === latest) show("running");
+    if (mine === latest) show("ready");
   }
 
   async function asked() {
-    if (!session.session?.kernel) return void (await session.changeKernel({ name: "python3" }));
-    await run(false);
+    show("starting");
+    if (stopped()) await session.changeKernel({ name: "python3" }).catch(console.warn);
+    if (stopped()) show("stopped");
+    else await run(false);
   }
 
   async function start() {
@@ -56,19 +64,19 @@ export function startByItself(lab, panel) {
 
   function follow() {
     const kernel = session.session?.kernel;
-    if (!code().join("").trim()) {
+    if (empty()) {
       due = false;
-      show("running");
-    } else if (!kernel || /dead|restarting/.test(kernel.status)) {
+      show("ready");
+    } else if (stopped() || kernel.status.endsWith("restarting")) {
       [due, latest] = [true, latest + 1];
-      show(kernel && kernel.status !== "dead" ? "starting" : "stopped");
+      show(stopped() ? "stopped" : "starting");
     } else if (due && kernel.status === "idle" && kernel.connectionStatus === "connected") {
       due = false;
       start();
     }
   }
 
-  show("starting");
+  show(empty() ? "ready" : "starting");
   session.ready.then(() => {
     session.kernelChanged.connect(() => {
       due = true;
@@ -82,7 +90,7 @@ export function startByItself(lab, panel) {
     (/** @type {unknown} */ _, /** @type {Theirs} */ { notebook }) => {
       if (notebook !== panel.content) return;
       [due, latest] = [false, latest + 1]; // someone has run a cell for themselves
-      show("running");
+      show("ready");
     },
     panel,
   );
