@@ -1,5 +1,6 @@
 """The server's part: our extension and settings, a guarded kernel, and whose code a notebook is."""
 
+import asyncio
 import json
 import os
 from pathlib import Path
@@ -75,3 +76,12 @@ def serve(folder: Path, options: list[str]) -> None:
         page = server.web_app.settings.setdefault("page_config_data", {})
         page["mathgames"] = {"start": material.START_PAGE, "words": words}
         server.start()
+        server.io_loop.run_sync(_end_requests)
+
+
+async def _end_requests() -> None:
+    """One that was under way at Ctrl+C keeps a worker thread, and Python would never exit."""
+    if others := asyncio.all_tasks() - {asyncio.current_task()}:
+        for task in others:
+            task.cancel()
+        await asyncio.wait(others, timeout=5)
