@@ -31,7 +31,6 @@ LESSON_DICE = {
     "bigger-card": "−1 ? 2",
 }
 """Each lesson's picture."""
-_RUN_ALL = re.compile(r"\n*^.*Run All Cells.*$", re.MULTILINE)
 _LINK = re.compile(r"\[([^\]]*)\]\((?:[\w.-]+/)*([\w-]+)\.ipynb\)")
 _INDEX_ROW = re.compile(rf"^\| (.+?) \| {_LINK.pattern} \| (.+?) \|", re.MULTILINE)
 
@@ -106,7 +105,7 @@ def _published(notebook: NotebookNode) -> NotebookNode:
         if cell.cell_type == "code":
             cell.update(outputs=[], execution_count=None)
         else:
-            cell.source = _LINK.sub(_link, _RUN_ALL.sub("", cell.source))
+            cell.source = _LINK.sub(_link, cell.source)
     return notebook
 
 
