@@ -3,7 +3,9 @@
 import inspect
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any, TypeVar
 
 from .. import arguments
@@ -11,8 +13,9 @@ from ..arithmetic import drawing
 from ..arithmetic.solutions import DRAWN
 from ..arithmetic.symbols import SPELLINGS, visible
 from ..errors import BadValue, PlainError
-from ..language.phrases import Words, _, ngettext
+from ..language.phrases import Words, _, any_of, joined, ngettext
 
+TARGETS = range(1, 101)
 T = TypeVar("T")
 Facts = dict[str, Any]
 """A position as it was read, and what a lesson takes from it."""
@@ -51,15 +54,33 @@ class Changeable:
             arguments.known_names(given, self._own)
             self._take(self._own | given)
         except PlainError as error:
-            return self._refuse(error.says)
+            return self._refuse(error.says, self._other_targets(given))
         return None
 
     def _take(self, given: dict[str, object]) -> None:
         vars(self).update(self._reader(**given), _given=given)
 
-    def _refuse(self, cause: Words) -> Notice:
+    def _refuse(self, cause: Words, advice: Words = "") -> Notice:
         self._take(self._own)
-        return Notice(cause, _("Until that is mended, the lesson uses {own}.", own=str(self)))
+        instead = _("Until that is mended, the lesson uses {own}.", own=str(self))
+        return Notice(cause, joined(advice, instead))
+
+    def _other_targets(self, given: dict[str, object]) -> Words:
+        """Few targets suit a hand, and a teacher has no time to hunt for one."""
+
+        def suits(target: int) -> bool:
+            with suppress(PlainError):
+                return bool(self._reader(**given | {"target": target}))
+            return False
+
+        if "target" not in self._own or given.keys() - self._own.keys():
+            return ""
+        found = list(islice(filter(suits, TARGETS), 5))
+        return (
+            _("These cards would do with a target of {targets}.", targets=any_of(found))
+            if found
+            else ""
+        )
 
     def __str__(self) -> str:
         return ", ".join(f'{name}="{value}"' for name, value in vars(self)["_given"].items())

@@ -246,6 +246,13 @@ def test_cards_can_be_typed_in_any_usual_way(cards):
     assert position.cards == (-9, -8)
 
 
+def test_a_refused_target_comes_with_some_that_would_do():
+    cards = "2 4 5 7"
+    notice = Position("brackets").change(cards=cards, target="14")
+    suit = [n for n in range(1, 101) if brackets({"cards": cards, "target": n}, None)]
+    assert numbers(str(notice.instead).partition(".")[0]) == suit[:5]
+
+
 def test_what_was_typed_stays_text():
     notice = Position("two-dice").change(card="<b>7")
     assert "&lt;b&gt;7" in notice._repr_html_()

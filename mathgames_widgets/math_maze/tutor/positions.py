@@ -51,8 +51,8 @@ def fact_families(
 
 def working_back(cards: object = "2 5 6 7 9", target: object = "47") -> Facts:
     hand, goal, found = _solved(cards, target)
-    says = _("{way} makes {target} with fewer than three cards, so none need be kept for last.")
-    need(len(found[-1].cards) == MOST_CARDS, says.fill(way=str(found[-1]), target=goal))
+    says = _("Fewer than three of the cards make {target}, so none need be kept for last.")
+    need(len(found[-1].cards) == MOST_CARDS, says.fill(target=goal))
     trios = permutations(sorted(set(hand) - {1}, reverse=True), 3)
     kept, few, near = some(
         (
