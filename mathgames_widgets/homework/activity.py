@@ -17,7 +17,7 @@ from ..pupils.sign_in import SignIn
 from ..puzzles import wording
 from ..puzzles.pieces import told
 from ..puzzles.progress import Press, Progress
-from ..puzzles.run import PuzzleRun, PuzzleScene, Run
+from ..puzzles.run import PuzzleRun, PuzzleScene, Run, what_next
 from ..storage.document import Newer
 from ..storage.stores import MemoryStore, Store
 from .sheet import Sheet
@@ -170,7 +170,7 @@ class HomeworkActivity(PuzzleRun[HomeworkRun]):
             **drawn,
             "title": self.sheet.title,
             "badge": _("{done} of {count} done", done=done, count=count),
-            "tip": tip,
+            "tip": tip or what_next([] if now.open else actions),
             "speech": joined(
                 wording.WHICH_PUZZLE.fill(number=run.place + 1, count=count), *texts(notes), *asked
             ),

@@ -18,7 +18,7 @@ from ..language.phrases import Maths, Words, _
 from ..puzzles.hints import Ladder, dead_end
 from ..puzzles.puzzle import Puzzle, read_answer
 from ..puzzles.verdict import Verdict
-from ..puzzles.wording import SHOW_ME
+from ..puzzles.wording import SHOW_ME, TRY_AGAIN
 from ..storage.shapes import Json
 from .fold import drawable
 
@@ -102,7 +102,7 @@ class Question(Puzzle):
             given, slip = signed(number), likeliest(self.question, number)
         if given == self._right:
             return Verdict("correct", _("That is right!"))
-        return Verdict("false", _("Not yet. Try again."), slip=slip)
+        return Verdict("false", TRY_AGAIN, slip=slip)
 
     def ladder(self, laid: str, steps: Sequence[str]) -> Ladder:
         return dead_end(_("The answer is: {answer}.", answer=self.worded(self._right)))

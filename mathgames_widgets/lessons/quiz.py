@@ -7,7 +7,7 @@ from typing import Any
 
 from .. import arguments
 from ..activity.activity import Viewer, Visit
-from ..activity.scene import Note, button, note, texts
+from ..activity.scene import Action, Note, button, note, texts
 from ..arithmetic import drawing
 from ..arithmetic.pictures import number_line
 from ..arithmetic.slip_words import SLIP_WORDS
@@ -16,7 +16,7 @@ from ..language.phrases import Maths, Words, _, joined
 from ..puzzles.hints import RUNGS
 from ..puzzles.progress import Policy, Press, Progress
 from ..puzzles.puzzle import Puzzle
-from ..puzzles.run import PuzzleRun, PuzzleScene, Run
+from ..puzzles.run import PuzzleRun, PuzzleScene, Run, what_next
 from ..puzzles.wording import SHOW_ME, START_AGAIN
 from ..storage.document import fingerprint
 from . import sam
@@ -133,7 +133,7 @@ class QuizActivity(PuzzleRun[Run]):
         return {
             **drawn,
             "title": _("Quiz"),
-            "tip": tip,
+            "tip": tip if now.open else _done_with(now, last, onward),
             "speech": joined(*said, progress),
             "notes": notes,
             "actions": [onward] if now.done else drawn["actions"],
@@ -177,6 +177,12 @@ class QuizActivity(PuzzleRun[Run]):
 
     def __repr__(self) -> str:
         return f"<Quiz: {len(self.questions)} question{'s' * (len(self.questions) > 1)}>"
+
+
+def _done_with(now: Progress, last: bool, onward: Action) -> Words:
+    if not now.done:
+        return _("Go on down the page. You can check your guess later.")
+    return _("That is all here. Go on down the page.") if last else what_next([onward])
 
 
 def _progress(so_far: Sequence[Progress], count: int) -> Words:

@@ -26,7 +26,7 @@ from ..pupils.sign_in import NOBODY, SignIn
 from ..puzzles import wording
 from ..puzzles.progress import Press, Progress
 from ..puzzles.puzzle import LEVELS
-from ..puzzles.run import PuzzleRun, PuzzleScene
+from ..puzzles.run import PuzzleRun, PuzzleScene, what_next
 from ..storage.shapes import Json
 from . import choosing
 from .record import PracticeRecord, PracticeWorks
@@ -193,7 +193,7 @@ class PracticeActivity(PuzzleRun[PracticeRun]):
             "badge": badge.fill(number=len(round_), count=count),
             "rules": RULES,
             "prompt": prompt,
-            "tip": tip,
+            "tip": tip or what_next([onward] * now.done),
             "speech": joined(*said),
             "actions": [*skills, onward] if now.done else drawn["actions"],
             "players": players,

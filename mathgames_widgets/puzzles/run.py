@@ -2,7 +2,7 @@
 
 import time
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
@@ -175,6 +175,12 @@ class PuzzleRun(KeptActivity, Generic[R]):
             "mark": _("Was I right?"),
         }[kind]
         return button(label, "move", kind=kind, fill=kind == "hint") if label else None
+
+
+def what_next(actions: Sequence[Action]) -> Words:
+    """Once no answer is awaited, the prompt no longer says what to do."""
+    main = next((action for action in actions if action["main"]), None)
+    return _("Press “{button}”.", button=main["label"]) if main else ""
 
 
 def _held(now: Progress) -> Words:

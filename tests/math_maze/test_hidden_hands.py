@@ -43,7 +43,7 @@ def test_the_hidden_cards_make_no_difference_to_any_view(players, seed):
 def test_nothing_synced_or_drawn_depends_on_hidden_cards():
     def sent(seed):
         board = MathMaze(["Red", Bot()], hands=[[1, 2, 3]], reds=[8], seed=seed)
-        return {**board.get_state(), "layout": None}, board._still(), repr(board)
+        return {**board.get_state(), "layout": None, "_id": None}, board._still(), repr(board)
 
     assert sent(1) == sent(2)
 

@@ -159,6 +159,13 @@ def test_a_lesson_asks_once_and_keeps_each_childs_answers_and_game():
     assert [(each.scene["prompt"], each.said) for each in (guess, game, check)] == left
 
 
+def test_a_puzzle_that_is_done_says_what_to_press():
+    boards = [practice().sign_in("Ann"), at(lesson()[2]).sign_in("Ann"), at(Homework())]
+    for board in boards:
+        board.press("Check", board.activity.run(board.viewer).now.puzzle.right)
+        assert board.scene["tip"] == f"Press “{board.labels[-1]}”."
+
+
 def fail_the_check(name):
     check = at(lesson()[2]).sign_in(name)
     check.press("Check", "<11>").press("Check", "11").press("Check", "12").press("Next")
