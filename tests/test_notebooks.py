@@ -15,6 +15,7 @@ from tools.notebooks import LIVE_WIDGET, ROOT, notebooks
 @pytest.mark.slow
 def test_strict_nbval_passes_on_a_copy(folder, tmp_path):
     shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("*.json"))
+    (tmp_path / "lessons").mkdir(exist_ok=True)  # where lesson-results looks
     command = [sys.executable, "-m", "pytest", "--nbval", folder]
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert result.returncode == 0, result.stdout

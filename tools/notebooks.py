@@ -26,7 +26,9 @@ def rebuild(path: Path) -> None:
     notebook = nbformat.read(path, as_version=4)
     with TemporaryDirectory() as folder:  # so that no saved game is read or left behind
         client = NotebookClient(notebook, record_timing=False, store_widget_state=False)
-        client.execute(cwd=folder)
+        for each in ("notebooks", "lessons"):
+            Path(folder, each).mkdir()
+        client.execute(cwd=Path(folder, "notebooks"))
     ours = {key: value for key, value in notebook.metadata.items() if key.startswith("mathgames")}
     notebook.metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}, **ours}
     for cell in notebook.cells:

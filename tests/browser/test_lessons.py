@@ -21,7 +21,7 @@ OPENERS = re.compile("^(Roll|Flip|Hint|Run 10)$")
 EACH = [
     pytest.param(path, id=path.stem, marks=[] if path.stem == QUICK else [pytest.mark.slow])
     for path in notebooks()
-    if path.stem not in ("index", "start")
+    if path.stem not in ("index", "start", "lesson-results")
 ]
 OUTPUTS = f"""{PANEL}.content.widgets.map((cell) => cell.model.toJSON().outputs ?? [])"""
 
