@@ -29,15 +29,33 @@ MAX_DOWNLOAD = 100_000_000
 MAX_TEXT = 200_000
 Upload = tuple[str, bytes]
 FieldKind = Literal[
-    "text", "number", "lines", "choice", "tick", "file", "files", "button", "main", "words"
-]
+    "text", "number", "cell", "lines", "choice", "tick", "file", "files", "table",
+    "button", "main", "tab", "words",
+]  # fmt: skip
+
+
+class TableColumn(TypedDict):
+    number: int
+    pressed: bool
+
+
+class TableRow(TypedDict):
+    cells: list[str]
+    ticked: bool
+
+
+class TableScene(TypedDict):
+    """A press comes back as "columns 2" or "rows 0"."""
+
+    columns: list[TableColumn]
+    rows: list[TableRow]
 
 
 class FieldScene(TypedDict):
     key: str
     kind: FieldKind
     label: Words
-    value: str | int | bool | None
+    value: str | int | bool | TableScene | None
     options: list[Words]
 
 
@@ -130,11 +148,15 @@ class Form(Activity):
         self._download = None
         for each in self._fields(visit, section, field):
             match each.kind, value:
-                case "button" | "main", _:
+                case "button" | "main" | "tab", _:
                     self._work(each.change)
                 case "choice", int(place) if 0 <= place < len(each.options):
                     each.change(each.options[place][0])
-                case ("tick", bool()) | ("text" | "number" | "lines", str()):
+                case "table", str(press):
+                    for what, things in each.value.items():
+                        for place in (n for n in range(len(things)) if press == f"{what} {n}"):
+                            each.change(what, place)
+                case ("tick", bool()) | ("text" | "number" | "cell" | "lines", str()):
                     each.change(value[:MAX_TEXT] if isinstance(value, str) else value)
         return self._download
 

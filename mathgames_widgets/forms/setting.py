@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import re
+from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path
 
 from ..chance import MAX_SEED
@@ -14,28 +17,22 @@ from ..homework.dealing import Dealer
 from ..homework.folder import PUPILS, SOURCE, open_folder
 from ..homework.setting import assign, sheet_of
 from ..homework.toml_file import open_assignment
-from ..language.phrases import Words, _, joined, pgettext
+from ..language.phrases import Words, _, listed, pgettext
 from ..marking.report import preview
+from ..pupils.names import likeness
 from ..puzzles.puzzle import LEVELS
-from ..roster.pupils import Pupil, counted
-from ..roster.reading import Roster, read_roster
+from ..roster.pupils import Pupil
+from ..roster.reading import Roster
 from ..storage import files
 from ..storage.document import fingerprint
 from ..storage.shapes import Json
-from .form import HOME, Field, Form, Section, Upload, bound, pressed
+from .class_list import ClassListFields
+from .form import HOME, Field, Form, Section, bound, pressed
 from .task_fields import TaskFields
 
 _FEEDBACK = {"at_once": _("At once"), "held": _("Held until I mark it")}
 _PAPER = {"a4": _("A4"), "letter": pgettext("a size of paper", "Letter")}
-_COLUMNS = {
-    "id": "ID",
-    "sis_id": "SIS User ID",
-    "login": "Login",
-    "email": "Email",
-    "section": "Section",
-    "level": "Level",
-}
-_read_roster = lru_cache(1)(read_roster)
+Who = tuple[object, ...]
 
 
 class SettingForm(Form):
@@ -44,11 +41,28 @@ class SettingForm(Form):
     def __init__(self, home: Path) -> None:
         super().__init__(home)
         self._values: Json = {"title": str(_("Week {n}", n=1)), "feedback": "at_once", "seed": 0}
-        self._values |= {"names": "", "pupil": 0, "nbgrader": False, "paper": "a4"}
+        self._values |= {"pupil": 0, "nbgrader": False, "paper": "a4"}
         self._tasks = [TaskFields()]
         self._opened: Path | None = None
-        self._upload: Upload | None = None
-        self._levels: dict[tuple[int, str], int | None] = {}
+        self._class_list = ClassListFields()
+        self._levels: dict[Who, int | None] = {}
+        """Those chosen here, which outrank the list's."""
+        self._earlier_levels: dict[Who, int | None] = {}
+        """Those of the homework that was opened, which the list's outrank."""
+        self._levelled: dict[Who, str] = {}
+        self._start()
+
+    def _start(self) -> None:
+        """Start from the homework that was set last: its class, levels and tasks, a week on."""
+        with suppress(BadValue, OSError):
+            folders = [folder for folder in self.folders() if (folder / SOURCE).exists()]
+            if folders:
+                self._load(max(folders, key=lambda folder: (folder / SOURCE).stat().st_mtime))
+                taken = {folder.name for folder in self.folders()}
+                title = next_title(self._values["title"])
+                while files.file_name(title) in taken and len(title) < 90:
+                    title = next_title(title)
+                self._values |= {"title": title, "seed": (self._values["seed"] + 1) % MAX_SEED}
 
     def sections(self) -> dict[str, Section]:
         values, tasks = self._values, self._tasks
@@ -88,17 +102,11 @@ class SettingForm(Form):
         }
 
     def _class_fields(self) -> list[Field]:
-        values = self._values
-        given = [
-            bound("lines", _("Paste the names, one to a line"), values, "names"),
-            Field("roster", "file", _("Or choose a class list"), change=self._take),
-        ]
-        if self._upload:
-            given = [pressed("no roster", _("Remove {file}", file=self._upload[0]), self._take)]
+        values, given = self._values, self._class_list.fields()
         try:
             roster = self._roster()
-        except BadValue as error:
-            return [*given, Field("about", "words", error.says)]
+        except BadValue:
+            return given  # which say why
         if roster is None:
             for_all = _(
                 "With no names there is one notebook for all, in which pupils type their name."
@@ -113,47 +121,51 @@ class SettingForm(Form):
             else each.name
             for place, each in enumerate(pupils)
         }
-        change = partial(self._levels.__setitem__, (chosen, pupils[chosen].name))
+        who = _who(pupils)
         levels = [(None, _("As the tasks say")), *LEVELS.items()]
+        change = partial(self._give_level, who[chosen], pupils[chosen].name)
+        if lost := [name for key, name in self._levelled.items() if key not in who]:
+            says = _("A level was chosen for {names}, whom this list does not single out.")
+            given.append(Field("about", "words", says.fill(names=listed(lost))))
         return [
             *given,
-            Field(
-                "about", "words", joined(_("{pupils}.", pupils=counted(len(pupils))), *roster.notes)
-            ),
             bound("choice", _("One pupil"), values, "pupil", names),
             Field("level", "choice", _("Their own level"), pupils[chosen].level, change, levels),
         ]
 
-    def _take(self, upload: Upload | None = None) -> None:
-        self._upload = upload
+    def _give_level(self, who: Who, name: str, level: int | None) -> None:
+        self._levels[who] = level
+        self._levelled.pop(who, None)
+        self._levelled |= {who: name} if level else {}
 
     def _roster(self) -> Roster | None:
-        name, data = self._upload or (_("What was pasted"), self._values["names"].encode())
-        if not (self._upload or data.strip()):
+        if (roster := self._class_list.roster()) is None:
             return None
-        roster = _read_roster(data, name)
         pupils = [
-            replace(pupil, level=self._levels.get((place, pupil.name), pupil.level))
-            for place, pupil in enumerate(roster.pupils)
+            replace(each, level=self._levels.get(who, each.level or self._earlier_levels.get(who)))
+            for who, each in zip(_who(roster.pupils), roster.pupils, strict=True)
         ]
         return replace(roster, pupils=pupils)
 
+    def _load(self, folder: Path) -> None:
+        set_ = open_assignment(folder / SOURCE)
+        pupils = [place.pupil for place in open_folder(folder).places if place.name]
+        feedback = "held" if set_.held else "at_once"
+        self._values |= {"title": set_.title, "seed": set_.seed, "feedback": feedback}
+        self._tasks[:] = map(TaskFields, set_.tasks)
+        self._class_list.fill(pupils)
+        levelled = {who: p for who, p in zip(_who(pupils), pupils, strict=True) if p.level}
+        self._levels, self._earlier_levels = {}, {who: p.level for who, p in levelled.items()}
+        self._levelled = {who: pupil.name for who, pupil in levelled.items()}
+
     def _open(self, folder: Path | None) -> None:
         if folder:
-            set_ = open_assignment(folder / SOURCE)
-            feedback = "held" if set_.held else "at_once"
-            self._values |= {"title": set_.title, "seed": set_.seed, "feedback": feedback}
-            self._tasks[:] = map(TaskFields, set_.tasks)
-            pupils = [place.pupil for place in open_folder(folder).places]
-            self._upload, self._values["names"] = None, _pasted(pupils)
-            self.tell(
-                [
-                    _(
-                        "Add late joiners to the names, or give it a new title to set it afresh. "
-                        "Then press Set the homework."
-                    )
-                ]
+            self._load(folder)
+            says = _(
+                "Add late joiners to the names, or give it a new title to set it afresh. "
+                "Then press Set the homework."
             )
+            self.tell([says])
         self._opened = folder
 
     def _assignment(self) -> Assignment:
@@ -205,12 +217,24 @@ class SettingForm(Form):
         self.offer("pieces", _("Download the pieces"), self.home.glob("pieces/*.pdf"), "pieces")
 
 
-def _pasted(pupils: Sequence[Pupil]) -> str:
-    """The class as a list to paste, with its ids and levels if it has any."""
-    rows = [{**pupil.details, "level": str(pupil.level or "")} for pupil in pupils]
-    used = [key for key in _COLUMNS if any(row.get(key) for row in rows)]
-    head = [["Name", *(_COLUMNS[key] for key in used)]] if used else []
-    lines = (
-        [p.name, *(row.get(key, "") for key in used)] for p, row in zip(pupils, rows, strict=True)
-    )
-    return "\n".join(map("\t".join, [*head, *lines]))
+def next_title(title: str) -> str:
+    """After Week 1 comes Week 2, and after Fractions, Fractions 2."""
+    found = re.fullmatch(r"(.*)\b(\d{1,3})\b(.*)", title)
+    return f"{found[1]}{int(found[2]) + 1}{found[3]}" if found else f"{title} 2"
+
+
+def _who(pupils: Sequence[Pupil]) -> list[Who]:
+    """What each is known by, wherever they stand: their name, and more if another shares it."""
+    names = Counter(likeness(pupil.name) for pupil in pupils)
+    marks = [
+        (name, *sorted(pupil.details.items()))
+        if names[name := likeness(pupil.name)] > 1
+        else (name,)
+        for pupil in pupils
+    ]
+    alike, seen = Counter(marks), Counter[Who]()
+    keys: list[Who] = []
+    for mark in marks:
+        seen[mark] += 1
+        keys.append((mark, seen[mark], alike[mark]))
+    return keys

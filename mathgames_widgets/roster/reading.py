@@ -1,31 +1,30 @@
-"""Reads a class list into pupils, and says whatever it had to assume."""
+"""Reads a class list into pupils, and says how it read them."""
 
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from ..errors import BadValue
-from ..language.phrases import Words, _, listed
-from ..pupils.names import MAX_NAME, likeness, words
+from ..language.phrases import Words, _, commas, joined, listed
+from ..pupils.names import MAX_NAME, likeness
 from ..puzzles.puzzle import AGES
 from ..storage import files
-from .columns import EMAIL, NAMES, Columns, columns
-from .pupils import IDS, Pupil
-from .tables import GridRow, tables
+from .columns import Columns, Unclear, columns, shown
+from .headings import bare, holds
+from .pupils import IDS, Pupil, counted
+from .rows import Row, judged
+from .tables import MAX_BYTES, Grid, table
 
-MAX_BYTES = 5_000_000
 MAX_PUPILS = 2000
-_TEST_STUDENT = "student test"  # Canvas adds one to every course
-_NO_PUPIL = re.compile(
-    r"(?i)(points( possible)?|manual posting|muted|(due )?date|(class )?average|totals?\b.*|\W+)$"
-)
-_MANGLED = re.compile(
-    "[\u00a1-\u00ff]{4}|Ã[\u00a1-\u00bf]|\ufffd"
-)  # another code page than Windows-1252
 _SUFFIX = re.compile(r"(?i)(jr|sr|ii|iii|iv)\.?")
+_ANSWER = _(
+    "Its columns are {columns}. Remove any row that is not a pupil, and give --names the columns "
+    'that hold the name: their headings, as in --names "Forename,Surname", or if there are none '
+    "their numbers, as in --names 1."
+)
 
 
 @dataclass(frozen=True)
@@ -35,84 +34,103 @@ class Roster:
     """What a teacher should check."""
 
 
-def open_roster(path: Path) -> Roster:
-    return read_roster(files.read(path, MAX_BYTES), path.name)
+def open_roster(path: Path, encoding: str | None = None, names: str | None = None) -> Roster:
+    return read_roster(files.read(path, MAX_BYTES), path.name, encoding, names)
 
 
-def read_roster(data: bytes, called: Words) -> Roster:
-    """Raises BadValue, with the line and the cause."""
+def read_roster(
+    data: bytes, name: Words, encoding: str | None = None, names: str | None = None
+) -> Roster:
+    """`encoding` and `names` are as the options give them. Raises BadValue, with the cause."""
     try:
-        if len(data) > MAX_BYTES:
-            raise BadValue(
-                _("It is larger than the limit of {limit}.", limit=files.size(MAX_BYTES))
-            )
-        found = columns(tables(data))
-        lines = [(row.line, pupil) for row in found.rows if (pupil := _pupil(row, found))]
-        if not 0 < len(lines) <= MAX_PUPILS:
-            raise BadValue(
-                _(
-                    "It has {lines:,} names, and must have 1 to {limit:,}.",
-                    lines=len(lines),
-                    limit=MAX_PUPILS,
-                )
-            )
-        pupils, notes = _told_apart(lines)
+        grid = table(data, encoding)
+        given = [each.strip() for each in (names or "").split(",") if each.strip()]
+        roster = roster_in(grid, given, {}, sure=bool(given))
     except BadValue as error:
-        raise BadValue(
-            _("{called} cannot be used as a class list. {error}", called=called, error=error.says)
-        ) from None
-    if found.places.keys() & NAMES in ({"first"}, {"last"}):
-        notes.append(_("Only one part of the names was found. Check the headings."))
-    if any(_MANGLED.search(pupil.name) for pupil in pupils):
-        notes.append(
-            _("Some names look garbled. If they are, save the list as xlsx or as CSV UTF-8.")
-        )
-    return Roster(
-        pupils, [_("{place}: {cause}", place=called, cause=note) for note in (*found.notes, *notes)]
+        answer = _ANSWER.fill(columns=shown(grid)) if isinstance(error, Unclear) else ""
+        says = _("{called} cannot be used as a class list. {error}", called=name, error=error.says)
+        raise BadValue(joined(says, answer)) from None
+    notes = [_("{place}: {cause}", place=name, cause=note) for note in roster.notes]
+    return Roster(roster.pupils, notes)
+
+
+def roster_in(
+    grid: Grid, names: Sequence[str], ticks: Mapping[int, bool], sure: bool = False
+) -> Roster:
+    """`ticks` says of some lines whether they are pupils. Unless `sure`, other doubts are asked."""
+    found = columns(grid, names)
+    rows = list(judged(grid, found))
+    doubts = [row for row in rows if row.verdict == "doubt" and row.cells.line not in ticks]
+    if doubts and not sure:
+        raise Unclear(_("It is not clear whether these are pupils: {rows}.", rows=_quoted(doubts)))
+    canvas, group = _from_canvas(found, rows), ""
+    taken: list[tuple[Row, str]] = []
+    left_out = []
+    for row in rows:
+        if ticks.get(row.cells.line, row.verdict in ("pupil", "doubt")):
+            taken.append((row, group))
+            continue
+        if row.verdict == "heading" or (row.verdict == "doubt" and not row.cells.filled[1:]):
+            group = row.cells.filled[0].strip("#: ")
+        left_out += [row] if row.name and not canvas else []
+    if not 0 < len(taken) <= MAX_PUPILS:
+        says = _("It has {lines:,} names, and must have 1 to {limit:,}.")
+        raise BadValue(says.fill(lines=len(taken), limit=MAX_PUPILS))
+    grouped = len({group for __, group in taken}) > 1  # one heading over all is a title
+    pupils, notes = _told_apart(
+        (row.cells.line, _pupil(row, found, group * grouped, canvas)) for row, group in taken
     )
+    if doubts:
+        notes.append(_("Check that these are pupils: {rows}.", rows=_quoted(doubts)))
+    if left_out:
+        notes.append(_("Not taken for pupils: {rows}.", rows=_quoted(left_out)))
+    if (head := found.head) and [holds(head.cell(n)) for n in found.name] in (["first"], ["last"]):
+        notes.append(_("Only one part of the names was found. Check the headings."))
+    if head and head.filled == [head.cell(found.name[0])] and bare(head.filled[0]) != "name":
+        notes.append(_("“{text}” was taken for a heading.", text=head.filled[0]))
+    read = _("{pupils}: {names}.", pupils=counted(len(pupils)), names=_some(pupils))
+    return Roster(pupils, [read, *grid.notes, *notes])
 
 
-def _pupil(row: GridRow, found: Columns) -> Pupil | None:
-    cells = {holds: row.cell(place) for holds, place in found.places.items()}
-    details = {which: _whole(cells[which]) for which in (*IDS, "section") if cells.get(which)}
-    known = any(EMAIL.search(cell) or cell.isdigit() for cell in map(cells.get, IDS) if cell)
-    written = _written(cells.get("name", ""), cells.get("first", ""), cells.get("last", ""))
-    if not written and known:
-        raise BadValue(_("Line {line} has an id or an address, but no name.", line=row.line))
-    if (
-        not written
-        or likeness(written) == _TEST_STUDENT
-        or (_NO_PUPIL.match(written) and not known)
-    ):
-        return None
+def _some(pupils: Sequence[Pupil]) -> Words:
+    """A whole class, or the two ends of a longer list."""
+    names = [pupil.name for pupil in pupils]
+    return commas([*names[:5], "…", *names[-5:]] if names[40:] else names)
+
+
+def _quoted(rows: Sequence[Row]) -> Words:
+    says = _("“{text}” (line {line})")
+    some = [says.fill(text=row.name[:40], line=row.cells.line) for row in rows[:8]]
+    return commas([*some, "…"] if rows[8:] else some)
+
+
+def _from_canvas(found: Columns, rows: Sequence[Row]) -> bool:
+    """Only there is the column "ID" Canvas's own number."""
+    headings = "|".join(found.head.cells if found.head else ())
+    marked = "|SIS " in headings or any(row.name == "Points Possible" for row in rows[:3])
+    return marked and headings.startswith(("Student|ID|", "LastName|FirstName|ID|"))
+
+
+def _pupil(row: Row, found: Columns, group: str, canvas: bool) -> Pupil:
+    line, written = row.cells.line, row.name
+    cells = {kind: row.cells.cell(place) for kind, place in found.details.items()}
+    cells |= {"section": cells.get("section") or group, "canvas": "yes" * canvas}
+    details = {x: _whole(cells[x]) for x in (*IDS, "section", "canvas") if cells.get(x)}
+    if not written:
+        raise BadValue(_("Line {line} has an id or an address, but no name.", line=line))
     if len(written) > MAX_NAME:
         raise BadValue(
             _(
                 "The name on line {line} has more than {limit} letters.",
-                line=row.line,
+                line=line,
                 limit=MAX_NAME,
             )
         )
     last, *given = written.split(", ")
     name = written
-    if len(given) == 1 and "name" in cells and not _SUFFIX.fullmatch(given[0]):
+    if len(given) == 1 and len(found.name) == 1 and not _SUFFIX.fullmatch(given[0]):
         name, details["listed"] = f"{given[0]} {last}", written
-    return Pupil(name, details, _level(cells.get("level", ""), row.line))
-
-
-def _written(name: str, first: str, last: str) -> str:
-    """Beside one part of a name, a column such as "Name" or "Nom" is the other part."""
-    if first and last:
-        return f"{first} {last}"
-    part = first or last
-    if (
-        name
-        and part
-        and len(words(name)) > len(words(part))
-        and set(words(part)) < set(words(name))
-    ):
-        return name
-    return " ".join(filter(None, (first, name, last)))
+    return Pupil(name, details, _level(cells.get("level", ""), line))
 
 
 def _whole(cell: str) -> str:

@@ -67,12 +67,14 @@ def write(path: Path, data: bytes) -> None:
         raise BadValue(joined(says, hint)) from None
 
 
-def decoded(data: bytes) -> str:
-    """Unicode or Windows-1252. Left to guess at other encodings, a library misreads names."""
+def decoded(data: bytes, encoding: str | None = None) -> str:
+    """Unless told, Unicode or Windows-1252. Left to guess at others, a library misreads names."""
     import chardet
 
-    found = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data) + 1)
-    return data.decode(found["encoding"] or "utf-8", errors="replace").rstrip("\x1a\0")
+    if not encoding:
+        found = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data) + 1)
+        encoding = found["encoding"] or "utf-8"
+    return data.decode(encoding, errors="replace").rstrip("\x1a\0")
 
 
 def file_name(words: str) -> str:

@@ -225,9 +225,9 @@ export interface ExperimentScene {
 
 export interface FieldScene {
   key: string;
-  kind: "text" | "number" | "lines" | "choice" | "tick" | "file" | "files" | "button" | "main" | "words";
+  kind: "text" | "number" | "cell" | "lines" | "choice" | "tick" | "file" | "files" | "table" | "button" | "main" | "tab" | "words";
   label: string;
-  value: string | number | boolean | null;
+  value: string | number | boolean | TableScene | null;
   options: string[];
 }
 
@@ -698,6 +698,21 @@ export interface StepsScene {
   lines: Line[];
   step: number;
   unreadable: string;
+}
+
+export interface TableColumn {
+  number: number;
+  pressed: boolean;
+}
+
+export interface TableRow {
+  cells: string[];
+  ticked: boolean;
+}
+
+export interface TableScene {
+  columns: TableColumn[];
+  rows: TableRow[];
 }
 
 export interface TallyScene {

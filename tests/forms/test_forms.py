@@ -63,7 +63,7 @@ def test_homework_set_at_the_command_line_takes_a_late_joiner_and_prints(tmp_pat
     teacher.use("Open one", "week")
     names = teacher.field("Paste the names")["value"]
     teacher.use("Paste the names", f"{names}\nCy")
-    assert teacher.use("Set the homework").startswith("1 notebook written to week")
+    assert "Ada, Ben, Cy. 1 notebook written to week" in teacher.use("Set the homework")
     teacher.use("Print worksheets")
     teacher.use("Download the notebooks")
     teacher.use("Download the worksheets")

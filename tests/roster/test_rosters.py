@@ -30,7 +30,6 @@ LISTS = {
     "moodle": MOODLE.format("First name", "Last name", "Email address", "Groups"),
     "moodle in French": MOODLE.format("Prénom", "Nom", "Adresse de courriel", "Groupes"),
     "moodle in Spanish": MOODLE.format("Nombre", "Apellido(s)", "Dirección de correo", "Grupos"),
-    "moodle in Welsh": MOODLE.format("Enw cyntaf", "Cyfenw", "Cyfeiriad e-bost", "Grwpiau"),
     "classroom": CLASSROOM,
     "bare": "\n".join(NAMES),
     "bare, with gaps": "\n \n" + " \r\n\r\n".join(NAMES),
@@ -41,7 +40,18 @@ LISTS = {
     "on one line": ", ".join(NAMES),
     "last, first": "Núñez, Zoë\nO'Neil, Ben\nYoung, Cy",
     "last, first, under a heading": "Name\nNúñez, Zoë\nO'Neil, Ben\nYoung, Cy",
-    "pasted from a sheet": "Zoë\tNúñez\nBen\tO'Neil\nCy\tYoung",
+    "partly numbered": "Class 4B\n1) Zoë Núñez\n2.Ben O'Neil\nCy Young",
+    "bulleted, from Word": "\n".join(f"•\t{name}" for name in NAMES),
+    "in groups": "Red table\n- Zoë Núñez\n\nOwls:\n- Ben O'Neil\n- Cy Young\n3 pupils",
+    "groups and a count": TABLE.replace("Zoë", "Group A,\nZoë") + "\nNumber of pupils: 3,",
+    "a comma in the heading": "Name, Vorname;Klasse\nNúñez, Zoë;4b\nO'Neil, Ben;4b\nYoung, Cy;4b",
+    "with parents": "Student First,Student Last,Parent,Name\nZoë,Núñez,Mum,Ana Núñez\n"
+    "Ben,O'Neil,Dad,Tom O'Neil\nCy,Young,Mum,Jo Young",
+    "webuntis": "name\tlongName\tforeName\nNúñezZoë\tNúñez\tZoë\nONeilBen\tO'Neil\tBen\n"
+    "YoungCy\tYoung\tCy",
+    "oneroster": "status,enabledUser,role,givenName,familyName\nactive,true,student,Zoë,Núñez\n"
+    ",true,teacher,Ruth,Pine\n,true,student,Ben,O'Neil\n,true,guardian,Jo,Young\n"
+    "tobedeleted,true,student,Tim,Ash\n,false,student,Al,Elm\n,true,student,Cy,Young",
     "numbered columns": "1;Zoë Núñez;5B\n2;Ben O'Neil;5B\n3;Cy Young;5B",
     "semicolons": "sep=;\n" + TABLE.replace(",", ";"),
     "tabs": TABLE.replace(",", "\t"),
@@ -50,9 +60,9 @@ LISTS = {
 }
 
 
-def names(data):
+def names(data, **options):
     data = data.encode() if isinstance(data, str) else data
-    return [pupil.name for pupil in read_roster(data, "class.csv").pupils]
+    return [pupil.name for pupil in read_roster(data, "class.csv", **options).pupils]
 
 
 def workbook(**sheets):
@@ -82,7 +92,7 @@ def test_a_workbook_is_read_from_the_sheet_that_has_names():
     assert [(p.name, p.details["id"]) for p in roster.pupils] == list(
         zip(NAMES, "789", strict=True)
     )
-    assert "only “Class” was read" in str(roster.notes[0])
+    assert "only “Class” was read" in str(roster.notes[1])
 
 
 def test_ids_are_carried_through():
@@ -93,8 +103,10 @@ def test_ids_are_carried_through():
         "login": "zn",
         "section": "5B",
         "listed": "Núñez, Zoë",
+        "canvas": "yes",
     }
-    for kind in ("moodle", "moodle in French", "moodle in Welsh", "classroom"):
+    assert read_roster(b"Student,ID\nAda,4711", "").pupils[0].details == {"id": "4711"}
+    for kind in ("moodle", "moodle in French", "classroom"):
         assert read_roster(LISTS[kind].encode(), "").pupils[1].details["email"] == "b@x.org"
 
 
@@ -104,10 +116,10 @@ def test_ids_are_carried_through():
         ("Sam Lee\nAda\nSam Lee", 3, "Sam Lee is on lines 1 and 3. They were taken for different"),
         ("Name,ID\nSam Lee,1\nSam Lee,1", 1, "was taken once"),
         ("Surname,ID\nByron,1", 1, "Only one part"),
-        ("Дмитрий".encode("cp1251").decode("cp1252"), 1, "look garbled"),
+        ("Anna List\nBen\nCy", 3, "3 pupils: Anna List, Ben, Cy."),
+        ("Nombre;Primer apellido;Segundo apellido\nJosé;García;López", 1, "José García López."),
         ("Name,ID,Level\nAda,12.0,２\nAda,12,2.0", 1, "was taken once"),
-        ("Ada,Byron\nBen,Ott", 2, "“Last, First”"),
-        ("Class 5B\nAda\nBen", 2, "“Class 5B”, was taken for a title"),
+        ("Class 5B\nAda\nBen", 2, "Not taken for pupils: “Class 5B” (line 1)"),
     ],
 )
 def test_what_had_to_be_assumed_is_said(text, pupils, note):
@@ -121,8 +133,6 @@ def test_what_had_to_be_assumed_is_said(text, pupils, note):
     [
         ("", "It is empty"),
         ("Name\n", "0 names"),
-        ("Name,Student\nAda,Ben", "“Name” and “Student”, and either might"),
-        ("Ada,Byron,Red\nBen,Ott,Blue", "not clear which column"),
         ("Name,ID\nAda,1\nBen,1", "Lines 2 and 3 give Ada and Ben the same id"),
         ("Name,ID\nAda,1\n,2", "Line 3 has an id or an address, but no name"),
         ("Name,Level\nAda,7", "Line 2 has the level “7”"),
@@ -162,4 +172,69 @@ def test_any_name_makes_a_safe_file_name_of_its_own():
 
 def test_a_child_whose_name_is_a_heading_in_some_language_is_a_pupil():
     assert names("Amy\nNimi\nZoe") == names("Name\nAmy\nNimi\nZoe") == ["Amy", "Nimi", "Zoe"]
-    assert "“Nimi”, was taken for a heading" in str(read_roster(b"Nimi\nZoe", "").notes[0])
+    assert "“Nimi” was taken for a heading" in str(read_roster(b"Nimi\nZoe", "").notes[1])
+
+
+@pytest.mark.parametrize(
+    ("text", "cause", "answer", "pupils"),
+    [
+        ("Ism,Familiya\nLola,Qayin", "1 “Ism”, 2 “Familiya”", "ism, Familiya", ["Lola Qayin"]),
+        ("Byron\tAda\nOtt\tBen", "No heading", "B,A", ["Ada Byron", "Ben Ott"]),
+        ("Ada,Byron,Red\nBen,Ott,Blue", "No heading", "1,2", ["Ada Byron", "Ben Ott"]),
+        ("Name,Student\nJo,Ben", "More than one", "Student", ["Ben"]),
+        ("Name,Surname,Forename\nJo Ott,Ott,Ben", "More than one", "Surname,Forename", ["Ben Ott"]),
+        ("Name,Rufname\nOtt,Ben", "“Rufname” might", "Rufname,Name", ["Ben Ott"]),
+        ("Kid,Parent,Name\nBen Ott,Mum,Jo Ott", "“Kid” might", "Kid", ["Ben Ott"]),
+        ("Ann Class\nBen", "“Ann Class” .line 1", "1", ["Ann Class", "Ben"]),
+        ("First,Last\nCher,\nBen,Ott", "“Cher” .line 2", "First,Last", ["Cher", "Ben Ott"]),
+        ("Name,Status\nAda,new\nBen,left", "“Ada” .line 2", "Name", ["Ada"]),
+    ],
+)
+def test_what_would_be_a_guess_is_refused_until_the_columns_are_named(text, cause, answer, pupils):
+    with pytest.raises(ValueError, match=f"{cause}.*--names"):
+        names(text)
+    assert names(text, names=answer) == pupils
+    with pytest.raises(ValueError, match="no column, or more than one, for “Vorname”"):
+        names(text, names="Vorname")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Owls\nAda\nBen\n\nFoxes\nCy\nDee",
+        "Owls\n\nAda\nBen\nCy",
+        "Owls\n1. Ada\n2. Ben",
+        "Name,ID\nOwls,\nAda,1\nFoxes,\nBen,2",
+        "Mrs Owls\nAda\nBen",
+        "Ada\nBen\nOwls, 2026",
+    ],
+)
+def test_a_row_that_may_not_be_a_pupil_is_asked_about(text):
+    with pytest.raises(ValueError, match=r"whether these are pupils: “(Mrs )?Owls"):
+        names(text)
+
+
+def test_headings_above_blocks_of_names_are_groups():
+    pupils = read_roster(b"Red table\nAda\nBen\n\nBlue table\nCy\nDee", "").pupils
+    assert [p.details["section"] for p in pupils] == ["Red table"] * 2 + ["Blue table"] * 2
+    assert read_roster(b"Class 4B\nAda", "").pupils[0].details == {}
+
+
+def test_a_list_that_is_not_unicode_is_read_with_a_remark_or_as_told():
+    data = "Name\nŁukasz Żak".encode("cp1250")
+    read, remark = map(str, read_roster(data, "").notes)
+    assert "£ukasz ¯ak" in read
+    assert "--encoding" in remark
+    assert list(map(str, read_roster(data, "4B", "cp1250").notes)) == ["4B: 1 pupil: Łukasz Żak."]
+    with pytest.raises(ValueError, match="“polish” is not an encoding"):
+        names(data, encoding="polish")
+
+
+def test_an_id_keeps_the_zeros_that_its_cell_shows():
+    book, data = (
+        openpyxl.load_workbook(io.BytesIO(workbook(A=[["Name", "ID"], ["Al", 123]]))),
+        io.BytesIO(),
+    )
+    book["A"]["B2"].number_format = "000000"
+    book.save(data)
+    assert read_roster(data.getvalue(), "").pupils[0].details == {"id": "000123"}

@@ -2,6 +2,7 @@
 
 import { button, focusIn, h, setText } from "../parts/dom.js";
 import { _ } from "../words.js";
+import { makeTable, updateTable } from "./table.js";
 
 /** @typedef {import("../protocol.js").FieldScene} Field */
 /** @typedef {Field["value"] | File[]} Value */
@@ -9,7 +10,8 @@ import { _ } from "../words.js";
 /** @param {Field} field @param {(value: Value) => void} change */
 export function makeField({ kind }, change) {
   if (kind === "words") return h("p", { class: "mg-words" });
-  if (kind === "button" || kind === "main") {
+  if (kind === "table") return makeTable(change);
+  if (kind === "button" || kind === "main" || kind === "tab") {
     const look = { class: kind === "main" ? "mg-button mg-main" : "mg-button" };
     return button(look, (event) => event.detail > 1 || change(null));
   }
@@ -51,7 +53,9 @@ function controlFor(kind, change) {
 
 /** @param {HTMLElement} node @param {Field} field */
 export function updateField(node, { kind, label, value, options }) {
+  if (value && typeof value === "object") return updateTable(node, label, value);
   setText(node.children[0] ?? node, label);
+  if (kind === "tab") return node.setAttribute("aria-pressed", String(Boolean(value)));
   const control = /** @type {HTMLInputElement & HTMLSelectElement} */ (node.children[1]);
   if (kind === "choice") {
     if (control.textContent !== options.join("")) {
