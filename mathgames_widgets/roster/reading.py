@@ -15,7 +15,7 @@ from ..storage import files
 from .columns import Columns, Unclear, columns, shown
 from .headings import bare, holds
 from .pupils import IDS, Pupil, counted
-from .rows import Row, judged
+from .rows import Judged, judged
 from .tables import MAX_BYTES, Grid, table
 
 MAX_PUPILS = 2000
@@ -64,7 +64,7 @@ def roster_in(
     if doubts and not sure:
         raise Unclear(_("It is not clear whether these are pupils: {rows}.", rows=_quoted(doubts)))
     canvas, group = _from_canvas(found, rows), ""
-    taken: list[tuple[Row, str]] = []
+    taken: list[tuple[Judged, str]] = []
     left_out = []
     for row in rows:
         if ticks.get(row.cells.line, row.verdict in ("pupil", "doubt")):
@@ -98,20 +98,20 @@ def _some(pupils: Sequence[Pupil]) -> Words:
     return commas([*names[:5], "…", *names[-5:]] if names[40:] else names)
 
 
-def _quoted(rows: Sequence[Row]) -> Words:
+def _quoted(rows: Sequence[Judged]) -> Words:
     says = _("“{text}” (line {line})")
     some = [says.fill(text=row.name[:40], line=row.cells.line) for row in rows[:8]]
     return commas([*some, "…"] if rows[8:] else some)
 
 
-def _from_canvas(found: Columns, rows: Sequence[Row]) -> bool:
+def _from_canvas(found: Columns, rows: Sequence[Judged]) -> bool:
     """Only there is the column "ID" Canvas's own number."""
     headings = "|".join(found.head.cells if found.head else ())
     marked = "|SIS " in headings or any(row.name == "Points Possible" for row in rows[:3])
     return marked and headings.startswith(("Student|ID|", "LastName|FirstName|ID|"))
 
 
-def _pupil(row: Row, found: Columns, group: str, canvas: bool) -> Pupil:
+def _pupil(row: Judged, found: Columns, group: str, canvas: bool) -> Pupil:
     line, written = row.cells.line, row.name
     cells = {kind: row.cells.cell(place) for kind, place in found.details.items()}
     cells |= {"section": cells.get("section") or group, "canvas": "yes" * canvas}

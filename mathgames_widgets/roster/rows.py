@@ -23,18 +23,18 @@ _REMARK = re.compile(
     r"|student, test|test student|.*: ?\d+|\d+ (pupils|students|children)|teacher ?:.*)$"
 )
 _DOUBTFUL = re.compile(
-    r"(?i).*(:|@|\b(class|register|roster|pupils|students|children|names?|boys|girls|teacher"
+    r"(?i).*([:@]|,[^,]*,|\b(class|register|roster|pupils|students|children|names?|boys|girls|teacher"
     r"|assistant|absent|left|printed|updated|page \d)\b)|(mrs?|ms|miss|mx|dr|frau|herr|mme)\.? "
 )
 
 
-class Row(NamedTuple):
+class Judged(NamedTuple):
     cells: GridRow
     name: str
     verdict: Verdict
 
 
-def judged(grid: Grid, found: Columns) -> Iterator[Row]:
+def judged(grid: Grid, found: Columns) -> Iterator[Judged]:
     """Every row under the headings."""
     rows = [row for row in grid.rows if not found.head or row.line > found.head.line]
     written = [_written([row.cell(place) for place in found.name]) for row in rows]
@@ -63,7 +63,7 @@ def judged(grid: Grid, found: Columns) -> Iterator[Row]:
             verdict = "heading"
         elif n in odd or opens_a_list or standing - ENROLLED or (worded and not known):
             verdict = "doubt"
-        yield Row(row, name, verdict)
+        yield Judged(row, name, verdict)
 
 
 def _written(parts: Sequence[str]) -> str:

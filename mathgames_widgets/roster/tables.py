@@ -127,7 +127,7 @@ def _as_typed(grid: Grid) -> Grid:
     typed = [
         len(pair) == 2 and wordy(pair[1]) and (grid.head or " " not in pair[0]) for pair in pairs
     ]
-    if 2 * sum(map(bool, typed)) <= len(pairs):
+    if 2 * sum(map(bool, typed)) <= len(pairs) and 2 * len(pairs) >= len(grid.rows):
         return grid
     return Grid([GridRow(row.line, [", ".join(row.filled)]) for row in grid.rows])
 

@@ -5,7 +5,7 @@ import { _ } from "../words.js";
 import { makeTable, updateTable } from "./table.js";
 
 /** @typedef {import("../protocol.js").FieldScene} Field */
-/** @typedef {Field["value"] | File[]} Value */
+/** @typedef {string | number | boolean | null | File[]} Value */
 
 /** @param {Field} field @param {(value: Value) => void} change */
 export function makeField({ kind }, change) {
