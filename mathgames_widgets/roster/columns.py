@@ -73,7 +73,7 @@ def _headed(head: GridRow, rows: Sequence[GridRow]) -> list[int]:
     rivals = Unclear(_("More than one of its headings might be over the pupils' names."))
     if len(set(kinds)) < len(kinds):
         raise rivals
-    if kinds[:3] == ["first", "name", "last"]:
+    if {"first", "name", "last"} <= set(kinds):
         first, whole = places[0], places.pop(1)
         agree = [bare(row.cell(first))[:3] in bare(row.cell(whole)) for row in rows]
         if not (_mostly(agree) or OWN.search(head.cells[first])):
@@ -85,7 +85,9 @@ def _headed(head: GridRow, rows: Sequence[GridRow]) -> list[int]:
         and _mostly([wordy(row.cell(n)) and len(row.cell(n)) > 1 for row in rows])
     ]
     whole_names = {"first", "last"} <= set(kinds) or (
-        "name" in kinds and _mostly([len(words(row.cell(held.index("name")))) > 1 for row in rows])
+        "name" in kinds
+        and not any(re.search("(?i)name|naam|nom|apellido", head.cell(n)) for n in unknown)
+        and _mostly([len(words(row.cell(held.index("name")))) > 1 for row in rows])
     )
     adults = any(map(ADULT.search, head.cells)) and not OWN.search(head.cells[places[0]])
     if unknown and (adults or not whole_names):

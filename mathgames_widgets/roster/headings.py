@@ -5,14 +5,15 @@ from collections.abc import Sequence
 
 from ..pupils.names import words
 
-PARTS = ("first", "name", "last", "second last")
+PARTS = ("first", "name", "prefix", "last", "second last")
 """Beside one part of a name, a column such as "Name" or "Nom" is the other part."""
 OWN = re.compile(r"(?i)(student|pupil|child|learner)(['’]?s)?")
 ADULT = re.compile(r"(?i)parent|guardian|carer|mother|father|contact|teacher|tutor|eltern|padre")
 ENROLLED = {"", "student", "pupil", "learner", "active", "enrolled", "current", "onroll", "true"}
+ENROLLED |= {"yes"}
 NOT_ENROLLED = {"teacher", "noneditingteacher", "ta", "aide", "staff", "administrator", "proctor"}
 NOT_ENROLLED |= {"guardian", "parent", "relative", "observer", "manager", "designer"}
-NOT_ENROLLED |= {"tobedeleted", "inactive", "left", "leaver", "withdrawn", "false"}
+NOT_ENROLLED |= {"tobedeleted", "inactive", "left", "leaver", "withdrawn", "false", "no"}
 
 _HEADINGS = {
     "name": """name, names, full name, student, students, pupil, pupils, child, children, learner,
@@ -27,12 +28,13 @@ _HEADINGS = {
         nome, nome próprio, förnamn, fornavn, etunimi, imię, křestní jméno, keresztnév, prenume,
         ad, имя, імʼя, ім'я, όνομα, 名, الاسم الأول, שם פרטי""",
     "last": """last name, last, surname, family name, longname, primer apellido, apellido paterno,
-        legal
+        apellido 1, legal
         surname, nom de famille, nachname, familienname, achternaam, apellido, apellidos,
         sobrenome, apelido, cognome, cognoms, efternamn, efternavn, etternavn, sukunimi, nazwisko,
         příjmení, vezetéknév, soyad, soyadı, фамилия, прізвище, επώνυμο, 姓, 姓氏, 성, الاسم
         الأخير, שם משפחה""",
-    "second last": "segundo apellido, apellido materno",
+    "prefix": "tussenvoegsel, voorvoegsel",
+    "second last": "segundo apellido, apellido 2, apellido materno",
     "id": """id, id number, identifier, student number, student no, admission number,
         upn, user id, numéro d'identification, id nummer, matrikelnummer, número de id, codice
         identificativo, número de identificação, idnummer, numer id, identifikační číslo,
@@ -48,7 +50,8 @@ _HEADINGS = {
     "level": "level, puzzle level",
     "role": "role, roles, user type, rolle, rol",
     "status": "status, enrolment status, enrollment status",
-    "enabled": "enabled user",
+    "enabled": "enabled user, active, enrolled",
+    "left": "left, date left, leaving date, date of leaving, exit date",
     "other": """gender, sex, geschlecht, house, form, year, grade, school, note, notes, comment,
         comments, middle name, preferred name, nickname, city, country, department, institution""",
 }

@@ -26,6 +26,9 @@ _DOUBTFUL = re.compile(
     r"(?i).*([:@]|,[^,]*,|\b(class|register|roster|pupils|students|children|names?|boys|girls|teacher"
     r"|assistant|absent|left|printed|updated|page \d)\b)|(mrs?|ms|miss|mx|dr|frau|herr|mme)\.? "
 )
+_NO_PUPIL = re.compile("(?i)teacher|staff|assistant|left|leaver|withdrawn|inactive")
+_END = re.compile(r"(?i)(class )?(average|totals?|teachers|staff|adults|parents|left|leavers)\b")
+"""What comes under one of these may not be pupils."""
 
 
 class Judged(NamedTuple):
@@ -41,14 +44,13 @@ def judged(grid: Grid, found: Columns) -> Iterator[Judged]:
     numbered = 2 * sum(bool(_NUMBER.match(name)) for name in written) > len(rows)
     marks = [_BULLET.match(name) or (_NUMBER.match(name) if numbered else None) for name in written]
     names = [name[mark.end() if mark else 0 :] for name, mark in zip(written, marks, strict=True)]
-    odd = _standing_apart(rows, found)
-    if 2 * sum(bool(re.search(r"\d", name)) for name in names) < len(rows):
-        odd |= {n for n, name in enumerate(names) if re.search(r"\d{4}|\d[/.]\d|^\d", name)}
-        odd |= {0} if not found.head and re.search(r"\d", names[0]) else set()
+    odd = _standing_apart(rows, found) | _unlike_the_rest(rows, names, found)
+    begun = ended = False
     for n, (row, name) in enumerate(zip(rows, names, strict=True)):
         ids = [row.cell(found.details.get(which)) for which in IDS]
         known = any(re.search(r"@|\d", each) for each in ids)
         standing = {bare(row.cell(found.details.get(x))) for x in ("role", "status", "enabled")}
+        gone = row.cell(found.details.get("left")) or any(map(_NO_PUPIL.fullmatch, row.cells))
         opens_a_list = not marks[n] and any(marks[n + 1 : n + 2]) and not (n and marks[n - 1])
         worded = _DOUBTFUL.match(name) or _HEADING.match(name)
         verdict: Verdict = "pupil"
@@ -61,8 +63,13 @@ def judged(grid: Grid, found: Columns) -> Iterator[Judged]:
             verdict = "other"
         elif _HEADING.match(name) and len(row.filled) == 1:
             verdict = "heading"
-        elif n in odd or opens_a_list or standing - ENROLLED or (worded and not known):
+        elif n in odd or opens_a_list or (worded and not known):
             verdict = "doubt"
+        if verdict == "pupil" and (ended or gone or standing - ENROLLED):
+            verdict = "doubt"
+        begun |= verdict == "pupil"
+        if verdict == "heading" or (begun and _END.match(name)):
+            ended = bool(_END.match(name))
         yield Judged(row, name, verdict)
 
 
@@ -73,6 +80,23 @@ def _written(parts: Sequence[str]) -> str:
     return whole if repeats and parts.count(whole) == 1 else " ".join(filter(None, parts))
 
 
+def _unlike_the_rest(rows: Sequence[GridRow], names: Sequence[str], found: Columns) -> set[int]:
+    """The first or last row, if it differs from all the others as a title or a footer would."""
+    odd = set()
+    for sign in (r"\d", r"(^| )[a-z]{4}"):
+        having = {n for n, name in enumerate(names) if re.search(sign, name)}
+        if 2 * len(having) < len(rows):
+            lone = {n for n in having if len(rows[n].filled) == 1}
+            odd |= lone & {len(rows) - 1, *([] if found.head else [0, 1])}
+            odd |= {n for n in having if re.search(r"\d{4}|\d[/.]\d|^\d", names[n])}
+    if not found.head and rows[2:]:
+        numbered = [bool(re.search(r"[\d@]", "".join(row.cells))) for row in rows]
+        spaced = [" " in name for name in names]
+        if any(all(has[1:]) and not has[0] for has in (numbered, spaced if rows[3:] else [True])):
+            odd.add(0)
+    return odd
+
+
 def _standing_apart(rows: Sequence[GridRow], found: Columns) -> set[int]:
     """The rows that are placed as a title or the name of a group would be, whatever they say."""
     lone = {n for n, row in enumerate(rows) if len(row.filled) == 1}
@@ -80,7 +104,8 @@ def _standing_apart(rows: Sequence[GridRow], found: Columns) -> set[int]:
         above = {n for n in lone if n + 1 < len(rows) and n + 1 not in lone}
         if len(found.name) > 1 or not found.head:
             return lone if len(found.name) > 1 else lone & {0}
-        return above if 0 in above and above - {0} and found.details.keys() & IDS else set()
+        heads = 0 in above and above - {0} and found.details.keys() & IDS
+        return above if heads else {n for n in above if n and rows[n].line > rows[n - 1].line + 1}
     starts = [0, *(n for n in range(1, len(rows)) if rows[n].line > rows[n - 1].line + 1)]
     sizes = [end - start for start, end in pairwise([*starts, len(rows)])]
     if not found.head and sizes[0] == 1 and sizes[1:] and min(sizes[1:]) > 2:

@@ -196,6 +196,16 @@ def field(form, label, section=None):
     return inside.locator("label").filter(has_text=label).locator("input, select, textarea").first
 
 
+def test_a_teacher_answers_the_question_about_a_class_list(show):
+    form = show("SetHomework()").boards
+    field(form, "Paste the names").fill("Familiya\tIsm\nQayin\tLola\nTol\tTemur")
+    form.get_by_role("checkbox", name="Familiya Ism").click()
+    press(form, "Column 2")
+    press(form, "Column 1")
+    expect(form).to_contain_text("2 pupils: Lola Qayin, Temur Tol.")
+    expect(form.get_by_role("button", pressed=True)).to_have_count(2)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("style", STYLES)
 def test_a_teacher_sets_and_marks_with_the_forms_alone(show, style, tmp_path):
