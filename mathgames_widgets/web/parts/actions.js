@@ -4,8 +4,12 @@ import { button, h, keyed } from "./dom.js";
 
 /** @typedef {import("../protocol.js").Action} Action */
 
-/** @param {HTMLElement} root @param {(action: Action) => void} act */
-export function createActions(root, act) {
+/**
+ * @param {HTMLElement} root
+ * @param {HTMLElement} cloth The felt, which lies above the buttons.
+ * @param {(action: Action) => void} act
+ */
+export function createActions(root, cloth, act) {
   const element = h("div", { class: "mg-actions", tabindex: "-1" });
   /** The last button pressed anywhere on the board. @type {{node: Element, box: DOMRect} | null} */
   let pressed = null;
@@ -51,25 +55,41 @@ export function createActions(root, act) {
     const wraps = getComputedStyle(element).flexWrap === "wrap";
     for (const node of buttons.toReversed()) {
       if (!intrudes(node)) continue;
-      if (wraps) element.style.paddingTop = `${pressed.box.bottom - boxOf(element).top + 4}px`;
-      else {
+      if (wraps) {
+        const down = pressed.box.bottom - boxOf(element).top + 4;
+        cloth.style.setProperty("--mg-grown", `${cloth.offsetHeight + down}px`);
+      } else {
         const already = Number.parseFloat(getComputedStyle(node).marginRight);
         node.style.marginRight = `${already + boxOf(node).right - pressed.box.left + 8}px`;
       }
     }
   }
 
+  function closeUp() {
+    cloth.style.removeProperty("--mg-grown");
+    for (const node of buttons) if (node !== pressed?.node) node.style.marginRight = "";
+  }
+
+  // When a tablet is turned, the place that was pressed is no longer anywhere.
+  let width = 0;
+  const watcher = new ResizeObserver(() => {
+    if (width === root.offsetWidth) return;
+    [width, pressed] = [root.offsetWidth, null];
+    requestAnimationFrame(closeUp);
+  });
+  watcher.observe(root);
+
   return {
     element,
     keepClear,
+    close: () => watcher.disconnect(),
     /** @param {Action[]} actions */
     draw(actions) {
       const before = buttons;
       buttons = draw(actions);
       if (buttons.length === before.length && buttons.every((node, n) => node === before[n]))
         return;
-      element.style.paddingTop = "";
-      for (const node of buttons) if (node !== pressed?.node) node.style.marginRight = "";
+      closeUp();
     },
   };
 }

@@ -35,7 +35,6 @@ export function createPanel(board, createFelt, touched = () => {}) {
   });
   const notes = createNotes(say);
   const [prompt, tip] = [h("p", { class: "mg-prompt" }), h("p", { class: "mg-tip" })];
-  const actions = createActions(root, act);
   const aloud = createReadAloud(() => [
     ...(scene.notice ? [scene.notice] : scene.notes.map((note) => note.text)),
     scene.prompt,
@@ -47,6 +46,7 @@ export function createPanel(board, createFelt, touched = () => {}) {
   const table = h("div", { class: "mg-table" }, felt.element);
   const fitting = createFitting(asking, table, aside, felt.lists ?? []);
   const { cloth } = fitting;
+  const actions = createActions(root, cloth, act);
   const controls = h("div", { class: "mg-controls" }, felt.entry ?? "", actions.element);
   const play = h("div", { class: "mg-play" }, cloth, controls);
   body.append(board.alarm, play);
@@ -120,7 +120,7 @@ export function createPanel(board, createFelt, touched = () => {}) {
     else felt.key?.(event);
   });
 
-  board.onClose(aloud.close, fitting.close);
+  board.onClose(aloud.close, fitting.close, actions.close);
 
   return {
     ...board,
