@@ -8,7 +8,7 @@ from tests.browser.hands import box, button
 
 GRAVE = re.compile(
     "Give up|Pass$|Skip|Hint|Show|Play again|Start again|Was I right|I am|Draw a card|Finish"
-    "|Ring the bell|What w|Keep going|New challenge|Next answer|My skills|Change my"
+    "|Ring the bell|What w|Keep going|New challenge|Next answer|How to find|Work it|My skills|Change my"
 )
 DICE = "rolls=['1 2 3 1 5 + ×'] * 2"
 PLAYS = {
@@ -24,6 +24,10 @@ PLAYS = {
         "Flip, Flip, Roll, Roll",
     ),
     "builder": ("ExpressionBuilder([2, 3], 6)", "=2×3, Check, Start again"),
+    "solver": (
+        "ExpressionBuilder([3, 3, 8, 8], 24)",
+        "=8÷3=8/3, Check, Show me, How to find it, Work it forwards",
+    ),
     "practice": (
         "Practice(kinds=['true_or_false'], count=2, seed=1)",
         "Skip, Next puzzle, Skip",
@@ -45,7 +49,7 @@ NEXT_PRESSED = f"""(root, was) => [...root.querySelectorAll("button")].filter((n
 
 
 @pytest.mark.parametrize(
-    "width", [pytest.param(1366, id="laptop"), pytest.param(360, marks=pytest.mark.slow)]
+    "width", [1366, *(pytest.param(width, marks=pytest.mark.slow) for width in (700, 360))]
 )
 @pytest.mark.parametrize("name", PLAYS)
 def test_neither_its_place_nor_its_focus_is_taken(show, name, width):

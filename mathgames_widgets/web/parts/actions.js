@@ -49,25 +49,31 @@ export function createActions(root, cloth, act) {
     return box.left < right && left < box.right && box.top < bottom && top < box.bottom;
   }
 
-  /** They step to the left; or down, on a board too narrow for that, which may grow. */
+  /** They step to the left, or else up. On a phone, whose board may grow, they step down. */
   function keepClear() {
-    if (!pressed) return;
-    const wraps = getComputedStyle(element).flexWrap === "wrap";
+    if (!pressed || !buttons.some(intrudes)) return;
+    const { left, bottom } = pressed.box;
+    if (getComputedStyle(element).flexWrap === "wrap") {
+      const down = bottom - boxOf(element).top + 4;
+      cloth.style.setProperty("--mg-grown", `${cloth.offsetHeight + down}px`);
+      return;
+    }
+    const { right } = boxOf(element);
     for (const node of buttons.toReversed()) {
       if (!intrudes(node)) continue;
-      if (wraps) {
-        const down = pressed.box.bottom - boxOf(element).top + 4;
-        cloth.style.setProperty("--mg-grown", `${cloth.offsetHeight + down}px`);
-      } else {
-        const already = Number.parseFloat(getComputedStyle(node).marginRight);
-        node.style.marginRight = `${already + boxOf(node).right - pressed.box.left + 8}px`;
-      }
+      const already = Number.parseFloat(getComputedStyle(node).marginRight);
+      node.style.marginRight = `${already + boxOf(node).right - left + 8}px`;
+    }
+    if (boxOf(element).right > right + 1 || buttons.some(intrudes)) {
+      closeUp();
+      element.classList.add("mg-lifted");
     }
   }
 
   function closeUp() {
     cloth.style.removeProperty("--mg-grown");
-    for (const node of buttons) if (node !== pressed?.node) node.style.marginRight = "";
+    element.classList.remove("mg-lifted");
+    for (const node of buttons) node.style.marginRight = "";
   }
 
   // When a tablet is turned, the place that was pressed is no longer anywhere.
@@ -87,9 +93,9 @@ export function createActions(root, cloth, act) {
     draw(actions) {
       const before = buttons;
       buttons = draw(actions);
-      if (buttons.length === before.length && buttons.every((node, n) => node === before[n]))
-        return;
-      closeUp();
+      const changed = buttons.length !== before.length || buttons.some((b, n) => b !== before[n]);
+      // One that can be pressed again stays under the finger.
+      if (changed && !buttons.some((node) => node === pressed?.node)) closeUp();
     },
   };
 }
