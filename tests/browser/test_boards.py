@@ -107,3 +107,29 @@ def test_the_controls_speak_the_viewers_language(show):
     expect(prompt(board)).to_contain_text("7 points")
     press(board, "Zurück")
     expect(prompt(board)).to_contain_text("Red, tap")
+
+
+LAID = {
+    "dice": (
+        "MinusPlusus(['Red'], rolls=['1 2 3 4 + + <'], version='inequalities')",
+        "Roll, 1, 2, Turn the sign round, is greater than",
+    ),
+    "cards": (
+        "MathMaze(['Red', 'Blue'], hands=[[5], [1]], reds=[8], rolls='−', open_hands=True)",
+        "Roll, card 5, Swap the cards round, 3",
+    ),
+    "token": ("MathEclipse(['Red', 'Blue'])", "Flip, One step left, One step left"),
+}
+
+
+@pytest.mark.parametrize("name", LAID)
+def test_what_was_tapped_out_is_laid_out_again_from_its_text(show, name):
+    cell, taps = LAID[name]
+    shown = show(cell)
+    board, pieces = shown.boards, shown.boards.locator(".mg-rail .mg-piece, .mg-slider")
+    press(board, *taps.split(", "))
+    faces, text = pieces.all_text_contents(), box(board).input_value()
+    box(board).fill("")
+    expect(pieces).not_to_have_text(faces)
+    box(board).fill(text)
+    expect(pieces).to_have_text(faces)

@@ -96,8 +96,8 @@ def test_a_child_plays_a_bot_to_the_end_by_keyboard(show):
         keys("land", *landing, "Enter")
         keys("Who wins", *["ArrowRight"] * arrows, "Enter")
     keys("Red wins!")
-    board.page.keyboard.press("Tab")
-    expect(button(board, "Play again")).to_be_focused()
+    expect(board.locator(".mg-actions")).to_be_focused()
+    expect(button(board, "Play again")).to_be_visible()
 
 
 @pytest.mark.slow

@@ -80,8 +80,8 @@ def test_a_whole_game_for_two_by_keyboard(show):
     keys.press("Tab")
     keys.press("Enter")
     expect(prompt(board)).to_have_text("Blue wins!")
-    board.page.keyboard.press("Tab")
-    expect(button(board, "Play again")).to_be_focused()
+    expect(board.locator(".mg-actions")).to_be_focused()
+    expect(button(board, "Play again")).to_be_visible()
 
 
 def test_tap_drag_and_typing_build_the_same_thing(show):
