@@ -132,7 +132,7 @@ def test_two_pupils_share_a_tablet_and_their_homework_is_marked(lite, home, devi
     board.page.close()
 
     board = loaded(enter(device, front, "Own"))
-    expect(board).to_contain_text("Ben Okafor")
+    press(board, "I am Ben Okafor")
     expect(board).to_contain_text("1 of 3 done")
     hand_in("ben")
     press(board, "Not you?", "I am Zoë Núñez", "Puzzle 2: to do")
