@@ -19,7 +19,14 @@ if _typing.TYPE_CHECKING:
     from .widgets.position import Position
     from .widgets.practice import Practice
     from .widgets.quiz import Quiz
-    from .widgets.teacher import ClassChallenge, MarkHomework, RealTable, Replay, SetHomework
+    from .widgets.teacher import (
+        Classbook,
+        ClassChallenge,
+        MarkHomework,
+        RealTable,
+        Replay,
+        SetHomework,
+    )
 
 _HOMES = {
     "arithmetic.diagnosis": "diagnose",
@@ -36,11 +43,12 @@ _HOMES = {
     "widgets.position": "Position",
     "widgets.practice": "Practice",
     "widgets.quiz": "Quiz",
-    "widgets.teacher": "ClassChallenge MarkHomework RealTable Replay SetHomework",
+    "widgets.teacher": "Classbook ClassChallenge MarkHomework RealTable Replay SetHomework",
 }
 __all__ = [
     "Bot",
     "ClassChallenge",
+    "Classbook",
     "Dice",
     "DuelExperiment",
     "ExpressionBuilder",

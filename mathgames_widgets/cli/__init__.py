@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from .assign import assign
+from .classbook import class_, report
 from .doctor.command import doctor
 from .grade import grade
 from .lab.command import lab
@@ -17,7 +18,7 @@ from .site.command import site
 
 
 @click.group(
-    commands=[assign, doctor, grade, lab, print_, show, site],
+    commands=[assign, class_, doctor, grade, lab, print_, report, show, site],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="mathgames-widgets")

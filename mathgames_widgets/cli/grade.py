@@ -4,27 +4,30 @@ from pathlib import Path
 
 import click
 
-from .shell import PATH, plain_errors, tell, track
+from .roster_options import roster_options
+from .shell import PATH, format_option, plain_errors, tell, track
 
 
 @click.command()
 @click.argument("folder", type=PATH)
 @click.argument("handins", type=PATH)
 @click.option("--out", type=PATH, help="The gradebook to write. Default: FOLDER/grades.csv.")
-@click.option(
-    "--format",
-    "format_",
-    metavar="[csv|xlsx|canvas|moodle]",
-    help="Default: by the ending of --out.",
-)
-@click.option("--roster", type=PATH, help="A class list, to match typed names to or take ids from.")
+@format_option
+@roster_options
 def grade(
-    folder: Path, handins: Path, out: Path | None, format_: str | None, roster: Path | None
+    folder: Path,
+    handins: Path,
+    out: Path | None,
+    format_: str | None,
+    roster: Path | None,
+    encoding: str | None,
+    names: str | None,
 ) -> None:
     """Mark the homework that `mathgames assign` wrote to FOLDER.
 
     HANDINS is a folder or a zip of saved notebooks and answers files, under any names. No notebook
-    is run. The class report and each pupil's feedback go to FOLDER.
+    is run, and each batch adds to the earlier ones. The class report and each pupil's feedback go
+    to FOLDER.
     """
     from ..homework.folder import open_folder
     from ..marking import grading
@@ -34,5 +37,5 @@ def grade(
         raise click.ClickException(f"{out} is the class list. Name another file for the gradebook.")
     with plain_errors():
         set_ = open_folder(folder)
-        pupils = open_roster(roster) if roster else None
+        pupils = open_roster(roster, encoding, names) if roster else None
         tell(grading.grade(set_, handins, pupils, out, format_ and format_.lower(), track))

@@ -14,6 +14,12 @@ from ..jobs import not_installed
 from ..language.phrases import Words
 
 PATH = click.Path(path_type=Path, readable=False)
+format_option = click.option(
+    "--format",
+    "format_",
+    metavar="[csv|xlsx|canvas|moodle]",
+    help="Default: by the ending of --out.",
+)
 
 
 def track(things: Sequence[Any], label: Words) -> Iterator[Any]:

@@ -183,6 +183,13 @@ class Form(Activity):
         found.sort(key=lambda copy: -copy.stat().st_mtime)
         return {copy.parent: copy.parent.relative_to(self.home).as_posix() for copy in found}
 
+    def place(self, typed: str) -> Path:
+        """A folder or a zip that the teacher has typed. Windows copies a path in quotes."""
+        place = typed.strip().strip('"')
+        if "\0" in place or not 0 < len(place) <= 1000:
+            raise BadValue(_("That is not the name of a folder or a zip."))
+        return self.home / Path(place).expanduser()
+
     def tell(self, lines: Iterable[Words]) -> None:
         self._said = list(map(self._from_home, lines))
 
@@ -225,6 +232,9 @@ class Form(Activity):
                 for path in paths:
                     archive.writestr(path.name, files.read(path, MAX_DOWNLOAD))
             name, data = f"{files.file_name(zipped)}.zip", packed.getvalue()
+        self.send_file(name, data)
+
+    def send_file(self, name: str, data: bytes) -> None:
         self._download = {"file": name, "data": base64.b64encode(data).decode()}
 
     def _scene(self, visit: Visit) -> FormScene:

@@ -5,24 +5,22 @@ from __future__ import annotations
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
+from ..activity.activity import Download, Visit
+from ..activity.protocol import any_time
+from ..classbook.book import Book
+from ..classbook.folders import book_of
+from ..classbook.handins import HandIn, in_bytes
 from ..errors import BadValue
 from ..homework.folder import open_folder
-from ..language.phrases import Words, _, ngettext
+from ..homework.work import Work
+from ..language.phrases import _, ngettext
 from ..marking import grading
-from ..marking.handins import HandIn, in_bytes
-from ..roster.pupils import counted
-from ..roster.reading import Roster, read_roster
+from ..marking.report import is_a_page
 from ..storage import files
 from ..storage.shapes import Json
+from .book_fields import FORMATS, MarkCells, question_sections, undo_fields
+from .class_list import ClassListFields
 from .form import Field, Form, Section, Upload, bound, pressed
-
-HANDINS = "handins"
-_FORMATS: dict[str, Words] = {
-    "csv": _("Spreadsheet (CSV)"),
-    "xlsx": "Excel",
-    "canvas": "Canvas",
-    "moodle": "Moodle",
-}
 
 
 class MarkingForm(Form):
@@ -30,8 +28,12 @@ class MarkingForm(Form):
 
     def __init__(self, home: Path) -> None:
         super().__init__(home)
-        self._values: Json = {"folder": None, "place": "", "format": "csv"}
-        self._roster: Roster | None = None
+        self._values: Json = {"folder": None, "place": "", "format": "csv", "change": False}
+        self._class_list, self._cells = ClassListFields(), MarkCells()
+        self._filled: dict[Path, None] = {}
+        """Where files have gone since the last marking."""
+        self._marked: tuple[Path, Book, str] | None = None
+        """The folder that was marked last, with its book and its week there."""
 
     def sections(self) -> dict[str, Section]:
         values, folders = self._values, self.folders()
@@ -42,12 +44,6 @@ class MarkingForm(Form):
             return {"none": Section("", [none, Field("look", "button", _("Look again"))])}
         if values["folder"] not in folders:
             values["folder"] = next(iter(folders))
-        roster = Field(
-            "roster", "file", _("Class list, to match typed names to"), change=self._take_roster
-        )
-        if self._roster:
-            label = _("Remove the class list of {pupils}", pupils=counted(len(self._roster.pupils)))
-            roster = pressed("no roster", label, self._take_roster)
         handins = [
             Field(
                 "files", "files", _("Choose the files, or a zip of them"), change=self._take_handin
@@ -60,64 +56,97 @@ class MarkingForm(Form):
                 _("Homework"), [bound("choice", _("Assignment"), values, "folder", folders)]
             ),
             "handins": Section(_("Hand-ins"), handins),
+            "class": Section(_("Class list, to match typed names to"), self._class_list.fields()),
             "gradebook": Section(
-                _("Gradebook"), [bound("choice", _("Format"), values, "format", _FORMATS), roster]
+                _("Gradebook"), [bound("choice", _("Format"), values, "format", FORMATS)]
             ),
             "mark": Section(_("Mark"), [mark, *self.downloads()]),
+            **self._teachers_word(),
         }
 
-    def _take_roster(self, upload: Upload | None = None) -> None:
-        self._roster = read_roster(upload[1], upload[0]) if upload else None
+    def _teachers_word(self) -> dict[str, Section]:
+        if not self._marked or self._marked[0] != self._values["folder"]:
+            return {}
+        __, book, id_ = self._marked
+        week = next((week for week in book.weeks if week.id == id_), None)
+        if not (week and book.members):
+            return {}
+        change = bound("tick", _("Change a mark, or excuse a pupil"), self._values, "change")
+        cells = self._cells.fields(book, week, lambda: None) if self._values["change"] else []
+        return question_sections(book) | {"own": Section("", [change, *undo_fields(book), *cells])}
+
+    def _catch_up(self, visit: Visit) -> None:
+        if self._marked:
+            with suppress(BadValue):  # marking will say why
+                self._marked[1].refresh()
+
+    @any_time
+    def change(
+        self, visit: Visit, section: str, field: str, value: str | int | bool | None = None
+    ) -> Download | None:
+        """What the teacher says of a mark goes into the gradebook and the feedback at once."""
+        before = self._marked and self._marked[1].file.stamp()
+        download = super().change(visit, section, field, value)
+        if section != "mark" and self._marked and self._marked[1].file.stamp() != before:
+            self._work(self._mark)
+        return download
 
     def _take_handin(self, upload: Upload) -> None:
         """They are kept, so that late work can be added to them. None is ever written over."""
         name, data = upload
-        self._values |= {"folder": self._whose(upload), "place": ""}
-        kept = self._values["folder"] / HANDINS
-        there = [path for path in kept.glob("*") if path.is_file()]
-        if not any(p.stat().st_size == len(data) and p.read_bytes() == data for p in there):
-            given = PurePosixPath(files.file_name(name))
-            stem = files.unused(given.stem, [path.stem for path in there])
-            files.write(kept / f"{stem}{given.suffix}", data)
-        held = len(list(kept.glob("*")))
+        folders = self._whose(upload)
+        chosen = self._values["folder"]
+        self._values |= {"folder": chosen if chosen in folders else folders[0], "place": ""}
+        for kept in (folder / grading.HANDINS for folder in folders):
+            there = [path for path in kept.glob("*") if path.is_file()]
+            if not any(p.stat().st_size == len(data) and p.read_bytes() == data for p in there):
+                given = PurePosixPath(files.file_name(name))
+                stem = files.unused(given.stem, [path.stem for path in there])
+                files.write(kept / f"{stem}{given.suffix}", data)
+        self._filled |= dict.fromkeys(folder / grading.HANDINS for folder in folders)
         self.tell(
-            [
-                ngettext(
-                    "{path} now holds {n:,} file.", "{path} now holds {n:,} files.", held, path=kept
-                )
-            ]
+            ngettext(
+                "{path} now holds {n:,} file.",
+                "{path} now holds {n:,} files.",
+                len(list(kept.glob("*"))),
+                path=kept,
+            )
+            for kept in self._filled
         )
 
-    def _whose(self, upload: Upload) -> Path:
-        """The assignment that most of this work is on; the chosen one, if it is among them."""
-        sheets = {each.work.sheet for each in in_bytes(*upload) if isinstance(each, HandIn)}
+    def _whose(self, upload: Upload) -> list[Path]:
+        """Every assignment that it has work for; or else the chosen one."""
+        works = (each.work for each in in_bytes(*upload) if isinstance(each, HandIn))
+        sheets = {work.sheet for work in works if isinstance(work, Work)}
 
-        def holds(path: Path) -> int:
+        def holds(path: Path) -> set[str]:
             with suppress(BadValue):
                 places = open_folder(path).places
-                return sum(sheet.id in sheets for place in places for sheet in place.sheets)
-            return 0
+                return sheets & {sheet.id for place in places for sheet in place.sheets}
+            return set()
 
-        chosen: Path = self._values["folder"]
-        return max([chosen, *self.folders()], key=holds)
+        # Two classes may have the very same sheet, and then it is the chosen one's.
+        found, claimed = [], set[str]()
+        for path in dict.fromkeys([self._values["folder"], *self.folders()]):
+            if claimed != sheets and (own := holds(path)) - claimed:
+                found.append(path)
+                claimed |= own
+        return found or [self._values["folder"]]
 
     def _mark(self) -> None:
-        folder = open_folder(self._values["folder"])
-        place = self._values["place"].strip().strip('"')  # Windows copies a path in quotes
-        if "\0" in place or len(place) > 1000:
-            raise BadValue(_("That is not the name of a folder or a zip."))
-        handins = self.home / Path(place).expanduser() if place else folder.path / HANDINS
-        if not place:
+        folder, typed = open_folder(self._values["folder"]), self._values["place"]
+        handins = self.place(typed) if typed.strip() else folder.path / grading.HANDINS
+        if not typed.strip():
             handins.mkdir(exist_ok=True)
-        format_ = self._values["format"]
-        self.tell(grading.grade(folder, handins, self._roster, None, format_, self.track))
-        self.page = (folder.path / grading.REPORT).read_text("utf-8")
-        gradebook, __ = grading.gradebook_at(folder, None, format_)
+        format_, roster = self._values["format"], self._class_list.roster()
+        self.tell(grading.grade(folder, handins, roster, None, format_, self.track))
+        self._class_list.clear()  # the book has it now
+        book, self._filled = book_of(folder), {}
+        week = book.week_of(folder.places[0].sheet.id)
+        assert week
+        self._marked = folder.path, book, week.id
+        self.page = files.own_place(week.folder / grading.REPORT, is_a_page).read_text("utf-8")
+        gradebook, __ = grading.gradebook_at(book, [week], None, format_)
         self.offer("gradebook", _("Download the gradebook"), [gradebook])
-        feedback = (folder.path / grading.FEEDBACK).glob("*.html")
-        self.offer(
-            "feedback",
-            _("Download the feedback"),
-            feedback,
-            str(_("{title} feedback", title=folder.title)),
-        )
+        zipped = str(_("{title} feedback", title=folder.title))
+        self.offer("feedback", _("Download the feedback"), grading.feedback_of(book, week), zipped)

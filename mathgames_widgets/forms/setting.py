@@ -190,12 +190,14 @@ class SettingForm(Form):
         self._preview()
 
     def _set(self) -> None:
-        roster = self._roster()
-        nbgrader = self._values["nbgrader"] and roster is None
-        folder = self._folder()
-        self.tell(assign(self._assignment(), roster, folder, nbgrader=nbgrader, track=self.track))
+        roster, folder = self._roster(), self._folder()
+        self.tell(self._assign(roster, folder))
         handed_out = [*(folder / PUPILS).glob("*.ipynb"), *(folder / PUPILS).glob("*.py")]
         self.offer("notebooks", _("Download the notebooks"), handed_out, folder.name)
+
+    def _assign(self, roster: Roster | None, folder: Path) -> list[Words]:
+        nbgrader = self._values["nbgrader"] and roster is None
+        return assign(self._assignment(), roster, folder, nbgrader=nbgrader, track=self.track)
 
     def _print(self) -> None:
         from ..paper.printing import print_homework

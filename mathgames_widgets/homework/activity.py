@@ -6,14 +6,15 @@ from dataclasses import dataclass, replace
 from typing import Literal, TypedDict
 
 from ..activity.activity import Viewer, Visit
-from ..activity.protocol import any_time
+from ..activity.protocol import any_time, message
 from ..activity.scene import button, note, texts
 from ..arithmetic import drawing
 from ..errors import NOT_NOW, BadValue, Refusal
 from ..language.phrases import Words, _, joined, ngettext
+from ..pupils.activity import Pick, Whose
 from ..pupils.drafts import Drafts
 from ..pupils.known import KnownPupils
-from ..pupils.sign_in import SignIn
+from ..pupils.sign_in import NOBODY, SignIn
 from ..puzzles import wording
 from ..puzzles.pieces import told
 from ..puzzles.progress import Press, Progress
@@ -24,6 +25,8 @@ from .sheet import Sheet
 from .work import MAX_MOVES, PressOnSheet, SheetWorks, Work
 
 STILL = _("To begin, choose Run ▸ Run All Cells.")
+Whereabouts = Literal["pupil", "either", "teacher"]
+"""Who opens a notebook where this one lies."""
 Standing = Literal["right", "missed", "saved", ""]
 
 
@@ -72,13 +75,53 @@ class HomeworkActivity(PuzzleRun[HomeworkRun]):
 
     board = "homework"
 
-    def __init__(self, sheet: Sheet, store: Store, folder: Store | None = None) -> None:
+    def __init__(
+        self, sheet: Sheet, store: Store, folder: Store | None = None, here: Whereabouts = "pupil"
+    ) -> None:
         """`folder` is for names and drafts, where the work itself is not kept in one."""
         self.sheet, self._works = sheet, SheetWorks(store, sheet)
         folder = folder or store
         super().__init__(SignIn(self._works, KnownPupils(folder), sheet.name), Drafts(folder))
+        begun = sheet.name and any(work.begun for work in self._works.every())
+        self._here: Whereabouts = "pupil" if begun else here
+        if here == "teacher":
+            self._keep_nothing()
         self._receipts: dict[Viewer, float] = {}
         self._newer = False
+
+    @message
+    def trying(self, visit: Visit, teacher: bool) -> None:
+        if self._here != "either" or visit.viewer.who:
+            raise Refusal(NOT_NOW)
+        self._here = "pupil"
+        if teacher:
+            self._keep_nothing()
+
+    def _keep_nothing(self) -> None:
+        """A teacher's own try must not go out with the notebook, or pass for a pupil's work."""
+        self._here, self._works = "teacher", SheetWorks(MemoryStore(), self.sheet)
+        name = self.sheet.name or NOBODY
+        self._sign_in, self._drafts = SignIn(self._works, KnownPupils(MemoryStore()), name), None
+        self._runs.clear()
+
+    def _whose(self, visit: Visit) -> Whose:
+        whose = super()._whose(visit)
+        if self._here != "either" or visit.viewer.who:
+            return whose
+        teacher = button(_("I am the teacher, trying it"), "trying", teacher=True)
+        if asking := whose["asking"]:
+            asking["actions"] = [*asking["actions"], teacher]
+        elif name := self.sheet.name:
+            own = button(_("I am {name}", name=name), "trying", teacher=False)
+            picks: list[Pick] = [{"action": own, "shown": name, "detail": ""}]
+            whose["asking"] = {
+                "prompt": _("Who are you?"),
+                "tip": "",
+                "picks": picks,
+                "box": False,
+                "actions": [teacher],
+            }
+        return whose
 
     def standing(self, viewer: Viewer) -> tuple[str, int]:
         """A name, and how many are done. Until one is given, that of the only work here."""
@@ -104,7 +147,7 @@ class HomeworkActivity(PuzzleRun[HomeworkRun]):
     def found(self, visit: Visit, works: list[str], receipt: float) -> None:
         """The browser's copies."""
         self._receipts[visit.viewer], key = receipt, self._works.key
-        for text in works:
+        for text in works if self._here != "teacher" else ():
             try:
                 work = Work.read(text)
             except BadValue as error:
@@ -159,7 +202,7 @@ class HomeworkActivity(PuzzleRun[HomeworkRun]):
         if not now.open and run.next_place(run.place) is not None:
             actions.append(button(wording.NEXT_PUZZLE, "onward", main=True))
         copy: WorkCopy | None = None
-        if work:
+        if work and self._here != "teacher":
             text = work.written().decode()
             copy = {
                 "key": self._works.key(work.name),
@@ -194,6 +237,8 @@ class HomeworkActivity(PuzzleRun[HomeworkRun]):
         if self._works.trouble(name):
             hand_in = _("Press Hand in now to keep a copy, and tell your teacher.")
             return joined(self._works.warning(name), hand_in)
+        if self._here == "teacher":
+            return _("This is the teacher's own try. Nothing is kept.")
         newer = _("Your earlier work needs a newer mathgames. It is safe. Tell your teacher.")
         return newer if self._newer else self._works.warning(name)
 

@@ -57,7 +57,7 @@ def assign(
     pupils = _with_levels(roster.pupils, assignment.levels) if roster else [ANYONE]
     folder = _folder(assignment, out, for_all=roster is None)
     before = list(folder.places)
-    known = found_again(pupils, [place.pupil for place in before])
+    known = found_again(pupils, [place.pupil for place in before]).places
     dealt = (item for place in before for item in place.sheet.items)
     dealer = Dealer(assignment, len(before) + len(pupils) - len(known), dealt)
     said = list(roster.notes) if roster else []
@@ -166,7 +166,8 @@ def _with_levels(pupils: Sequence[Pupil], levels: Mapping[str, int]) -> list[Pup
         places = [
             place
             for place, pupil in enumerate(pupils)
-            if likeness(name) == likeness(pupil.name) or name.casefold() in map(pupil.detail, IDS)
+            if likeness(name) == likeness(pupil.name)
+            or pupil.shares(Pupil("", dict.fromkeys(IDS, name)))
         ]
         if len(places) > 1:
             raise BadValue(

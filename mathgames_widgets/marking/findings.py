@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from .. import registry
 from ..arithmetic.slip_words import SLIP_WORDS
+from ..classbook.marks import Mark
 from ..language.phrases import Words, _
 from ..puzzles.progress import Attempt
 from ..roster.pupils import counted
-from .marks import Mark
 
 # For each lesson: its title, and the slips that it helps with. A kind of puzzle names its own.
 LESSONS = {
@@ -75,7 +75,7 @@ def slips(marks: Iterable[Mark]) -> list[SharedSlip]:
     """Those that most pupils made come first."""
     made: dict[str, dict[str, Attempt]] = defaultdict(dict)
     for mark in marks:
-        for attempt in (attempt for at in mark.progress for attempt in at.attempts):
+        for attempt in (attempt for __, at in mark.scored for attempt in at.attempts):
             for slip in attempt.slips[:1]:
                 made[slip].setdefault(mark.file, replace(attempt, pupil=mark.pupil.name))
     found = (SharedSlip(name, list(examples.values())) for name, examples in made.items())

@@ -3,84 +3,186 @@
 import csv
 import io
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
+from ..classbook.book import Member, Week
+from ..classbook.marks import EXCUSED, Mark
 from ..errors import BadValue
 from ..language.phrases import _
-from ..roster.pupils import Pupil
-from .marks import Mark, Marking
+from ..roster.pupils import SCHOOL_IDS, Pupil
+from ..storage import files
 
 FORMATS = ("csv", "xlsx", "canvas", "moodle")
 _IDS = {"id": "ID number", "email": "Email address", "login": "Username"}
-_CANVAS = {"id": "ID", "sis_id": "SIS User ID", "login": "SIS Login ID", "section": "Section"}
+_CANVAS = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"]
+# Canvas takes a column with these words for a total of its own, and drops it.
+_A_TOTAL = re.compile("(Current|Final|Override) (Score|Points|Grade|Status)")
+_PLAIN = re.compile(
+    f"Name(,({'|'.join(_IDS.values())}))*"
+    r"(,Points,Out of,Percent(,Puzzle \d+)+|(,.*)?,Total,Out of,Percent)"
+)
 # Where a spreadsheet might begin a cell, whichever mark it parts them by.
 _FORMULA = re.compile(r"(^|[,;\t]\s*)(?=[=+\-@＝＋－＠])")
 
 Cell = str | float | None
+Marks = Mapping[Week, Sequence[Mark]]
 
 
-def gradebook(marking: Marking, format_: str) -> bytes:
+@dataclass
+class Row:
+    """One pupil, through the weeks."""
+
+    label: str
+    pupil: Pupil
+    listed: bool
+    marks: dict[Week, Mark] = field(default_factory=dict)
+
+    @property
+    def total(self) -> tuple[float, float]:
+        """Their points, out of those of the weeks that have a mark."""
+        marked = [(m.points, m.week.out_of) for m in self.marks.values() if m.points is not None]
+        return round(sum(each[0] for each in marked), 2), round(sum(each[1] for each in marked), 2)
+
+    @property
+    def percent(self) -> float | None:
+        points, out_of = self.total
+        return round(100 * points / out_of, 1) if out_of else None
+
+    def cell(self, week: Week, excused: str | None) -> Cell:
+        mark = self.marks.get(week)
+        return None if mark is None else excused if mark.given == EXCUSED else mark.points
+
+
+def rows_of(marks: Marks, everyone: Sequence[Member] = ()) -> list[Row]:
+    rows: dict[object, Row] = {each: Row(each.label, each.pupil, True) for each in everyone}
+    for mark in (mark for week in marks.values() for mark in week):
+        if (who := mark.member or mark) not in rows:
+            rows[who] = Row(mark.label, mark.pupil, mark.member is not None)
+        rows[who].marks[mark.week] = mark
+    return list(rows.values())
+
+
+def written(
+    marks: Marks, format_: str, everyone: Sequence[Member] | None
+) -> tuple[bytes, list[str]]:
+    """A week's; or with `everyone` in the class, a term's. Also, who had to be left out."""
+    rows, weeks = rows_of(marks, everyone or ()), list(marks)
+    known = {"canvas": _known_to_canvas, "moodle": _known_to_moodle}.get(format_, list)(rows)
+    plain = _week if everyone is None else _term
+    table = {"canvas": _canvas, "moodle": _moodle}.get(format_, plain)(known, weeks)
+    kept = set(map(id, known))
+    strangers = [row.label for row in rows if id(row) not in kept]
     if format_ == "xlsx":
-        return _workbook(_plain(marking))
-    rows = {"csv": _plain, "canvas": _canvas, "moodle": _moodle}[format_](marking)
+        return _workbook(table), strangers
     text = io.StringIO()
-    csv.writer(text).writerows([_csv_cell(cell) for cell in row] for row in rows)
-    return text.getvalue().encode("utf-8-sig")
+    csv.writer(text).writerows([_csv_cell(cell) for cell in row] for row in table)
+    return text.getvalue().encode("utf-8-sig"), strangers
 
 
-def left_out(marking: Marking, format_: str) -> list[Mark]:
-    """Rows that would spoil a platform's import, as it could not know whose they are."""
-    if format_ == "moodle":
-        return [mark for mark in marking.marks if not mark.pupil.detail(_moodle_key(marking))]
-    return [mark for mark in marking.marks if format_ == "canvas" and not mark.listed]
+def is_one(data: bytes, titles: Sequence[str]) -> bool:
+    """Whether a file is a gradebook of ours, with no row or column of the teacher's added."""
+    try:
+        head, *rows = _cells(data)
+    except Exception:  # the readers raise errors of many kinds, and each means no
+        return False
+    ours = {_csv_cell(each) for title in titles for each in (title, _canvas_title(title))}
+    canvas = head[:5] == _CANVAS and head[5:] and ours.issuperset(head[5:])
+    moodle = head[:1] == ["Full name"] and head[2:] and ours.issuperset(head[2:])
+    whole = all(len(row) == len(head) for row in rows)
+    return whole and bool(canvas or moodle or _PLAIN.fullmatch(",".join(head)))
 
 
-def _plain(marking: Marking) -> list[list[Cell]]:
-    ids = _ids([mark.pupil for mark in marking.marks])
-    puzzles = range(len(marking.folder.places[0].sheet.items))
-    head = ["Name", *map(_IDS.get, ids), "Points", "Out of", "Percent"]
-    rows: list[list[Cell]] = [[*head, *(f"Puzzle {place + 1}" for place in puzzles)]]
-    for mark in marking.marks:
-        points = mark.points
-        percent = None if points is None else round(100 * points / marking.out_of, 1)
-        each = [round(item.earned(at), 2) if at.attempts else None for item, at in mark.scored]
-        rows.append(
-            [
-                mark.label,
-                *map(mark.pupil.details.get, ids),
-                *(points, marking.out_of, percent),
-                *(each or [None for _ in puzzles]),
-            ]
-        )
-    return rows
+def _cells(data: bytes) -> list[list[str]]:
+    if not data.startswith(b"PK"):
+        return list(csv.reader(io.StringIO(files.decoded(data))))
+    from openpyxl import load_workbook
+
+    (sheet,) = load_workbook(io.BytesIO(data), read_only=True).worksheets
+    return [[str(cell) for cell in row] for row in sheet.values]
 
 
-def _canvas(marking: Marking) -> list[list[Cell]]:
-    rows: list[list[Cell]] = [
-        ["Student", *_CANVAS.values(), marking.folder.title],
-        ["    Points Possible", *[None for _ in _CANVAS], marking.out_of],
+def _week(rows: Sequence[Row], weeks: Sequence[Week]) -> list[list[Cell]]:
+    (week,), ids = weeks, _ids(rows)
+    puzzles = (f"Puzzle {place + 1}" for place in range(week.puzzles))
+    table: list[list[Cell]] = [
+        ["Name", *map(_IDS.get, ids), "Points", "Out of", "Percent", *puzzles]
     ]
-    for mark in (mark for mark in marking.marks if mark.listed):
-        details = mark.pupil.details
-        rows.append(
-            [details.get("listed", mark.pupil.name), *map(details.get, _CANVAS), mark.points]
-        )
-    return rows
+    for row in rows:
+        each = (earned and round(earned, 2) for earned in row.marks[week].earned)
+        whole = row.cell(week, EXCUSED), week.out_of, row.percent
+        table.append([row.label, *map(row.pupil.details.get, ids), *whole, *each])
+    return table
 
 
-def _moodle(marking: Marking) -> list[list[Cell]]:
-    key = _moodle_key(marking)
-    known = [mark for mark in marking.marks if mark.pupil.detail(key)]
-    head: list[Cell] = ["Full name", _IDS[key], marking.folder.title]
-    return [head, *([mark.pupil.name, mark.pupil.details[key], mark.points] for mark in known)]
+def _term(rows: Sequence[Row], weeks: Sequence[Week]) -> list[list[Cell]]:
+    ids, titles = _ids(rows), [week.label for week in weeks]
+    table: list[list[Cell]] = [["Name", *map(_IDS.get, ids), *titles, "Total", "Out of", "Percent"]]
+    for row in rows:
+        each = (row.cell(week, EXCUSED) for week in weeks)
+        total = (None, None) if row.percent is None else row.total
+        table.append([row.label, *map(row.pupil.details.get, ids), *each, *total, row.percent])
+    return table
 
 
-def _moodle_key(marking: Marking) -> str:
+def _canvas(rows: Sequence[Row], weeks: Sequence[Week]) -> list[list[Cell]]:
+    table: list[list[Cell]] = [
+        [*_CANVAS, *(_canvas_title(week.label) for week in weeks)],
+        ["    Points Possible", None, None, None, None, *(week.out_of for week in weeks)],
+    ]
+    for row in rows:
+        # Canvas trusts its own number before the name, so no school's id may pass for one.
+        given = row.pupil.details.get
+        own = given("canvas") or given("sis_id")
+        ids = (given("id"), given("sis_id")) if own else (None, given("id"))
+        who = given("listed", row.pupil.name), *ids, given("login"), given("section")
+        table.append([*who, *(row.cell(week, "EX") for week in weeks)])
+    return table
+
+
+def _canvas_title(title: str) -> str:
+    return _A_TOTAL.sub(r"\1-\2", title)
+
+
+def _known_to_canvas(rows: Sequence[Row]) -> list[Row]:
+    """A leaver's id may be another's now, and a name alone cannot tell namesakes apart."""
+    here = [row for row in rows if not row.pupil.left]
+    listed = [row for row in here if row.listed]
+    names = Counter(row.pupil.name for row in listed)
+    with_ids = any(row.pupil.detail(key) for row in listed for key in SCHOOL_IDS)
+    return [
+        row
+        for row in listed or here
+        if names[row.pupil.name] < 2 or not with_ids or any(map(row.pupil.detail, SCHOOL_IDS))
+    ]
+
+
+def _moodle(rows: Sequence[Row], weeks: Sequence[Week]) -> list[list[Cell]]:
+    """Moodle takes a mark against the item's maximum, which is 100 unless it is changed."""
+    key = _moodle_key(rows)
+    table: list[list[Cell]] = [["Full name", _IDS[key], *(week.label for week in weeks)]]
+    for row in rows:
+        points = ((row.cell(week, None), week.out_of) for week in weeks)
+        percents = (None if got is None else 100 * float(got) / most for got, most in points)
+        table.append([row.pupil.name, row.pupil.details[key], *percents])
+    return table
+
+
+def _known_to_moodle(rows: Sequence[Row]) -> list[Row]:
+    """One unknown user would fail the import, and siblings' one address would be one user."""
+    here = [row for row in rows if not row.pupil.left]
+    return _told_apart(here, _moodle_key(here))
+
+
+def _told_apart(rows: Sequence[Row], key: str) -> list[Row]:
+    times = Counter(row.pupil.detail(key) for row in rows)
+    return [row for row in rows if row.pupil.detail(key) and times[row.pupil.detail(key)] == 1]
+
+
+def _moodle_key(rows: Sequence[Row]) -> str:
     """The detail that tells most pupils apart."""
-    told = {
-        key: len({mark.pupil.detail(key) for mark in marking.marks} - {""})
-        for key in ("email", "id", "login")
-    }
+    told = {key: len(_told_apart(rows, key)) for key in ("email", "id", "login")}
     if not any(told.values()):
         raise BadValue(
             _(
@@ -92,8 +194,8 @@ def _moodle_key(marking: Marking) -> str:
     return max(told, key=told.__getitem__)
 
 
-def _ids(pupils: Sequence[Pupil]) -> list[str]:
-    return [key for key in _IDS if any(pupil.detail(key) for pupil in pupils)]
+def _ids(rows: Sequence[Row]) -> list[str]:
+    return [key for key in _IDS if any(row.pupil.detail(key) for row in rows)]
 
 
 def _csv_cell(cell: Cell) -> str:

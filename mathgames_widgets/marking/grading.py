@@ -1,20 +1,28 @@
-"""Marks an assignment's hand-ins, and writes the gradebook, the report and the feedback."""
+"""Marks a batch of hand-ins, and writes the gradebook, the reports and the feedback."""
 
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from ..arguments import one_of
+from ..classbook import handins
+from ..classbook.book import Book, Week
+from ..classbook.collecting import Batch, collect
+from ..classbook.enrolling import enrol
+from ..classbook.folders import book_of, take_folder
+from ..classbook.marks import marks_of
 from ..errors import BadValue
 from ..homework.folder import PUPILS, Folder
 from ..jobs import Track, unseen
-from ..language.phrases import Words, _, listed
+from ..language.phrases import Words, _, listed, ngettext
 from ..roster.reading import Roster
 from ..storage import files
-from . import handins, report
-from .gradebook import FORMATS, gradebook, left_out
-from .marks import mark
+from . import gradebook, report
+from .marks import marking_of
 
 REPORT = "report.html"
 FEEDBACK = "feedback"
+HANDINS = "handins"
+"""In a week's folder: the files that were chosen on the form for marking."""
 
 
 def grade(
@@ -26,51 +34,100 @@ def grade(
     track: Track = unseen,
 ) -> list[Words]:
     """Returns what to tell the teacher."""
-    out, format_ = gradebook_at(folder, out, format_)
-    listing = track(handins.listing(handed_in), _("Reading"))
-    found = (each for name, path in listing for each in handins.in_file(name, path))
-    marking = mark(folder, found, roster.pupils if roster else ())
-    pages = {each.file: report.feedback(each) for each in track(marking.handed_in, _("Marking"))}
-    files.write(out, gradebook(marking, format_))
-    files.write(folder.path / REPORT, report.class_report(marking).encode())
-    for name, page in pages.items():
-        files.write(folder.path / FEEDBACK / f"{name}.html", page.encode())
-    for each in (each for each in marking.marks if not each.work):  # from an earlier marking
-        (folder.path / FEEDBACK / f"{each.file}.html").unlink(missing_ok=True)
-    said = [*(roster.notes if roster else ()), *(each.says for each in marking.remarks)]
-    if strangers := [each.label for each in left_out(marking, format_)]:
+    found, book = found_in(handed_in, track), book_of(folder)
+    week = take_folder(book, folder)
+    out, format_ = gradebook_at(book, [week], out, format_)
+    said = [*roster.notes, *enrol(book, roster.pupils, book.alone or None)] if roster else []
+    batch = collect(book, found, track)
+    week = next(each for each in book.weeks if each.id == week.id)
+    said += write_up(book, [week, *batch.weeks], batch, track)
+    return said + write_gradebook(book, [week], out, format_)
+
+
+def found_in(place: Path, track: Track = unseen) -> Iterator[handins.Found]:
+    listing = handins.listing(place)
+    return (
+        each for name, path in track(listing, _("Reading")) for each in handins.in_file(name, path)
+    )
+
+
+def write_up(book: Book, weeks: Iterable[Week], batch: Batch, track: Track = unseen) -> list[Words]:
+    """Each week's report and feedback, in its folder. No page is ever taken away."""
+    said = [remark.says for remark in batch.remarks]
+    if batch.others:
         said.append(
-            _(
-                "Left out, as {title} would not know them: {names}.",
-                title=format_.title(),
-                names=listed(strangers),
+            ngettext(
+                "Took in {n} file of lessons or Practice.",
+                "Took in {n} files of lessons or Practice.",
+                batch.others,
             )
         )
-    said += [
-        _("Marked {pages} of {marks} pupils.", pages=len(pages), marks=len(marking.marks)),
+    for week in dict.fromkeys(weeks):
+        with book.file.opened():
+            marking = marking_of(book, week, batch)
+            pages = {m.file: report.feedback(m) for m in track(marking.handed_in, _("Feedback"))}
+            said += [remark.says for remark in marking.remarks]
+            marking.remarks[:0] = batch.remarks
+            whole = report.class_report(marking)
+        says = _("Marked {pages} of {marks} pupils for {week}.", week=week.label, pages=len(pages))
+        said.append(says.fill(marks=len(marking.marks)))
+        said.append(_("Class report: {path}", path=_write_page(week.folder / REPORT, whole)))
+        for name, page in pages.items():
+            _write_page(week.folder / FEEDBACK / f"{name}.html", page)
+        said += [_("Feedback for each pupil: {path}", path=week.folder / FEEDBACK)] * bool(pages)
+    return said
+
+
+def feedback_of(book: Book, week: Week) -> list[Path]:
+    """The pages that `write_up` wrote."""
+    marks = (mark for mark in marks_of(book, [week])[week] if mark.pieces)
+    pages = (week.folder / FEEDBACK / f"{mark.file}.html" for mark in marks)
+    return [files.own_place(page, report.is_a_page) for page in pages]
+
+
+def write_gradebook(
+    book: Book, weeks: Sequence[Week], out: Path, format_: str, term: bool = False
+) -> list[Words]:
+    everyone = book.current if term else None
+    data, strangers = gradebook.written(marks_of(book, weeks), format_, everyone)
+    files.write(out, data)
+    left_out = _("Left out, as {title} would not know them: {names}.", title=format_.title())
+    percent = _("The marks are out of 100, as a new grade item in Moodle is.")
+    return [
+        *([left_out.fill(names=listed(strangers))] if strangers else []),
+        *[percent] * (format_ == "moodle"),
         _("Gradebook: {out}", out=out),
-        _("Class report: {path}", path=folder.path / REPORT),
     ]
-    return said + [_("Feedback for each pupil: {path}", path=folder.path / FEEDBACK)] * bool(pages)
 
 
-def gradebook_at(folder: Folder, out: Path | None, format_: str | None) -> tuple[Path, str]:
-    usual = "xlsx" if out and out.suffix.lower() == ".xlsx" else "csv"
-    format_ = one_of("format", format_ or usual, FORMATS)
+def gradebook_at(
+    book: Book, weeks: Sequence[Week], out: Path | None, format_: str | None, term: bool = False
+) -> tuple[Path, str]:
+    """Where it is to go, and in which format. Never over a file that is not a gradebook of ours."""
+    by_ending = "xlsx" if out and out.suffix.lower() == ".xlsx" else "csv"
+    format_ = one_of("format", format_ or by_ending, gradebook.FORMATS)
     ending = ".xlsx" if format_ == "xlsx" else ".csv"
-    name = "grades" if format_ in ("csv", "xlsx") else f"grades-{format_}"
-    out = out or folder.path / f"{name}{ending}"
+
+    def ours(data: bytes) -> bool:
+        return gradebook.is_one(data, [week.label for week in book.weeks])
+
+    if out is None:
+        usual = book.path.with_name(f"{book.name} grades") if term else weeks[0].folder / "grades"
+        platform = "" if format_ in ("csv", "xlsx") else f"-{format_}"
+        return files.own_place(usual.with_name(f"{usual.name}{platform}{ending}"), ours), format_
     if out.suffix.lower() != ending:
-        raise BadValue(
-            _(
-                "A gradebook in the format {format} must end in {ending}, unlike {out}.",
-                format=format_,
-                ending=ending,
-                out=out,
-            )
-        )
-    if (folder.path / PUPILS).resolve() in out.resolve().parents:
-        raise BadValue(
-            _("{out} would be handed out with the pupils' notebooks. Put it elsewhere.", out=out)
-        )
+        says = _("A gradebook in the format {format} must end in {ending}, unlike {out}.")
+        raise BadValue(says.fill(format=format_, ending=ending, out=out))
+    if any((week.folder / PUPILS).resolve() in out.resolve().parents for week in book.weeks):
+        says = _("{out} would be handed out with the pupils' notebooks. Put it elsewhere.")
+        raise BadValue(says.fill(out=out))
+    if files.own_place(out, ours) != out:
+        says = _("{out} is not a gradebook as we wrote it, so it is left alone. Name another file.")
+        raise BadValue(says.fill(out=out))
     return out, format_
+
+
+def _write_page(path: Path, page: str) -> Path:
+    path = files.own_place(path, report.is_a_page)
+    files.write(path, page.encode())
+    return path

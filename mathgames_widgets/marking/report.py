@@ -2,32 +2,35 @@
 
 from collections.abc import Callable
 from functools import cache, lru_cache
+from statistics import fmean
 
 import jinja2
 from markupsafe import Markup, escape
 
 from .. import registry
 from ..arithmetic import drawing
+from ..classbook.book import Book
+from ..classbook.handins import TROUBLES
+from ..classbook.marks import Mark, marks_of
 from ..homework.sheet import Sheet
 from ..language.language import Language, spoken
 from ..language.phrases import Maths, Sentence, Words, _, ngettext
 from ..puzzles.puzzle import Puzzle
 from . import findings
-from .gradebook import figure
-from .handins import TROUBLES
-from .marks import Mark, Marking
+from .gradebook import figure, rows_of
+from .marks import Marking
 
 
 def class_report(marking: Marking) -> str:
     marks = marking.handed_in
-    set_ = {item.kind for mark in marking.marks for item in mark.sheet.items}
+    set_ = {item.kind for mark in marks for item, __ in mark.scored}
     return _page("report.html").render(
         marking=marking,
         troubles=TROUBLES,
         kinds={name: kind.title for name, kind in registry.kinds().items() if name in set_},
         rows=[(mark, findings.shares([mark])) for mark in marking.marks],
         everyone=findings.shares(marks),
-        mean=sum(mark.points or 0 for mark in marks) / max(1, len(marks)),
+        mean=fmean([m.points for m in marking.marks if m.points is not None] or [0]),
         slips=findings.slips(marks)[:3],
         lesson=findings.next_lesson(marks),
     )
@@ -35,6 +38,18 @@ def class_report(marking: Marking) -> str:
 
 def feedback(mark: Mark) -> str:
     return _page("feedback.html").render(mark=mark)
+
+
+def term(book: Book) -> str:
+    rows = rows_of(marks_of(book, book.weeks), book.current)
+    words = {"missing": _("missing"), "excused": _("excused"), "left": _("left")}
+    said = {key: str(phrase) for key, phrase in words.items()}
+    return _page("term.html").render(name=book.name, weeks=book.weeks[::-1], rows=rows, **said)
+
+
+def is_a_page(data: bytes) -> bool:
+    """Whether we wrote it. Every release's pages have this style."""
+    return data.startswith(b"<!doctype html>") and b"body { max-width: 66em;" in data
 
 
 def preview(sheet: Sheet) -> str:

@@ -6,9 +6,8 @@ from pathlib import Path
 from ..homework.folder import PUPILS, Folder
 from ..jobs import Track
 from ..language.phrases import Series, Words, _, joined, listed, ngettext
-from ..storage import files
 from . import font, key, worksheet
-from .pages import Page, Paper, booklet, bound, counted_pages
+from .pages import Page, Paper, booklet, bound, counted_pages, write_pdf
 
 WORKSHEETS, KEY = "worksheets.pdf", "answer-key.pdf"
 _KEY_TO = _("Answer key: {title}")
@@ -36,14 +35,14 @@ def write(folder: Folder, paper: Paper, out: Path, track: Track) -> list[Words]:
         questions = (worksheet.question(*item, paper.across) for item in items)
         pages = booklet(questions, paper, title, name, foot, whose)
         if not folder.for_all:
-            files.write(out / PUPILS / f"{place.file}.pdf", bound(folder.title, pages))
+            write_pdf(out / PUPILS / f"{place.file}.pdf", bound(folder.title, pages))
         worksheets += pages
         solutions = (key.solution(*item, paper.across) for item in items)
         owner = name or joined(*label) or _("Everyone")
         keys += booklet(solutions, paper, _KEY_TO.fill(title=title), owner, foot, whose)
     books = [(WORKSHEETS, folder.title, worksheets), (KEY, _KEY_TO.fill(title=folder.title), keys)]
     for file, heading, pages in track(books, _("Binding")):
-        files.write(out / file, bound(heading, pages))
+        write_pdf(out / file, bound(heading, pages))
     if nameless:
         says = _(
             "The font cannot print {names}. There is a line to write the name on, "

@@ -5,11 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from io import BytesIO
+from pathlib import Path
 
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
+from ..errors import BadValue
 from ..language.phrases import Words, _, ngettext
+from ..storage import files
 from . import font
 from .sketch import GREY, LEFT, RIGHT, THICK, THIN, Sketch
 
@@ -145,3 +148,12 @@ def bound(title: Words, pages: Sequence[Page]) -> bytes:
         canvas.showPage()
     canvas.save()
     return file.getvalue()
+
+
+def write_pdf(path: Path, data: bytes) -> None:
+    if files.own_place(path, lambda there: b"/Creator (mathgames)" in there) != path:
+        says = _(
+            "{path} is not a file of ours, so it is left alone. Move it, or name another folder."
+        )
+        raise BadValue(says.fill(path=path))
+    files.write(path, data)

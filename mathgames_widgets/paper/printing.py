@@ -10,7 +10,6 @@ from ..errors import BadValue
 from ..homework.folder import PUPILS, Folder
 from ..jobs import Track, not_installed, unseen
 from ..language.phrases import Words, _
-from ..storage import files
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 PRINT = "print"
@@ -41,7 +40,7 @@ def print_pieces(out: Path, paper: str = "a4") -> list[Words]:
     for game in (game for game in registry.games().values() if game.cutouts):
         sheets = kits.kit(game, pages.Paper(*size))
         path = out / f"{game.name.replace('_', '-')}.pdf"
-        files.write(path, pages.bound(game.title, sheets))
+        pages.write_pdf(path, pages.bound(game.title, sheets))
         says = _("The cut-outs for {game} are {path} ({pages}).", game=game.title, path=path)
         said.append(says.fill(pages=pages.counted_pages(sheets)))
     return [*said, _("Print them single-sided and at actual size, on card if you can.")]

@@ -3,98 +3,128 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from typing import NamedTuple
 
-from ..errors import BadValue
-from ..language.phrases import Words, _, ngettext
+from ..language.phrases import Words, ngettext
 from ..pupils.names import likeness, may_be, words
 
-IDS = ("id", "sis_id", "email", "login")
-"""The details that tell one pupil from another."""
+OUR_ID = "pupil"
+SCHOOL_IDS = ("id", "sis_id", "login")
+IDS = (*SCHOOL_IDS, "email")
+"""Each is only evidence of who is meant: ids are used again, and siblings share an address."""
 
 
 @dataclass(frozen=True)
 class Pupil:
     name: str
     details: Mapping[str, str] = field(default_factory=dict)
-    """Any of IDS; "section"; and "listed", which is the name as the list wrote it."""
+    """Any of IDS; OUR_ID; "section", their group; "listed", the name as the list wrote it; and
+    "canvas", if their id is Canvas's own."""
     level: int | None = None
+    names: tuple[str, ...] = ()
+    """Those that they have had before."""
+    left: bool = False
 
     def detail(self, which: str) -> str:
-        return self.details.get(which, "").casefold()
+        """Without the zeros that Excel drops."""
+        value = self.details.get(which, "").casefold()
+        return value.lstrip("0") or value
 
-    def may_be(self, other: "Pupil") -> bool:
-        """Unless the first id that both have says that they are two."""
-        shared = (which for which in IDS if self.detail(which) and other.detail(which))
-        which = next(shared, "")
-        return not which or self.detail(which) == other.detail(which)
+    def shares(self, other: "Pupil", kinds: Sequence[str] = IDS) -> bool:
+        return any(self.detail(each) and self.detail(each) == other.detail(each) for each in kinds)
+
+    def differs(self, other: "Pupil", kinds: Sequence[str] = (OUR_ID, *IDS)) -> bool:
+        """By the first of these that both have."""
+        both = next((each for each in kinds if self.detail(each) and other.detail(each)), "")
+        return self.detail(both) != other.detail(both)
 
 
 def counted(pupils: int) -> Words:
     return ngettext("{n:,} pupil", "{n:,} pupils", pupils)
 
 
-def found_again(pupils: Sequence[Pupil], among: Sequence[Pupil]) -> dict[int, int]:
-    """For each pupil's place, their place on the other list: by an id if any, or else by name."""
+class Found(NamedTuple):
+    places: dict[int, int]
+    """For each listed pupil who is known, their place among the known."""
+    unsure: set[int]
+    """Those whom only the order of the lists tells from a namesake."""
+    maybe: list[tuple[int, int]]
+    """A newcomer, and a known pupil who is not listed. Only a teacher knows if they are one."""
+
+
+def found_again(listed: Sequence[Pupil], known: Sequence[Pupil]) -> Found:
+    """In doubt, a pupil is taken to be new, since that moves nobody's marks."""
     places: dict[int, int] = {}
+    taken: set[int] = set()
+    unsure: set[int] = set()
+    called: dict[str, list[int]] = defaultdict(list)
+    for place, pupil in enumerate(known):
+        for name in {likeness(each) for each in (pupil.name, *pupil.names)}:
+            called[name].append(place)
+    times = Counter(likeness(pupil.name) for pupil in listed)
 
-    def pair_by(mark: Callable[[Pupil], str]) -> None:
-        free, taken = defaultdict(list), set(places.values())
-        for place, other in enumerate(among):
-            if place not in taken and mark(other):
-                free[mark(other)].append(place)
-        for place, pupil in enumerate(pupils):
-            alike = free[mark(pupil)] if place not in places else []
-            fitting = next((each for each in alike if pupil.may_be(among[each])), None)
-            if fitting is not None:
-                places[place] = fitting
-                alike.remove(fitting)
+    def pair(
+        fits: Callable[[Pupil, Pupil], bool], by_name: bool = True, any_: bool = False
+    ) -> None:
+        free = [place for place in range(len(listed)) if place not in places]
+        rivals = Counter(likeness(listed[place].name) for place in free)
+        for place in free:
+            one, name = listed[place], likeness(listed[place].name)
+            among = called[name] if by_name else range(len(known))
+            fitting = [other for other in among if other not in taken and fits(one, known[other])]
+            fitting.sort(key=lambda at: (likeness(known[at].name) != name, known[at].left))
+            if fitting and (any_ or len(fitting) == 1):
+                taken.add(places.setdefault(place, fitting[0]))
+                if any_ and (rivals[name] > 1 or sum(not known[at].left for at in fitting) > 1):
+                    unsure.add(place)
 
-    for which in IDS:
-        pair_by(partial(Pupil.detail, which=which))
-    _refuse_reused_ids(pupils, among, places)
-    pair_by(lambda pupil: pupil.detail("section") and _in_section(pupil))
-    pair_by(lambda pupil: repr(pupil.name))  # which also finds the nameless sheet for all
-    pair_by(lambda pupil: likeness(pupil.name))
-    return places
+    pair(lambda one, other: one.shares(other, [OUR_ID]), by_name=False)
+    pair(lambda one, other: one.shares(other) and not one.differs(other, [OUR_ID, *SCHOOL_IDS]))
+    pair(lambda one, other: one.shares(other, ["section"]) and not one.differs(other))
+    pair(lambda one, other: not one.differs(other), any_=True)
+
+    # One name with another id is a namesake, unless the list has been renumbered or readdressed.
+    moved = {
+        likeness(one.name)
+        for place, one in enumerate(listed)
+        if place not in places and times[name := likeness(one.name)] == len(called[name]) == 1
+        if called[name][0] not in taken and not known[called[name][0]].left
+    }
+
+    def renumbered(one: Pupil, other: Pupil) -> bool:
+        readdressed = bool(places) and not one.differs(other, SCHOOL_IDS)
+        passed_on = any(each.shares(other, SCHOOL_IDS) for each in listed)
+        plausible = len(moved) > 1 or readdressed or passed_on
+        return likeness(one.name) in moved and plausible and not one.differs(other, [OUR_ID])
+
+    pair(renumbered)
+    pair(_corrected, by_name=False)
+    maybe = [
+        (place, other)
+        for other in range(len(known))
+        if other not in taken and not known[other].left
+        for place in range(len(listed))
+        if place not in places and _related(listed[place], known[other])
+    ]
+    return Found(places, unsure, maybe)
 
 
-def guesses(pupils: Sequence[Pupil], among: Sequence[Pupil], places: Mapping[int, int]) -> set[int]:
-    """The pupils whom nothing but the order of the lists pairs with a namesake who has an id."""
-    names, sections = Counter[str](), Counter[str]()
-    for each in (pupils, among):
-        names |= Counter(likeness(pupil.name) for pupil in each)
-        sections |= Counter(map(_in_section, each))
-
-    def guessed(pupil: Pupil, other: Pupil) -> bool:
-        ids = [which for which in IDS if other.detail(which)]
-        by_section = _in_section(pupil) == _in_section(other) and sections[_in_section(pupil)] == 1
-        sure = by_section or names[likeness(pupil.name)] == 1 or any(map(pupil.detail, ids))
-        return bool(ids) and not sure
-
-    return {place for place, other in places.items() if guessed(pupils[place], among[other])}
+def _corrected(one: Pupil, other: Pupil) -> bool:
+    """Under one address, another first name is a sibling. Under one id, it may be a spelling."""
+    if other.left or one.differs(other) or not one.shares(other):
+        return False
+    (first, *last), (firsts, *lasts) = words(one.name), words(other.name)
+    if not _alike(" ".join(last), " ".join(lasts)):
+        return False
+    return first == firsts or (one.shares(other, SCHOOL_IDS) and _alike(first, firsts))
 
 
-def _in_section(pupil: Pupil) -> str:
-    return f"{likeness(pupil.name)}/{pupil.detail('section')}"
+def _related(one: Pupil, other: Pupil) -> bool:
+    a_word = not set(words(one.name)).isdisjoint(words(other.name))
+    first = words(one.name)[0] == words(other.name)[0]
+    by_id = (a_word and one.shares(other, SCHOOL_IDS)) or (first and one.shares(other))
+    return by_id or _alike(one.name, other.name)
 
 
-def _refuse_reused_ids(
-    pupils: Sequence[Pupil], among: Sequence[Pupil], places: Mapping[int, int]
-) -> None:
-    """A name may be corrected, but a renumbered register would give one child another's work."""
-    pairs = [(pupils[place].name, among[other].name) for place, other in places.items()]
-    agreed = Counter(likeness(one) for one, other in pairs if likeness(one) == likeness(other))
-    ours, theirs = (Counter(likeness(p.name) for p in each) - agreed for each in (pupils, among))
-    for one, other in pairs:
-        related = may_be(one, other) or not set(words(one)).isdisjoint(words(other))
-        elsewhere = likeness(one) in theirs or likeness(other) in ours
-        if likeness(one) != likeness(other) and (elsewhere or not related):
-            raise BadValue(
-                _(
-                    "{one} and {other} have the same id, one on this class list and one on the "
-                    "earlier. If the list has been renumbered, remove that column.",
-                    one=one,
-                    other=other,
-                )
-            )
+def _alike(one: str, other: str) -> bool:
+    return one == other or may_be(one, other) or may_be(other, one)

@@ -4,9 +4,9 @@ import os
 import unicodedata
 import uuid
 import zlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
 from ..errors import BadValue
@@ -14,6 +14,7 @@ from ..language.phrases import Words, _, joined
 
 ENCODINGS = ["utf-8", "utf-8-sig", "cp1252"]
 ENCODINGS += [f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")]
+MOST_OURS = 500_000_000
 
 
 def size(limit: int) -> Words:
@@ -65,6 +66,17 @@ def write(path: Path, data: bytes) -> None:
         says = _("{path} cannot be written: {cause}.", path=path, cause=error.strerror)
         hint = _("If it is open in another program, close it.") if path.exists() else ""
         raise BadValue(joined(says, hint)) from None
+
+
+def own_place(path: Path, is_ours: Callable[[bytes], bool]) -> Path:
+    """The path, or one beside it if writing there would replace a file of somebody else's."""
+    spare = (path.with_stem(f"{path.stem} - mathgames{f' {n}' * (n > 1)}") for n in count(1))
+    for each in chain([path], spare):
+        if not os.path.lexists(each):
+            break
+        if each.is_file() and not each.is_symlink() and is_ours(read(each, MOST_OURS)):
+            break
+    return each
 
 
 def decoded(data: bytes, encoding: str | None = None) -> str:

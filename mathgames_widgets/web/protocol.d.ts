@@ -45,6 +45,7 @@ export type Message =
   | { do: "start"; players: ({ name: string; bot: string | null })[]; options: Record<string, unknown> }
   | { do: "start_again" }
   | { do: "step"; turns: number }
+  | { do: "trying"; teacher: boolean }
   | { do: "undo" }
   | { do: "upload"; name: string; data: string }
   | { do: "upload"; section: string; field: string; name: string; data: string }

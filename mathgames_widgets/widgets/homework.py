@@ -9,7 +9,8 @@ from typing import Any
 import traitlets
 
 from ..errors import BadValue
-from ..homework.activity import HomeworkActivity
+from ..homework.activity import HomeworkActivity, Whereabouts
+from ..homework.folder import COPY, PUPILS
 from ..homework.sheet import Sheet
 from ..language.phrases import _
 from ..puzzles.wording import YOU
@@ -35,12 +36,12 @@ class Homework(Widget[HomeworkActivity]):
         # On a site, the browser keeps the work.
         folder = FolderStore(Path.cwd())
         store = MemoryStore() if sys.platform == "emscripten" else folder
-        super().__init__(HomeworkActivity(read, store, folder), size)
+        super().__init__(HomeworkActivity(read, store, folder, _whereabouts()), size)
 
     @staticmethod
     def points(sheet: str) -> float:
         """What the work on this sheet earns that lies in the current folder. nbgrader calls it."""
-        from ..marking.marks import points_in
+        from ..marking.nbgrader import points_in
 
         return points_in(_read(sheet), Path.cwd())
 
@@ -50,6 +51,13 @@ class Homework(Widget[HomeworkActivity]):
 
     def __repr__(self) -> str:
         return f"<{self._scene['title']}: {self._scene['badge']}>"
+
+
+def _whereabouts() -> Whereabouts:
+    here = Path.cwd()
+    if here.parent.name == "source":  # nbgrader copies all that lies there to every pupil
+        return "teacher"
+    return "either" if here.name == PUPILS and (here.parent / COPY).exists() else "pupil"
 
 
 def _read(text: object) -> Sheet:

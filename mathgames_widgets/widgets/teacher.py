@@ -5,6 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from ..chance import checked_seed
+from ..forms.classbook import ClassPage
 from ..forms.marking import MarkingForm
 from ..forms.setting import SettingForm
 from ..projector.challenge import ChallengeTool
@@ -72,3 +73,14 @@ class MarkHomework(Widget[MarkingForm]):
 
     def __init__(self, *, size: str = "normal") -> None:
         super().__init__(MarkingForm(Path.cwd()), size)
+
+
+class Classbook(Widget[ClassPage]):
+    """One class's page: its pupils and weeks, setting, collecting, and the term's gradebook.
+
+    name: the class, such as "4B", whose file is 4B.classbook beside the notebook. Left out, the
+        class that was used last, or else the page asks for a name.
+    """
+
+    def __init__(self, name: str | None = None, *, size: str = "normal") -> None:
+        super().__init__(ClassPage(Path.cwd(), name), size)

@@ -159,5 +159,10 @@ def test_a_name_is_only_ever_text(tmp_path):
 def test_a_renumbered_list_cannot_give_one_child_anothers_place(tmp_path, newcomer):
     set_homework(tmp_path, WEEK, "Name,ID\nAda Byron,1\nCy Young,2")
     renumbered = f"Name,ID\nAda Byron,1\n{newcomer},2\nCy Young,3"
-    assert "renumbered" in set_homework(tmp_path, WEEK, renumbered, ok=False)
+    before = open_folder(tmp_path / "week").places
+    assert "1 notebook written" in set_homework(tmp_path, WEEK, renumbered)
+    after = open_folder(tmp_path / "week").places
+    assert [(p.name, p.sheets) for p in after[:2]] == [(p.name, p.sheets) for p in before]
+    assert after[2].name == newcomer
+    set_homework(tmp_path, WEEK, "Name,ID\nAda Byron,1\nCy Young,3")
     assert "give the whole class list" in set_homework(tmp_path, WEEK, "Cy Young")

@@ -116,20 +116,21 @@ def test_typed_names_are_matched_to_the_list_and_doubts_are_listed(school, tmp_p
     )
     said = school.grade("--roster", tmp_path / "class.txt")
     assert school.points == {
-        "Zoë Núñez": "4", "Ben Okafor": "4", "Sam Lee": "", "Sam Poe": "", "Cy Young": "3",
-        "Sam": "4", "Stranger": "4", "Cy": "4", "Cy Young (2)": "4",
+        "Zoë Núñez": "4", "Ben Okafor": "4", "Sam Lee": "", "Sam Poe": "", "Cy Young": "4",
+        "Sam": "4", "Stranger": "4",
     }  # fmt: skip
     for line in [
         "1.json. “Ben Okafr” was taken for Ben Okafor",
         "might be Sam Lee or Sam Poe",
         "“Stranger” is not on",
         "Doubtful: 5.json",
-        "Repeated: 6.json",
+        "Repeated: 4.json, 5.json and 6.json",
     ]:
         assert line in said
     assert "0.json" not in said
+    before = school.points
     school.grade()
-    assert len(school.points) == 7
+    assert school.points == before
 
 
 def test_canvas_gets_its_own_columns_with_the_ids_carried_through(school):
@@ -153,7 +154,7 @@ def test_moodle_gets_only_pupils_that_it_knows(school, tmp_path):
     assert "Moodle would not know them: A Visitor" in said
     rows = gradebook(school.week / "grades-moodle.csv")
     assert {row["Email address"]: row["Own"] for row in rows} == {
-        "c@x.org": "10",
+        "c@x.org": "100",
         "z@x.org": "",
         "b@x.org": "",
     }
@@ -228,13 +229,13 @@ def test_namesakes_get_a_platforms_ids_by_their_section_or_not_at_all(school, tm
     school.hand_in(school.child("Sam Lee").solve(), "a")
     export = tmp_path / "canvas.csv"
     for sections, marks in (("5A 5B", {"2": "10", "1": ""}), ("Maths Maths", {})):
-        export.write_text(
-            "Student,ID,Section\nSam Lee,1,{}\nSam Lee,2,{}".format(*sections.split())
-        )
+        (school.week / "marks.classbook").unlink(missing_ok=True)
+        head = "Student,ID,SIS User ID,SIS Login ID,Section"
+        export.write_text("{}\nSam Lee,1,,,{}\nSam Lee,2,,,{}".format(head, *sections.split()))
         said = school.grade("--format", "canvas", "--roster", export)
         rows = gradebook(school.week / "grades-canvas.csv")[1:]
-        assert {row["ID"]: row["Own"] for row in rows} == marks
-    assert "Doubtful: Sam Lee (2)" in said
+        assert {row["ID"]: row["Own"] for row in rows if row["ID"]} == marks
+    assert "Doubtful: Sam Lee and Sam Lee (2)" in said
 
 
 def test_a_doubt_is_settled_by_the_files_name_but_a_clear_name_is_not_overruled(school, tmp_path):

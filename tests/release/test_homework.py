@@ -89,6 +89,12 @@ def test_nbgrader_gets_the_same_points(was):
 def test_the_gradebooks_are_the_same(was):
     zipped = shutil.make_archive("handins", "zip", "handins")
     for format_, rows in was["gradebooks"].items():
+        if format_ == "moodle":  # it gave points, which Moodle took to be out of 100
+            out_of = float(was["gradebooks"]["csv"][1][3])
+            percents = [
+                row[2] and f"{round(100 * float(row[2]) / out_of, 2):g}" for row in rows[1:]
+            ]
+            rows = [rows[0], *([*a[:2], b] for a, b in zip(rows[1:], percents, strict=True))]
         assert school.gradebook(format_, zipped) == rows
     school.mathgames("grade", "week", "handins", "--out", "grades.xlsx")
     assert list(map(list, openpyxl.load_workbook("grades.xlsx").active.values)) == was["xlsx"]

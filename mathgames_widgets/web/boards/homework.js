@@ -58,6 +58,7 @@ export function mount(element, link) {
           ),
     );
     if (scene.copy?.text !== before?.copy?.text) setText(handed, "");
+    handIn.hidden = !scene.copy;
     handIn.classList.toggle("mg-main", scene.finished);
     row.draw(scene);
     whose.draw(scene, before);

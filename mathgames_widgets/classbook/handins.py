@@ -13,6 +13,8 @@ from ..errors import BadValue
 from ..homework import notebook
 from ..homework.work import Work
 from ..language.phrases import Words, _
+from ..lessons.work import LessonWork
+from ..practice.record import PracticeRecord
 from ..pupils import drafts, known
 from ..pupils.names import tidy
 from ..storage import files
@@ -36,6 +38,7 @@ TROUBLES = {
     "wrong assignment": _("Wrong assignment"),
     "not homework": _("Not homework"),
     "doubtful": _("Doubtful"),
+    "alike": _("Alike"),
 }
 
 
@@ -59,7 +62,7 @@ class Remark:
 @dataclass(frozen=True)
 class HandIn:
     file: str
-    work: Work
+    work: Work | LessonWork | PracticeRecord
 
 
 @dataclass(frozen=True)
@@ -177,6 +180,10 @@ def _in_json(name: str, stored: object) -> Iterator[Found]:
     match stored:
         case {"format": Work.format}:
             yield HandIn(name, Work.from_json(stored))
+        case {"format": LessonWork.format}:
+            yield HandIn(name, LessonWork.from_json(stored))
+        case {"format": PracticeRecord.format} | {"game": "practice", "moves": _}:
+            yield HandIn(name, PracticeRecord.from_json(stored))
         case {"metadata": {notebook.KEY: {"answers": dict(answers)}}} if answers:
             yield from (HandIn(name, Work.from_json(each)) for each in answers.values())
         case {"metadata": {notebook.KEY: {"sheet": str(sheet)}}}:

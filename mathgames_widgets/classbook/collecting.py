@@ -1,0 +1,163 @@
+"""Takes hand-ins into a classbook. It only adds, so batches can come in any order, or twice."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import zlib
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import combinations
+
+from ..homework.sheet import Item, Sheet
+from ..homework.work import Work
+from ..jobs import Track, unseen
+from ..language.phrases import Words, _
+from ..lessons.work import LessonWork
+from ..pupils.names import likeness, tidy
+from ..puzzles.progress import Progress
+from .book import Book, Piece, Week
+from .handins import Blank, Found, HandIn, Remark
+from .owning import find_owners, presses
+
+HOMEWORK, LESSON, PRACTICE = "homework", "lesson", "practice"
+Scored = list[tuple[Item, Progress]]
+
+
+@dataclass
+class Batch:
+    weeks: list[Week] = field(default_factory=list)
+    """Those that it had work for."""
+    taken: int = 0
+    others: int = 0
+    """How many of those files were of lessons and Practice."""
+    blanks: list[Blank] = field(default_factory=list)
+    remarks: list[Remark] = field(default_factory=list)
+
+
+def collect(book: Book, found: Iterable[Found], track: Track = unseen) -> Batch:
+    book.refresh()
+    batch, handins = Batch(), []
+    for each in found:
+        if isinstance(each, Remark):
+            batch.remarks.append(each)
+        elif why := _elsewhere(book, each):
+            batch.remarks.append(Remark("wrong assignment", each.file, why))
+        elif isinstance(each, Blank):
+            batch.blanks.append(each)
+        elif each.work.begun:
+            handins.append(each)
+        elif isinstance(each.work, Work):
+            batch.blanks.append(Blank(each.file, each.work.sheet))
+    # Marked before the book is locked, so that another window is not kept waiting.
+    known = {piece.id for piece in book.pieces}
+    new = [_piece(book, each, known) for each in track(handins, _("Marking"))]
+    with book.changing():
+        for handin, (piece, body) in zip(handins, new, strict=True):
+            book.file.add("work", *piece[:-1], json.dumps(piece.earned), zlib.compress(body))
+            book.file.add("files", piece.id, handin.file)
+        book.file.purge()
+        find_owners(book)
+        sheets = {piece.sheet for piece, __ in new if piece.kind == HOMEWORK}
+        for week in (week for week in book.weeks if not sheets.isdisjoint(week.sheets)):
+            _note_alike(book, week)
+        _drop_outgrown(book, [piece for piece, __ in new if piece.kind != HOMEWORK])
+    batch.weeks = [week for week in book.weeks if not sheets.isdisjoint(week.sheets)]
+    batch.taken = len(new)
+    batch.others = sum(piece.kind != HOMEWORK for piece, __ in new)
+    return batch
+
+
+def scored(book: Book, piece: Piece) -> Scored:
+    return _scored(book.body(piece), book.sheet(piece.sheet))
+
+
+def alike(book: Book) -> dict[str, tuple[Piece, Piece]]:
+    """Pairs under two names with the same answers at the same times, which nobody has looked at."""
+    pieces = {piece.id: piece for piece in book.pieces}
+    pairs: dict[object, tuple[str, tuple[Piece, Piece]]] = {}
+    seen = set()
+    for subject, shown in book.every("alike").items():
+        one, other = map(pieces.get, subject.split())
+        if one and other:
+            who = frozenset(book.owner(each) or likeness(each.name) for each in (one, other))
+            key = book.week_of(one.sheet), who
+            if not shown:
+                seen.add(key)
+            elif len(who) == 2:
+                pairs.setdefault(key, (subject, (one, other)))
+    return dict(pair for key, pair in pairs.items() if key not in seen)
+
+
+def seen_alike(book: Book, subject: str) -> None:
+    with book.changing():
+        book.say(book.step("doubt"), subject, "alike", False)
+
+
+@lru_cache(512)
+def _scored(work: bytes, sheet: str) -> Scored:
+    """Remembered from collecting until the feedback has been written."""
+    set_ = Sheet.from_json(json.loads(sheet))
+    return list(zip(set_.items, Work.from_json(json.loads(work)).progress(set_), strict=True))
+
+
+def _piece(book: Book, handin: HandIn, known: set[str]) -> tuple[Piece, bytes]:
+    work, body = handin.work, handin.work.written()
+    id_, name = hashlib.sha256(body).hexdigest()[:16], tidy(work.name)[:100] or "?"
+    if isinstance(work, LessonWork):
+        return Piece(id_, LESSON, work.lesson, name, []), body
+    if not isinstance(work, Work):
+        return Piece(id_, PRACTICE, "", name, []), body
+    goes = [] if id_ in known else _scored(body, book.sheet(work.sheet))
+    earned = [item.earned(at) if at.attempts else None for item, at in goes]
+    return Piece(id_, HOMEWORK, work.sheet, name, earned), body
+
+
+def _elsewhere(book: Book, found: HandIn | Blank) -> Words:
+    if isinstance(found, Blank):
+        elsewhere = _("It is a notebook from another assignment or class.")
+        return "" if book.week_of(found.sheet) else elsewhere
+    work = found.work
+    if not isinstance(work, Work):
+        says = _("It is {name}'s Practice or lesson, which only a class can take.", name=work.name)
+        return says if book.alone else ""
+    if book.week_of(work.sheet):
+        return ""
+    says = _("It is {name}'s work on another assignment, “{title}”.")
+    if any(week.id.startswith(work.assignment) for week in book.weeks):
+        says = _("It is {name}'s work on another class's assignment, “{title}”.")
+    return says.fill(name=work.name, title=work.title)
+
+
+def _note_alike(book: Book, week: Week) -> None:
+    answers = {
+        piece.id: {each for each in presses(book.body(piece)) if each[2] == "answer"}
+        for piece in book.pieces
+        if piece.sheet in week.sheets
+    }
+    given = defaultdict(list)
+    for id_, own in answers.items():
+        for answer in own:
+            given[answer].append(id_)
+    shared = Counter(pair for ids in given.values() for pair in combinations(ids[:50], 2))
+    step = book.step()
+    for pair, many in shared.items():
+        subject = " ".join(pair)
+        if 2 * many >= min(len(answers[id_]) for id_ in pair) and not book.said("alike", subject):
+            book.say(step, subject, "alike", True)
+
+
+def _drop_outgrown(book: Book, new: Sequence[Piece]) -> None:
+    """Each week's copy of a child's Practice holds all of the last, which need not be kept."""
+    for piece in new:
+        owner = book.owner(piece)
+        copies = [p for p in book.pieces if p[1:3] == piece[1:3] and book.owner(p) is owner]
+        if not owner or len(copies) < 2:
+            continue
+        done = {each.id: presses(book.body(each)) for each in copies}
+        for id_, own in done.items():
+            if any(own < other for other in done.values()):
+                book.file.rows("DELETE FROM work WHERE id = ?", id_)
+        book.load()

@@ -1,0 +1,36 @@
+"""Sets homework for a class."""
+
+from pathlib import Path
+
+from ..errors import BadValue
+from ..homework.assignment import Assignment
+from ..homework.folder import open_folder
+from ..homework.setting import assign
+from ..jobs import Track, unseen
+from ..language.phrases import Words, _
+from ..roster.reading import Roster
+from .book import Book
+from .folders import check_free, take_folder
+
+
+def roster_of(book: Book, group: str | None = None) -> Roster:
+    pupils = [each.pupil for each in book.current if group in (None, each.details.get("section"))]
+    if not pupils:
+        raise BadValue(_("{name} has no pupils yet. Give it a class list first.", name=book.name))
+    return Roster(pupils, [])
+
+
+def set_for(
+    book: Book,
+    assignment: Assignment,
+    roster: Roster | None,
+    out: Path,
+    *,
+    nbgrader: bool = False,
+    track: Track = unseen,
+) -> list[Words]:
+    """With no roster there is one notebook for all. Returns what to tell the teacher."""
+    check_free(book, out)
+    said = assign(assignment, roster, out, nbgrader=nbgrader, track=track)
+    take_folder(book, open_folder(out))
+    return said

@@ -1,0 +1,162 @@
+"""All that a classbook has on one pupil: to hand over, or to erase for good."""
+
+import io
+import json
+import zipfile
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+
+from ..classbook import handins
+from ..classbook.book import OF_ONE_WEEK, Book, Member, Piece, Week
+from ..classbook.collecting import Batch
+from ..classbook.marks import attempts_of, marks_of
+from ..errors import BadValue
+from ..homework.folder import COPY, PUPILS, open_folder
+from ..homework.work import Work
+from ..language.phrases import Words, _, listed
+from ..storage import files
+from . import gradebook, grading, report
+
+EXPORT = b"mathgames pupil 1"
+
+
+def exported(book: Book, member: Member) -> bytes:
+    """A zip: who they are, with their marks and every attempt; their feedback; and their files."""
+    marks = [m for rows in marks_of(book, book.weeks).values() for m in rows if m.member is member]
+    about = {
+        "name": member.name,
+        "names": sorted(member.names),
+        "details": member.details,
+        "level": member.level,
+        "left": member.left,
+        "marks": [
+            {"week": m.week.label, "points": m.points, "out_of": m.week.out_of, "given": m.given}
+            for m in marks
+        ],
+        "attempts": [
+            {
+                "at": _when(each.at),
+                "source": each.source,
+                "puzzle": " ".join([each.puzzle.prompt, *each.puzzle.shown]),
+                "answer": each.answer,
+                "outcome": each.outcome,
+            }
+            for each in attempts_of(book, member)
+        ],
+    }
+    with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.comment = EXPORT
+        archive.writestr("pupil.json", json.dumps(about, ensure_ascii=False, indent=1))
+        for mark in (mark for mark in marks if mark.pieces):
+            archive.writestr(
+                f"feedback/{files.file_name(mark.week.label)}.html", report.feedback(mark)
+            )
+        for piece in _theirs(book, member):
+            archive.writestr(f"work/{piece.kind} {piece.id}.json", book.body(piece))
+    return packed.getvalue()
+
+
+def export(book: Book, member: Member, folder: Path) -> Path:
+    path = files.own_place(folder / f"{member.file}.zip", lambda data: data.endswith(EXPORT))
+    files.write(path, exported(book, member))
+    return path
+
+
+def erase(book: Book, member: Member) -> list[Words]:
+    """From the book, and from all that was written for its weeks. It cannot be undone."""
+    pieces, weeks = _theirs(book, member), book.weeks
+    sheets = {id_ for week in weeks for id_, owner in week.sheets.items() if owner in member.ids}
+    theirs = {book.body(piece) for piece in pieces}
+    marked = {
+        week.id for week, rows in marks_of(book, weeks).items() for m in rows if m.member is member
+    }
+    with book.changing():
+        for id_ in (*member.ids, *sheets, *(piece.id for piece in pieces)):
+            book.file.add("erased", id_)
+        book.file.purge()
+    left: list[Path] = []
+    for week in (week for week in book.weeks if week.id in marked or week.for_all):
+        for path in _files_of(week, member, sheets, theirs):
+            try:
+                path.unlink(missing_ok=True)
+            except OSError:
+                left.append(path)
+        left += _write_again(book, week)
+    left += _gradebooks_again(book, book.weeks, term=True)
+    said: list[Words] = [
+        _(
+            "{name} is erased from {book} and from its weeks' folders.",
+            name=member.label,
+            book=book.name,
+        ),
+        _(
+            "Delete any copies that you keep elsewhere, such as class lists, zips of hand-ins, "
+            "downloads, backups, and the pupil's own files."
+        ),
+    ]
+    stuck = _("These could not be changed, so delete them yourself: {files}.")
+    return [*said, stuck.fill(files=listed(list(map(str, left))))] if left else said
+
+
+def _theirs(book: Book, member: Member) -> list[Piece]:
+    return [piece for piece in book.pieces if book.owner(piece) is member]
+
+
+def _files_of(week: Week, member: Member, sheets: set[str], bodies: set[bytes]) -> Iterator[Path]:
+    """It also takes their place out of the teacher's copy of the puzzles."""
+    home = week.folder
+    names = {member.file, *map(files.file_name, member.names)}
+    yield home / OF_ONE_WEEK  # all that it held was taken into the class
+    with suppress(BadValue):
+        folder = open_folder(home)
+        places = [place for place in folder.places if place.sheets[0].id in sheets]
+        for place in places:
+            yield from (folder.notebook(place), home / "print" / PUPILS / f"{place.file}.pdf")
+            yield from (home / "print" / name for name in ("worksheets.pdf", "answer-key.pdf"))
+        folder.places = [place for place in folder.places if place not in places]
+        if not folder.places:
+            yield home / COPY
+        elif places:
+            folder.save()
+    # A namesake's page may go too, but is written again.
+    yield from (home / grading.FEEDBACK / f"{name}.html" for name in names)
+    for path in (*(home / grading.HANDINS).glob("*"), *(home / PUPILS).glob("*.json")):
+        found = [
+            each for each in handins.in_file(path.name, path) if isinstance(each, handins.HandIn)
+        ]
+        own = (
+            each.work.written() in bodies
+            or (isinstance(each.work, Work) and each.work.sheet in sheets)
+            for each in found
+        )
+        if found and all(own):
+            yield path
+
+
+def _write_again(book: Book, week: Week) -> list[Path]:
+    try:
+        if (week.folder / grading.REPORT).exists():
+            grading.write_up(book, [week], Batch())
+    except BadValue:
+        return [week.folder / grading.REPORT]
+    return _gradebooks_again(book, [week], term=False)
+
+
+def _gradebooks_again(book: Book, weeks: list[Week], term: bool) -> list[Path]:
+    stuck = []
+    for format_ in gradebook.FORMATS:
+        out, __ = grading.gradebook_at(book, weeks, None, format_, term)
+        try:
+            if out.exists():
+                grading.write_gradebook(book, weeks, out, format_, term)
+        except BadValue:
+            stuck.append(out)
+    return stuck
+
+
+def _when(at: int) -> str | None:
+    with suppress(ValueError, OverflowError, OSError):
+        return datetime.fromtimestamp(at / 1000, UTC).isoformat(timespec="seconds")
+    return None
