@@ -27,7 +27,7 @@ Scored = list[tuple[Item, Progress]]
 
 
 @dataclass
-class Batch:
+class Collected:
     weeks: list[Week] = field(default_factory=list)
     """Those that it had work for."""
     taken: int = 0
@@ -37,9 +37,9 @@ class Batch:
     remarks: list[Remark] = field(default_factory=list)
 
 
-def collect(book: Book, found: Iterable[Found], track: Track = unseen) -> Batch:
+def collect(book: Book, found: Iterable[Found], track: Track = unseen) -> Collected:
     book.refresh()
-    batch, handins = Batch(), []
+    batch, handins = Collected(), []
     for each in found:
         if isinstance(each, Remark):
             batch.remarks.append(each)

@@ -121,7 +121,11 @@ def take_list(book: Book, roster: Path, encoding: str | None, names: str | None)
         if names or not (names := last.get("names")):
             raise
         read = open_roster(roster, encoding, names)
-    choice = {**last, "encoding": encoding or last.get("encoding"), "names": names or last.get("names")}
+    choice = {
+        **last,
+        "encoding": encoding or last.get("encoding"),
+        "names": names or last.get("names"),
+    }
     tell([*read.notes, *enrol(book, read.pupils, choice={k: v for k, v in choice.items() if v})])
 
 

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from ..activity.activity import Visit
 from ..classbook import handins
 from ..classbook.book import Book, Week, class_path
-from ..classbook.collecting import Batch, collect
+from ..classbook.collecting import Collected, collect
 from ..classbook.file import ENDING
 from ..classbook.folders import POINTER, merge, take_folder
 from ..classbook.setting import roster_of, set_for
@@ -88,7 +88,7 @@ class ClassPage(SettingForm):
         return [tab for tab in TABS if can.get(tab, True)]
 
     def _turn_to(self, tab: str) -> None:
-        self._tab, self.page, self._batch = tab, "", Batch()
+        self._tab, self.page, self._batch = tab, "", Collected()
 
     def _catch_up(self, visit: Visit) -> None:
         if self._book:
@@ -222,7 +222,7 @@ class ClassPage(SettingForm):
         self._collect(handins.in_bytes(tidy(upload[0]), upload[1]))
 
     def _collect_place(self) -> None:
-        self._batch = Batch()
+        self._batch = Collected()
         self._collect(grading.found_in(self.place(self._values["place"]), self.track))
 
     def _collect(self, found: Iterable[handins.Found]) -> None:

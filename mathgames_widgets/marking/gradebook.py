@@ -31,7 +31,7 @@ Marks = Mapping[Week, Sequence[Mark]]
 
 
 @dataclass
-class Row:
+class PupilRow:
     """One pupil, through the weeks."""
 
     label: str
@@ -55,11 +55,13 @@ class Row:
         return None if mark is None else excused if mark.given == EXCUSED else mark.points
 
 
-def rows_of(marks: Marks, everyone: Sequence[Member] = ()) -> list[Row]:
-    rows: dict[object, Row] = {each: Row(each.label, each.pupil, True) for each in everyone}
+def rows_of(marks: Marks, everyone: Sequence[Member] = ()) -> list[PupilRow]:
+    rows: dict[object, PupilRow] = {
+        each: PupilRow(each.label, each.pupil, True) for each in everyone
+    }
     for mark in (mark for week in marks.values() for mark in week):
         if (who := mark.member or mark) not in rows:
-            rows[who] = Row(mark.label, mark.pupil, mark.member is not None)
+            rows[who] = PupilRow(mark.label, mark.pupil, mark.member is not None)
         rows[who].marks[mark.week] = mark
     return list(rows.values())
 
@@ -103,7 +105,7 @@ def _cells(data: bytes) -> list[list[str]]:
     return [[str(cell) for cell in row] for row in sheet.values]
 
 
-def _week(rows: Sequence[Row], weeks: Sequence[Week]) -> list[list[Cell]]:
+def _week(rows: Sequence[PupilRow], weeks: Sequence[Week]) -> list[list[Cell]]:
     (week,), ids = weeks, _ids(rows)
     puzzles = (f"Puzzle {place + 1}" for place in range(week.puzzles))
     table: list[list[Cell]] = [
@@ -116,7 +118,7 @@ def _week(rows: Sequence[Row], weeks: Sequence[Week]) -> list[list[Cell]]:
     return table
 
 
-def _term(rows: Sequence[Row], weeks: Sequence[Week]) -> list[list[Cell]]:
+def _term(rows: Sequence[PupilRow], weeks: Sequence[Week]) -> list[list[Cell]]:
     ids, titles = _ids(rows), [week.label for week in weeks]
     table: list[list[Cell]] = [["Name", *map(_IDS.get, ids), *titles, "Total", "Out of", "Percent"]]
     for row in rows:
@@ -126,7 +128,7 @@ def _term(rows: Sequence[Row], weeks: Sequence[Week]) -> list[list[Cell]]:
     return table
 
 
-def _canvas(rows: Sequence[Row], weeks: Sequence[Week]) -> list[list[Cell]]:
+def _canvas(rows: Sequence[PupilRow], weeks: Sequence[Week]) -> list[list[Cell]]:
     table: list[list[Cell]] = [
         [*_CANVAS, *(_canvas_title(week.label) for week in weeks)],
         ["    Points Possible", None, None, None, None, *(week.out_of for week in weeks)],
@@ -145,7 +147,7 @@ def _canvas_title(title: str) -> str:
     return _A_TOTAL.sub(r"\1-\2", title)
 
 
-def _known_to_canvas(rows: Sequence[Row]) -> list[Row]:
+def _known_to_canvas(rows: Sequence[PupilRow]) -> list[PupilRow]:
     """A leaver's id may be another's now, and a name alone cannot tell namesakes apart."""
     here = [row for row in rows if not row.pupil.left]
     listed = [row for row in here if row.listed]
@@ -158,7 +160,7 @@ def _known_to_canvas(rows: Sequence[Row]) -> list[Row]:
     ]
 
 
-def _moodle(rows: Sequence[Row], weeks: Sequence[Week]) -> list[list[Cell]]:
+def _moodle(rows: Sequence[PupilRow], weeks: Sequence[Week]) -> list[list[Cell]]:
     """Moodle takes a mark against the item's maximum, which is 100 unless it is changed."""
     key = _moodle_key(rows)
     table: list[list[Cell]] = [["Full name", _IDS[key], *(week.label for week in weeks)]]
@@ -169,18 +171,18 @@ def _moodle(rows: Sequence[Row], weeks: Sequence[Week]) -> list[list[Cell]]:
     return table
 
 
-def _known_to_moodle(rows: Sequence[Row]) -> list[Row]:
+def _known_to_moodle(rows: Sequence[PupilRow]) -> list[PupilRow]:
     """One unknown user would fail the import, and siblings' one address would be one user."""
     here = [row for row in rows if not row.pupil.left]
     return _told_apart(here, _moodle_key(here))
 
 
-def _told_apart(rows: Sequence[Row], key: str) -> list[Row]:
+def _told_apart(rows: Sequence[PupilRow], key: str) -> list[PupilRow]:
     times = Counter(row.pupil.detail(key) for row in rows)
     return [row for row in rows if row.pupil.detail(key) and times[row.pupil.detail(key)] == 1]
 
 
-def _moodle_key(rows: Sequence[Row]) -> str:
+def _moodle_key(rows: Sequence[PupilRow]) -> str:
     """The detail that tells most pupils apart."""
     told = {key: len(_told_apart(rows, key)) for key in ("email", "id", "login")}
     if not any(told.values()):
@@ -194,7 +196,7 @@ def _moodle_key(rows: Sequence[Row]) -> str:
     return max(told, key=told.__getitem__)
 
 
-def _ids(rows: Sequence[Row]) -> list[str]:
+def _ids(rows: Sequence[PupilRow]) -> list[str]:
     return [key for key in _IDS if any(row.pupil.detail(key) for row in rows)]
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from ..arguments import one_of
 from ..classbook import handins
 from ..classbook.book import Book, Week
-from ..classbook.collecting import Batch, collect
+from ..classbook.collecting import Collected, collect
 from ..classbook.enrolling import enrol
 from ..classbook.folders import book_of, take_folder
 from ..classbook.marks import marks_of
@@ -51,7 +51,9 @@ def found_in(place: Path, track: Track = unseen) -> Iterator[handins.Found]:
     )
 
 
-def write_up(book: Book, weeks: Iterable[Week], batch: Batch, track: Track = unseen) -> list[Words]:
+def write_up(
+    book: Book, weeks: Iterable[Week], batch: Collected, track: Track = unseen
+) -> list[Words]:
     """Each week's report and feedback, in its folder. No page is ever taken away."""
     said = [remark.says for remark in batch.remarks]
     if batch.others:

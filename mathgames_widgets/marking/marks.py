@@ -8,7 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from ..classbook.book import Book, Member, Piece, Week
-from ..classbook.collecting import Batch, alike, seen_alike
+from ..classbook.collecting import Collected, alike, seen_alike
 from ..classbook.enrolling import answer_same, may_be_one
 from ..classbook.handins import Blank, Remark
 from ..classbook.marks import Mark, marks_of
@@ -28,7 +28,7 @@ class Marking:
         return [mark for mark in self.marks if mark.pieces]
 
 
-def marking_of(book: Book, week: Week, batch: Batch) -> Marking:
+def marking_of(book: Book, week: Week, batch: Collected) -> Marking:
     marks = marks_of(book, [week])[week]
     remarks = [*_doubtful(book, week, marks), *_repeated(book, marks), *_alike(book, week)]
     blanks = [blank for blank in batch.blanks if blank.sheet in week.sheets]
@@ -111,7 +111,7 @@ def not_handed_in(book: Book) -> list[Words]:
     ]
 
 
-class Question(NamedTuple):
+class OpenQuestion(NamedTuple):
     """What only the teacher can say."""
 
     key: str
@@ -121,11 +121,11 @@ class Question(NamedTuple):
     """If it may be any other pupil's."""
 
 
-def questions(book: Book) -> Iterator[Question]:
+def questions(book: Book) -> Iterator[OpenQuestion]:
     for subject, new, old in may_be_one(book):
         says = _("Is {new} the pupil who was listed as {old}?", new=new.label, old=old.label)
         yes, no = (partial(answer_same, book, subject, one) for one in (True, False))
-        yield Question(subject, says, [(_("Yes, one pupil"), yes), (_("No, two pupils"), no)])
+        yield OpenQuestion(subject, says, [(_("Yes, one pupil"), yes), (_("No, two pupils"), no)])
     for doubt in doubts(book) if book.members else ():
         piece, give = doubt.pieces[0], partial(settle, book, doubt)
         what = doubt.week.label if doubt.week else piece.sheet or _("Practice")
@@ -135,10 +135,12 @@ def questions(book: Book) -> Iterator[Question]:
             for each in doubt.fitting[:4]
         ]
         whose.append((_("It is nobody’s here"), partial(give, None)))
-        yield Question(piece.id, joined(where, in_doubt(doubt)), whose, give)
+        yield OpenQuestion(piece.id, joined(where, in_doubt(doubt)), whose, give)
     for subject, pair in alike(book).items():
         week = book.week_of(pair[0].sheet)
         says = _(
             "{week}: {same} Both are marked.", week=week and week.label, same=the_same(book, pair)
         )
-        yield Question(subject, says, [(_("I have seen it"), partial(seen_alike, book, subject))])
+        yield OpenQuestion(
+            subject, says, [(_("I have seen it"), partial(seen_alike, book, subject))]
+        )

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ..classbook import handins
 from ..classbook.book import OF_ONE_WEEK, Book, Member, Piece, Week
-from ..classbook.collecting import Batch
+from ..classbook.collecting import Collected
 from ..classbook.marks import attempts_of, marks_of
 from ..errors import BadValue
 from ..homework.folder import COPY, PUPILS, open_folder
@@ -138,7 +138,7 @@ def _files_of(week: Week, member: Member, sheets: set[str], bodies: set[bytes]) 
 def _write_again(book: Book, week: Week) -> list[Path]:
     try:
         if (week.folder / grading.REPORT).exists():
-            grading.write_up(book, [week], Batch())
+            grading.write_up(book, [week], Collected())
     except BadValue:
         return [week.folder / grading.REPORT]
     return _gradebooks_again(book, [week], term=False)

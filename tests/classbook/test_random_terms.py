@@ -97,11 +97,11 @@ class Term:
             return
         title, held, sheets = self.luck.choice(self.weeks)
         child = self.luck.choice(list(sheets))
-        slip = self.luck.random() < 0.5
+        slip = self.luck.random() < 0.5 and not held
         right = [place for place in range(3) if self.luck.random() < 0.5]
         answers = [(0, "12")] * slip + [(place, True) for place in right]
         earned = [WORTH[place] * (place in right) for place in range(3)]
-        earned[0] *= 0.75 if slip and not held else 1
+        earned[0] *= 0.75 if slip else 1
         typed = child.name if self.luck.random() < 0.8 else child.name[:-1]
         at = self.luck.randrange(10**12)
         self.typed[typed] = child

@@ -1,0 +1,91 @@
+"""A classbook's year of 38 weeks, for 35 pupils and for 350, beside its first week.
+
+One week is really set and marked. Its rows are then copied under other ids, to stand for the rest.
+"""
+
+import io
+import json
+import shutil
+import sqlite3
+import subprocess
+import tarfile
+from contextlib import chdir, closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.benchmarks._timing import report, report_growth
+from tests.benchmarks.marking import MATHGAMES, hand_in, seconds, setting
+from tools.notebooks import ROOT
+
+RELEASE = "64a980b"
+WEEKS = 38
+TURNS = 3
+OPEN = "import mathgames_widgets as m; assert 'Pupil 34' in m.Classbook('4B')._scene['page']"
+
+
+def earlier_weeks(book):
+    """The book's one week and its work give way to 37 copies, and the week alone stays."""
+    with closing(sqlite3.connect(book)) as db, db:
+        said = db.execute("SELECT * FROM said WHERE field IN ('week', 'folder')").fetchall()
+        sheets, work = (
+            db.execute(f"SELECT * FROM {each}").fetchall() for each in ("sheets", "work")
+        )
+        db.execute("DELETE FROM work")
+        for n in range(1, WEEKS):
+            for step, at, week, field, value in said:
+                if field == "week":
+                    value = json.dumps({**json.loads(value), "title": f"Week {n}", "at": n})
+                db.execute(
+                    "INSERT INTO said VALUES (?, ?, ?, ?, ?)",
+                    (step, at, f"{n}{week}", field, value),
+                )
+            for id_, week, pupil, body in sheets:
+                db.execute(
+                    "INSERT INTO sheets VALUES (?, ?, ?, ?)",
+                    (f"{n}{id_}", f"{n}{week}", pupil, body),
+                )
+            for id_, kind, sheet, *rest in work:
+                db.execute(
+                    "INSERT INTO work VALUES (?, ?, ?, ?, ?, ?)",
+                    (f"{n}{id_}", kind, f"{n}{sheet}", *rest),
+                )
+
+
+def marking(book):
+    shutil.copy(book, "4B.classbook")
+    return seconds(*MATHGAMES, "grade", "week", "in")
+
+
+def measure(home, pupils, release):
+    setting(home, pupils)
+    hand_in(home)
+    with chdir(home):
+        seconds(*MATHGAMES, "class", "4B", "--take", "week")
+        shutil.copy("4B.classbook", "first")
+        marking("first")
+        earlier_weeks(shutil.copy("4B.classbook", "last"))
+        turns = []
+        for _ in range(TURNS):
+            with chdir(release):
+                was = seconds(*MATHGAMES, "grade", home / "week", home / "in")
+            turns.append((was, marking("first"), marking("last"), seconds("-c", OPEN)))
+        was, first, last, page = map(min, zip(*turns, strict=True))
+        report(f"{pupils} pupils: marking week {WEEKS}, beside week 1", last, first, within=1.5)
+        report(
+            f"{pupils} pupils: marking week {WEEKS}, beside the first release", last, was, within=1
+        )
+        return page, Path("4B.classbook").stat().st_size / 10**6
+
+
+def main():
+    with TemporaryDirectory() as folder:
+        packed = subprocess.check_output(["git", "archive", RELEASE, "mathgames_widgets"], cwd=ROOT)
+        with tarfile.open(fileobj=io.BytesIO(packed)) as archive:
+            archive.extractall(release := Path(folder, "release"), filter="data")
+        usual, large = (measure(Path(folder, str(n)), n, release) for n in (35, 350))
+    report_growth("Opening the page, from starting Python (s)", usual[0], large[0])
+    report_growth("The classbook (MB)", usual[1], large[1])
+
+
+if __name__ == "__main__":
+    main()
