@@ -111,6 +111,7 @@ def test_a_teacher_changes_the_dice_and_mends_a_slip_of_the_finger(visit, lab):
         notebook.run_all()
         expect(notice).to_have_count(slips)
         assert len(run_and_find_widgets(notebook)) == 6
+        expect(notice if slips else box(notebook.boards.first)).to_be_in_viewport(ratio=1)
         assert f"Which number is missing? {guess} = □" in teacher_notes.read_text("utf-8")
     press(page, "Show the code")
 

@@ -5,7 +5,9 @@ export function leadTo(start) {
   const watch = new AbortController();
   const options = { capture: true, passive: true, signal: watch.signal };
   const stop = () => watch.abort();
-  const lead = () => start.scrollIntoView({ block: "end" });
+  // A teacher whose change was refused must see why, and not the lesson's own first board.
+  const notice = () => start.closest(".jp-Notebook")?.querySelector(".mg-for-the-teacher");
+  const lead = () => (notice() ?? start).scrollIntoView({ block: notice() ? "center" : "end" });
 
   // On a slow machine JupyterLab goes to its last cell only later, once it has drawn that cell.
   function scrolled() {
