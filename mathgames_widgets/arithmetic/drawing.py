@@ -17,7 +17,9 @@ _PLAIN = "text-align:left;background-color:#f8f6ef;color:#1d2436;border:none"
 
 def text(words: Words) -> str:
     """Any words as safe HTML, with fractions set as fractions."""
-    return _FRACTION.sub(rf"<sup>\1</sup>{FRACTION_BAR}<sub>\2</sub>", escape(str(words)))
+    if FRACTION_BAR not in (safe := escape(str(words))):
+        return safe
+    return _FRACTION.sub(rf"<sup>\1</sup>{FRACTION_BAR}<sub>\2</sub>", safe)
 
 
 def card(*parts: str) -> str:

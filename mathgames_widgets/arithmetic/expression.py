@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from ..language.language import ENGLISH
+from ..language.language import FRACTION_BAR
 from ..language.phrases import Maths, _
 from . import drawing
 
@@ -36,7 +36,7 @@ _SIGNS: dict[str, Callable[[Exact, Exact], Exact]] = {
 
 def signed(number: Exact) -> str:
     """In the standard signs."""
-    return ENGLISH.notation.number(number)
+    return str(number).replace("-", "−").replace("/", FRACTION_BAR)
 
 
 def size(number: Exact) -> Exact:

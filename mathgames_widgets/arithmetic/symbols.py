@@ -3,6 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import starmap
 from typing import NamedTuple
 
 from ..errors import Unreadable
@@ -37,6 +39,7 @@ SPELLINGS = {
     for spelling in (way, way.translate(_FULL_WIDTH))
 }
 _PAIRS = [r"\s*".join(spelling) for spelling in SPELLINGS if len(spelling) == 2]
+_SELECTOR = re.compile("[\ufe00-\ufe0f]")
 _SYMBOL = re.compile(rf"(\s*)({'|'.join(_PAIRS)}|\S)")
 
 
@@ -49,24 +52,23 @@ class Symbol(NamedTuple):
 
 def visible(text: str) -> str:
     """The text without zero-width characters, which copying and pasting bring along."""
-    return "".join(
-        character
-        for character in text
-        if unicodedata.category(character) != "Cf" and not "\ufe00" <= character <= "\ufe0f"
-    )
+    if text.isprintable() and not _SELECTOR.search(text):  # nearly all text
+        return text
+    return "".join(c for c in _SELECTOR.sub("", text) if unicodedata.category(c) != "Cf")
 
 
 def read_symbols(text: str) -> list[Symbol]:
     """Each digit, sign, bracket and comma of the text, in its standard spelling."""
     if len(text) > MAX_CHARACTERS:
         raise Unreadable(TOO_LONG)
-    symbols = []
-    for space, typed in _SYMBOL.findall(visible(text).rstrip()):
-        face = SPELLINGS.get("".join(typed.split()))
-        if face is None:
-            raise Unreadable(unknown(typed))
-        symbols.append(Symbol(face, typed, bool(space)))
-    return symbols
+    return list(starmap(_symbol, _SYMBOL.findall(visible(text).rstrip())))
+
+
+@lru_cache(256)
+def _symbol(space: str, typed: str) -> Symbol:
+    if (face := SPELLINGS.get("".join(typed.split()))) is None:
+        raise Unreadable(unknown(typed))
+    return Symbol(face, typed, bool(space))
 
 
 def unknown(character: str) -> Words:

@@ -108,8 +108,8 @@ def class_named(name: str, new: bool = False) -> Book:
 def take_list(book: Book, roster: Path, encoding: str | None, names: str | None) -> None:
     """How a class's list was read is remembered, and tried where the next is not clear."""
     from ..classbook.enrolling import enrol
-    from ..roster.reading import MAX_BYTES, open_roster
-    from ..roster.tables import in_unicode
+    from ..roster.reading import open_roster
+    from ..roster.tables import MAX_BYTES, in_unicode
     from ..storage import files
 
     last = book.value("choice", "list") or {}

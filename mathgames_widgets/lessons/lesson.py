@@ -49,9 +49,9 @@ class Lesson:
         """The parts and the folds, in the order of the page."""
         self._notes = Path.cwd() / f"{file_name(name)}.teacher.md"
 
-    def part(self, name: str) -> Part:
-        """The `autosave` for one Quiz or game."""
-        return Part(self, _words(name))
+    def part(self, name: str) -> LessonPart:
+        """The `autosave` for one Quiz, ExpressionBuilder or game."""
+        return LessonPart(self, _words(name))
 
     def fold(self, label: str, *results: object) -> Fold:
         """A `fold` whose results go in the teacher notes too."""
@@ -71,7 +71,7 @@ class Lesson:
 
 
 @dataclass(frozen=True)
-class Part:
+class LessonPart:
     lesson: Lesson
     name: str
 
@@ -88,7 +88,7 @@ class Part:
 
     def keep(self, pupil: str, answered: Answered) -> None:
         lesson = self.lesson
-        quizzes = (name for name, each in lesson._parts.items() if not isinstance(each, LessonGame))
+        quizzes = (name for name, each in lesson._parts.items() if hasattr(each, "questions"))
         new = LessonWork(lesson._name, lesson._title, pupil, tuple(quizzes), (answered,))
         old = lesson._works.of(pupil) or new
         lesson._works.save(replace(old.merged(new), parts=new.merged(old).parts))
@@ -100,7 +100,7 @@ class Part:
 class LessonGame(GameActivity):
     """A game in a lesson. Each pupil finds their own."""
 
-    def __init__(self, table: Table, part: Part, *, choosing: bool) -> None:
+    def __init__(self, table: Table, part: LessonPart, *, choosing: bool) -> None:
         super().__init__(table, choosing=choosing, kept=part.join(self))
         self._part, self._fresh = part, (table.copy(), choosing)
         self._signed()
@@ -116,6 +116,13 @@ class LessonGame(GameActivity):
             file = Keeper(lesson._store, name, SavedGame, lambda saved: saved.table(type(game)))
         self._open(table.copy(), choosing, file)
         super()._signed()
+
+
+def checked_part(autosave: object) -> LessonPart | None:
+    if not isinstance(autosave, LessonPart | None):
+        example = 'Lesson("fractions").part("Check")'
+        raise BadType(f"autosave is a part of a lesson, such as {example}, not {shown(autosave)}.")
+    return autosave
 
 
 def _words(given: object) -> str:

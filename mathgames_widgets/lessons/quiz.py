@@ -20,7 +20,7 @@ from ..puzzles.run import PuzzleRun, PuzzleScene, Run, what_next
 from ..puzzles.wording import SHOW_ME, START_AGAIN
 from ..storage.document import fingerprint
 from . import sam
-from .lesson import Part
+from .lesson import LessonPart
 from .question import Question
 from .work import Answered
 
@@ -51,7 +51,7 @@ class QuizActivity(PuzzleRun[Run]):
         slip: str | None = None,
         blocks: bool = False,
         hints: bool = True,
-        part: Part | None = None,
+        part: LessonPart | None = None,
     ) -> None:
         self.questions = _read(questions)
         self._guess = arguments.yes_or_no("guess", guess)

@@ -51,7 +51,7 @@ class SharedSlip(NamedTuple):
         return SLIP_WORDS[self.name].about
 
 
-class Lesson(NamedTuple):
+class NextLesson(NamedTuple):
     file: str
     """Empty, for a skill that has no lesson."""
     title: Words
@@ -82,7 +82,7 @@ def slips(marks: Iterable[Mark]) -> list[SharedSlip]:
     return sorted(found, key=lambda slip: -len(slip.examples))
 
 
-def next_lesson(marks: Sequence[Mark]) -> Lesson | None:
+def next_lesson(marks: Sequence[Mark]) -> NextLesson | None:
     """For the commonest slip, if a fifth of the class made it; or else for the weakest skill."""
     slip = next(iter(slips(marks)), None)
     if slip and 5 * len(slip.examples) >= len(marks):
@@ -92,7 +92,7 @@ def next_lesson(marks: Sequence[Mark]) -> Lesson | None:
             slip=slip.about,
         )
         name = next(name for name, (__, helps) in LESSONS.items() if slip.name in helps.split())
-        return Lesson(f"lessons/{name}.ipynb", LESSONS[name][0], why)
+        return NextLesson(f"lessons/{name}.ipynb", LESSONS[name][0], why)
     skills = shares(marks)
     weakest = min(skills, key=skills.__getitem__, default=None)
     if weakest is None or skills[weakest] >= SECURE:
@@ -100,4 +100,4 @@ def next_lesson(marks: Sequence[Mark]) -> Lesson | None:
     kind = registry.kind_named(weakest)
     why = _("“{skill}” is not secure yet, at {share:.0%}.", skill=kind.title, share=skills[weakest])
     title = LESSONS[kind.lesson][0] if kind.lesson in LESSONS else kind.title
-    return Lesson(kind.lesson and f"lessons/{kind.lesson}.ipynb", title, why)
+    return NextLesson(kind.lesson and f"lessons/{kind.lesson}.ipynb", title, why)

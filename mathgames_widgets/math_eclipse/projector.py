@@ -7,7 +7,7 @@ from ..errors import BadValue
 from ..language.phrases import Words, _, joined, ngettext
 from ..play.game import Move
 from ..play.players import colours
-from ..play.position import Group, Position, group, numbers_in, slot
+from ..play.position import Group, TablePosition, group, numbers_in, slot
 from ..play.projection import Deed, Projection, Tapping, Turn
 from . import duel, wording
 from .cards import DECKS, Card, read_table
@@ -38,7 +38,7 @@ def pieces(meeting: Meeting) -> Iterator[Group]:
             yield group("pips", faces, _DICE.fill(name=name))
 
 
-def tapped(texts: Sequence[str], version: str) -> Position:
+def tapped(texts: Sequence[str], version: str) -> TablePosition:
     numbers = list(map(numbers_in, texts, SLOTS))
     for card, place in zip(numbers[:2], SLOTS[:2], strict=True):
         if not card:
@@ -47,10 +47,10 @@ def tapped(texts: Sequence[str], version: str) -> Position:
     cards = [table[number] for (number,) in numbers[:2]]
     meeting = Meeting(cards, _throws(cards, numbers[2:]), wording.NAMES, COLOURS)
     if not meeting.throws:
-        return Position(
+        return TablePosition(
             _("Who is more likely to win?"), list(pieces(meeting)), list(meeting.possible())
         )
-    return Position(
+    return TablePosition(
         _("Where do they land, and who wins?"),
         list(pieces(meeting)),
         [*meeting.rolled(), *meeting.chances()],
@@ -118,7 +118,7 @@ def turns(setting: Setting, steps: Iterable[tuple[State, Move, State]]) -> Itera
             if done.winner is None
             else _("{name} won the duel.", name=names[done.winner])
         )
-        yield Turn(title, Position(result, list(pieces(meeting)), answers), deeds, after)
+        yield Turn(title, TablePosition(result, list(pieces(meeting)), answers), deeds, after)
         deeds = []
 
 

@@ -9,7 +9,7 @@ from ..chance import Chance
 from ..errors import BadValue
 from ..language.phrases import _
 from ..play.game import Move
-from ..play.position import Answer, Answers, Group, Position, group, numbers_in, slot
+from ..play.position import Answer, Answers, Group, TablePosition, group, numbers_in, slot
 from ..play.projection import ANSWERS_TO_HUNT, Deed, Hunt, Hunting, Projection, Tapping, Turn
 from ..puzzles.pieces import Pieces
 from ..puzzles.verdict import Verdict
@@ -39,13 +39,13 @@ _SIGNS = {"original": SIGNS, "simplified": "+−"}
 _TARGETS = range(3, 25)
 
 
-def solving(aim: Aim) -> Position:
+def solving(aim: Aim) -> TablePosition:
     def answer(way: Way) -> Answer:
         says = wording.was_there(way, aim)
         return Answer(str(way), says, way.explain().lines(), len(way.cards), _laid(str(way)))
 
     target = group("number", [Number(aim.target or 0)], _TARGET)
-    return Position(
+    return TablePosition(
         wording.make(aim),
         [group("card", aim.hand, _HAND), target],
         Answers(solutions(aim, fractions=True), answer),
@@ -53,7 +53,7 @@ def solving(aim: Aim) -> Position:
     )
 
 
-def creating(red: int, sign: str, hand: tuple[int, ...], red_first: bool) -> Position:
+def creating(red: int, sign: str, hand: tuple[int, ...], red_first: bool) -> TablePosition:
     def answer(problem: Problem) -> Answer:
         says = _("{problem} sets the target {answer}.", problem=problem, answer=problem.answer)
         cards = [group("card", [red], colour="red"), group("card", [problem.green])]
@@ -68,7 +68,7 @@ def creating(red: int, sign: str, hand: tuple[int, ...], red_first: bool) -> Pos
         group("card", hand, _HAND),
     ]
     found = list(problems(red, sign, hand, red_first))
-    return Position(
+    return TablePosition(
         _("Make a problem with the red card and one from the hand."), pieces, Answers(found, answer)
     )
 
@@ -78,7 +78,7 @@ def _laid(text: str) -> list[Group]:
     return [group("card" if face.isdigit() else "sign", [face]) for face in faces]
 
 
-def tapped(texts: Sequence[str], version: str) -> Position:
+def tapped(texts: Sequence[str], version: str) -> TablePosition:
     hand = numbers_in(texts[0], SLOTS[0])
     target = "".join(symbol.face for symbol in read_symbols(texts[1]))
     if not hand or not target:
@@ -152,13 +152,13 @@ def turns(setting: Setting, steps: Iterable[tuple[State, Move, State]]) -> Itera
             )
 
 
-def _position(setting: Setting, state: State) -> Position:
+def _position(setting: Setting, state: State) -> TablePosition:
     public, hand = state.public, state.hands[state.public.seat]
     if public.phase == "create":
         return creating(state.reds[0], public.face, hand, setting.options.red_first)
     if public.phase == "solve" and public.problem:
         return solving(setting.aim(hand, public.problem))
-    return Position(_("Player's Choice: throw cards away."), [group("card", hand, _HAND)])
+    return TablePosition(_("Player's Choice: throw cards away."), [group("card", hand, _HAND)])
 
 
 def _ending(name: str, seat: int, move: Move, now: Public) -> Deed:

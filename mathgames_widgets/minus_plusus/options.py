@@ -61,7 +61,9 @@ class Options:
         rolls = () if self.rolls is None else self.rolls
         rolls = arguments.a_list("rolls", rolls, '["1 2 3 4 5 6 7 + ×"]', MAX_SET_ROLLS)
         object.__setattr__(self, "rolls", tuple(str(read_roll(roll)) for roll in rolls))
-        object.__setattr__(self, "dice", DICE if self.dice is None else _read_dice(self.dice))
+        object.__setattr__(
+            self, "dice", DICE if self.dice is None or self.dice is DICE else _read_dice(self.dice)
+        )
 
     @property
     def points_to_win(self) -> int:

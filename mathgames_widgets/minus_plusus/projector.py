@@ -8,7 +8,7 @@ from ..chance import Chance
 from ..errors import BadValue
 from ..language.phrases import Maths, _
 from ..play.game import Move
-from ..play.position import Answer, Answers, Position, group, slot
+from ..play.position import Answer, Answers, TablePosition, group, slot
 from ..play.projection import ANSWERS_TO_HUNT, Deed, Hunt, Hunting, Projection, Tapping, Turn
 from ..play.scene import ROLL
 from ..puzzles.pieces import Pieces, Rail
@@ -34,9 +34,9 @@ _THROWS = {
 }
 
 
-def position(roll: Roll, options: Options) -> Position:
+def position(roll: Roll, options: Options) -> TablePosition:
     two_digit = options.needs_two_digits(roll.relation)
-    return Position(
+    return TablePosition(
         _("Make an equation with these dice.")
         if roll.relation == "="
         else _("Make something true with {sign} with these dice.", sign=Maths(roll.relation)),
@@ -52,7 +52,7 @@ def _answer(row: TrueRow) -> Answer:
     return Answer(str(row), says, row.explain().lines(), row.points, laid)
 
 
-def tapped(texts: Sequence[str], version: str) -> Position:
+def tapped(texts: Sequence[str], version: str) -> TablePosition:
     if not texts[0].strip():
         raise BadValue(_("Tap in some dice first."))
     return position(read_roll(texts[0]), Options(version))

@@ -65,7 +65,7 @@ class Answers(Sequence[Answer]):
 
 
 @dataclass(frozen=True)
-class Position:
+class TablePosition:
     question: Words
     pieces: Sequence[Group]
     answers: Sequence[Answer] | None = None

@@ -8,7 +8,7 @@ from ..chance import Chance
 from ..language.phrases import Words
 from ..puzzles.pieces import Pieces
 from ..puzzles.verdict import Verdict
-from .position import Group, Position, Slot
+from .position import Group, Slot, TablePosition
 
 ANSWERS_TO_HUNT = range(10, 41)
 
@@ -16,7 +16,7 @@ ANSWERS_TO_HUNT = range(10, 41)
 class Tapping(NamedTuple):
     prompt: Words
     slots: Sequence[Slot]
-    read: Callable[[Sequence[str], str], Position]
+    read: Callable[[Sequence[str], str], TablePosition]
     """Takes each slot's text, and a version."""
     versions: Mapping[str, Words] = {}
 
@@ -31,7 +31,7 @@ class Deed(NamedTuple):
 
 class Turn(NamedTuple):
     title: Words
-    position: Position
+    position: TablePosition
     deeds: Sequence[Deed]
     after: Any
     """The state that it left."""
@@ -40,7 +40,7 @@ class Turn(NamedTuple):
 class Hunt(ABC):
     """A position whose answers a class tries to find, all of them."""
 
-    position: Position
+    position: TablePosition
 
     @abstractmethod
     def check(self, text: str) -> Verdict: ...

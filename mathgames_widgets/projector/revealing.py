@@ -5,14 +5,14 @@ from typing import Literal
 
 from ..activity.scene import Note, button, grave, note
 from ..language.phrases import Series, Words, _, joined
-from ..play.position import Answer, Position
+from ..play.position import Answer, TablePosition
 from .tool import ToolScene
 
 Reveal = Literal["next", "previous", "shorter"]
 
 
 class Revealing:
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: TablePosition) -> None:
         self.position = position
         self._answers = position.answers or ()
         self._place: int | None = None

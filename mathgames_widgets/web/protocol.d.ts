@@ -93,6 +93,12 @@ export interface BuilderScene {
   speech: string;
   notes: Note[];
   actions: Action[];
+  pupil: string;
+  switches: Action[];
+  asking: WhoIsHere | null;
+  laid_out: string | null;
+  title: string;
+  warning: string;
   builder: CardPieces;
   target: string;
 }

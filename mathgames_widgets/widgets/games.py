@@ -18,7 +18,7 @@ from ..storage.keeper import FilePath, Keeper
 from .widget import Widget, with_scores
 
 if TYPE_CHECKING:
-    from ..lessons.lesson import Part
+    from ..lessons.lesson import LessonPart
 
 
 class Board(Widget[GameActivity]):
@@ -43,7 +43,7 @@ class Board(Widget[GameActivity]):
         players: Sequence[str | Bot] | None = None,
         *,
         seed: int | None = None,
-        autosave: FilePath | Part | None = None,
+        autosave: FilePath | LessonPart | None = None,
         size: str = "normal",
         **options: Any,
     ) -> None:
@@ -52,9 +52,9 @@ class Board(Widget[GameActivity]):
             game(game.usual_players() if players is None else players, options), checked_seed(seed)
         )
         if autosave is not None and not isinstance(autosave, str | os.PathLike):
-            from ..lessons.lesson import LessonGame, Part  # a game alone need not wait for it
+            from ..lessons.lesson import LessonGame, LessonPart  # a game alone need not wait for it
 
-            if isinstance(autosave, Part):
+            if isinstance(autosave, LessonPart):
                 super().__init__(LessonGame(table, autosave, choosing=players is None), size)
                 return
         file = None if autosave is None else self._file(autosave)

@@ -10,6 +10,7 @@ import traitlets
 from ..arguments import yes_or_no
 from ..arithmetic.expression import Exact
 from ..chance import Chance, checked_seed
+from ..lessons.lesson import LessonPart, checked_part
 from ..math_eclipse.solver.chances import CardDice
 from ..math_maze.aim import SIGNS
 from ..parts.builder import BuilderActivity
@@ -153,6 +154,7 @@ class ExpressionBuilder(Widget[BuilderActivity]):
         24 are the 24 game, in which all four must be.
     operations: the signs on offer, such as "+−".
     hints: whether the child may ask for hints, and for a solution.
+    autosave: `lesson.part("Play")`, to ask who is here and keep what they build. See Lesson.
 
     Observe `expression`, the one-line form of what was last checked, and `solved`.
     """
@@ -171,10 +173,13 @@ class ExpressionBuilder(Widget[BuilderActivity]):
         max_cards: int | None = None,
         operations: str = SIGNS,
         hints: bool = True,
+        autosave: LessonPart | None = None,
         size: str = "normal",
     ) -> None:
         limits = min_cards, max_cards, operations
-        builder = BuilderActivity(cards, target, limits, helps=yes_or_no("hints", hints))
+        builder = BuilderActivity(
+            cards, target, limits, helps=yes_or_no("hints", hints), part=checked_part(autosave)
+        )
         super().__init__(builder, size, cards=builder.aim.hand, target=builder.aim.target)
 
     @traitlets.validate("cards", "target")

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ..arguments import shown
-from ..errors import BadType
-from ..lessons.lesson import Part
+from ..lessons.lesson import LessonPart, checked_part
 from ..lessons.question import Question
 from ..lessons.quiz import QuizActivity
 from ..minus_plusus import puzzle
@@ -35,14 +33,11 @@ class Quiz(Widget[QuizActivity]):
         slip: str | None = None,
         blocks: bool = False,
         hints: bool = True,
-        autosave: Part | None = None,
+        autosave: LessonPart | None = None,
         size: str = "normal",
     ) -> None:
         if questions is None:
             questions = puzzle("missing", statement="8 + 4 = □ + 5")
-        if not isinstance(autosave, Part | None):
-            example = 'Lesson("fractions").part("Check")'
-            raise BadType(
-                f"autosave is a part of a lesson, such as {example}, not {shown(autosave)}."
-            )
-        super().__init__(QuizActivity(questions, guess, slip, blocks, hints, autosave), size)
+        super().__init__(
+            QuizActivity(questions, guess, slip, blocks, hints, checked_part(autosave)), size
+        )

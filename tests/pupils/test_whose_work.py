@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from mathgames_widgets import (
+    ExpressionBuilder,
     Homework,
     Lesson,
     LessonResults,
@@ -157,6 +158,19 @@ def test_a_lesson_asks_once_and_keeps_each_childs_answers_and_game():
     assert (guess.said, game.scene["prompt"], check.scene["progress"]) == ("", fresh, "1 of 2")
     game.choose("Not you?").choose("I am Ann")
     assert [(each.scene["prompt"], each.said) for each in (guess, game, check)] == left
+
+
+def test_a_lessons_builder_keeps_each_childs_steps():
+    def builder(name):
+        part = Lesson("cards").part("Play")
+        return at(ExpressionBuilder([7, 2, 4], 10, autosave=part)).sign_in(name)
+
+    ann = builder("Ann").press("Check", "7 × 2 = 14").lay("14 −")
+    assert builder("Ben").said == ""
+    assert (builder("Ann").said, builder("Ann").scene["laid_out"]) == (ann.said, "14 −")
+    builder("Ann").press("Check", "14 − 4")
+    assert builder("Ann").scene["prompt"] == "You made 10!"
+    assert "Play" not in LessonResults()._repr_html_()
 
 
 def test_a_puzzle_that_is_done_says_what_to_press():

@@ -1,10 +1,14 @@
 """`mathgames lab`: a working folder, opened in JupyterLab."""
 
 import os
+import shutil
+from contextlib import suppress
 from pathlib import Path
 
 import click
 
+from ...play.put_aside import ASIDE
+from ...pupils import known
 from .. import material
 from ..shell import needs
 
@@ -23,7 +27,13 @@ def lab(words: tuple[str, ...], teacher: bool) -> None:
     named = options and not options[0].startswith("-")
     folder = Path(options.pop(0) if named else material.WORKING_FOLDER).expanduser().absolute()
     needs("JupyterLab", "lab", "jupyterlab")
+    start_pages_game = _start_pages_game(folder)
     click.echo(f"{folder}: {material.copy_to(folder, 'Name another folder.', teacher=teacher)}")
+    with suppress(OSError):  # a board says so, if it cannot keep anything here
+        (folder / known.FILE).touch()
+        if start_pages_game and not _start_pages_game(folder):
+            aside = start_pages_game.with_name(f"minus-plusus ({ASIDE}) from the start page.json")
+            shutil.copy(start_pages_game, aside)
 
     from .server import serve
 
@@ -31,3 +41,12 @@ def lab(words: tuple[str, ...], teacher: bool) -> None:
         options.append("--allow-root")
     os.chdir(folder)
     serve(folder, options)
+
+
+def _start_pages_game(folder: Path) -> Path | None:
+    """The first release played on its start page. That game goes on in the game's own notebook."""
+    game = folder / "notebooks" / "my-game.json"
+    with suppress(OSError):
+        if game.is_file() and game.name.encode() in (folder / material.START_PAGE).read_bytes():
+            return game
+    return None

@@ -1,9 +1,11 @@
 // The expression builder on its own.
 
 import { createBuilder } from "../math-maze/builder.js";
+import { h, setText } from "../parts/dom.js";
 import { createPanel } from "../parts/panel.js";
 import { createRoot } from "../parts/root.js";
-import { _ } from "../words.js";
+import { createTop } from "../parts/top.js";
+import { createWhose } from "../pupils/whose.js";
 
 /** @typedef {import("../types.js").Stamped<import("../protocol.js").BuilderScene>} Scene */
 
@@ -15,14 +17,24 @@ function createFelt(panel) {
   const builder = createBuilder(panel);
   return {
     ...builder,
-    draw: (scene) => builder.show(scene.builder, [scene.target, scene.builder.task], true),
+    draw: (scene) =>
+      builder.show(scene.builder, [scene.target, scene.builder.task, scene.pupil], true),
   };
 }
 
 /** @param {HTMLElement} element @param {import("../types.js").Link<Scene>} link */
 export function mount(element, link) {
   const panel = createPanel(createRoot(element, link, "expression-builder"), createFelt);
-  panel.root.ariaLabel = _("Expression builder");
-  panel.start();
+  const whose = createWhose(panel);
+  const top = createTop(whose.chip);
+  const warning = h("div", { class: "mg-alarm", role: "alert" });
+  panel.body.prepend(top.element, warning);
+  panel.start((scene, before) => {
+    panel.root.ariaLabel = scene.title;
+    top.element.hidden = !scene.pupil;
+    top.draw({ title: scene.title, badge: "" });
+    setText(warning, scene.warning);
+    whose.draw(scene, before);
+  });
   return panel.close;
 }
