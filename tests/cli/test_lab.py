@@ -9,8 +9,10 @@ import pytest
 from click.testing import CliRunner
 from jupyterlab import labapp
 
+from mathgames_widgets import MinusPlusus
 from mathgames_widgets.cli import main, material
 from tests.school import OWN, set_homework
+from tests.sitting import Screen
 from tools.notebooks import ROOT, notebooks
 
 
@@ -115,6 +117,21 @@ def test_the_first_releases_folder_is_refreshed_though_it_has_no_record(tmp_path
         edit(path, change)
         material.copy_to(tmp_path, "")
         assert (path.read_bytes() == (ROOT / "notebooks/practice.ipynb").read_bytes()) == refreshed
+
+
+def test_the_first_releases_start_page_game_is_listed_in_its_own_notebook(tmp_path, launches):
+    notebooks = tmp_path / "class/notebooks"
+    old = Screen(MinusPlusus(["Ann"], autosave=notebooks / "my-game.json")._activity)
+    old.press("Roll")
+    start = notebooks / "start.ipynb"
+    cell = nbformat.v4.new_code_cell('MinusPlusus(autosave="my-game.json")')
+    nbformat.write(nbformat.v4.new_notebook(cells=[cell]), start)
+    record = {material.START_PAGE: material.mark(start)}
+    (tmp_path / "class" / material.RECORD).write_text(json.dumps(record))
+    for _ in range(2):
+        CliRunner().invoke(main, ["lab", str(tmp_path / "class")])
+        board = Screen(MinusPlusus(autosave=notebooks / "minus-plusus.json")._activity)
+        assert board.picks == ["Ann"]
 
 
 def code_of(path):
