@@ -5,9 +5,9 @@ import zipfile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from mathgames_widgets.classbook.handins import in_file
 from mathgames_widgets.homework.assignment import assignment_of
 from mathgames_widgets.homework.toml_file import open_assignment
-from mathgames_widgets.marking.handins import in_file
 from mathgames_widgets.roster.reading import read_roster
 from tests.school import WEEK
 
