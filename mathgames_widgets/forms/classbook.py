@@ -77,8 +77,9 @@ class ClassPage(SettingForm):
         }
         undo = undo_fields(self.book) if self._tab in ("weeks", "marks", "pupils") else []
         return {
-            "tabs": Section("", tabs + undo),
+            "tabs": Section("", tabs),
             **shown[self._tab if self._tab in self._tabs() else "pupils"](),
+            **({"undo": Section("", undo)} if undo else {}),
         }
 
     def _tabs(self) -> list[str]:

@@ -133,9 +133,12 @@ def test_a_class_goes_through_four_weeks_on_its_page_alone(browser, tmp_path):
         expect(field(form, "Title")).to_have_value(f"Week {week}")
         press(form, "Set the homework")
         expect(form).to_contain_text(f"Week {week}/pupils")
-        zipfile.ZipFile(io.BytesIO(downloaded(form, "Download the notebooks"))).extractall(
-            tmp_path / f"out{week}"
-        )
+        data, out = downloaded(form, "Download the notebooks"), tmp_path / f"out{week}"
+        out.mkdir()
+        if data.startswith(b"{"):
+            (out / f"Week {week}.ipynb").write_bytes(data)
+        else:
+            zipfile.ZipFile(io.BytesIO(data)).extractall(out)
 
     def do(week, name, places, device="home", typed=None):
         notebook = tmp_path / f"out{week}" / f"{name}.ipynb"

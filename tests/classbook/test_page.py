@@ -4,6 +4,8 @@ import io
 import json
 import shutil
 import sqlite3
+import subprocess
+import sys
 import zipfile
 from pathlib import Path
 
@@ -211,6 +213,22 @@ def test_a_full_disk_leaves_the_book_as_it_was(page, monkeypatch):
     long = [(0, str(7**n)[:400]) for n in range(400)]
     assert "The disk is full" in page.hand_in(work(sheet, "Ada Byron", long, 1))
     assert Path("4B.classbook").read_bytes() == before
+
+
+def test_a_kill_in_the_middle_of_a_change_leaves_the_book_as_it_was(page):
+    page.hand_in(work(set_own("One")["Ada Byron"], "Ada Byron", ALL, 1))
+    dying = """import os, pathlib
+from mathgames_widgets.classbook.book import Book
+with (book := Book(pathlib.Path("4B.classbook"))).changing():
+    book.file.rows("PRAGMA cache_size = 1")  # so that the change reaches the disk
+    book.file.rows("DELETE FROM work")
+    book.file.add("erased", os.urandom(100_000))
+    os._exit(9)
+"""
+    before = Path("4B.classbook").read_bytes()
+    assert subprocess.run([sys.executable, "-c", dying], check=False).returncode == 9
+    assert Path("4B.classbook").read_bytes() != before
+    assert column(page, "One")["Ada Byron"] == "10"
 
 
 @pytest.mark.parametrize("data", [b"my notes", b"SQLite format 3\0" + b"\1" * 200])
