@@ -197,12 +197,14 @@ class ClassPage(SettingForm):
                     partial(self._gradebook, None),
                     main=True,
                 ),
+            ]
+            one = [
                 self._week_field(),
                 pressed("gradebook", _("Its gradebook"), partial(self._gradebook, self._week())),
                 pressed("report", _("Its report"), self._report),
                 pressed("feedback", _("Its feedback"), self._feedback),
             ]
-            sections["out"] = Section(_("Gradebooks and feedback"), out)
+            sections |= {"out": Section(_("The term"), out), "one": Section(_("One week"), one)}
         return sections
 
     def _week(self) -> Week:
