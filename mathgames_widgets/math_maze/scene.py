@@ -4,7 +4,7 @@ from collections import Counter
 from typing import TypedDict
 
 from ..activity.scene import Action, Note, choice, note, texts
-from ..language.phrases import Maths, Words, _, commas, joined
+from ..language.phrases import Maths, Words, _, commas, joined, ngettext
 from ..play import scene
 from ..play.game import Move, Sight
 from ..play.scene import GameScene, Seat
@@ -108,7 +108,11 @@ class Scene:
         if self.over:
             stopped = sum(map(bool, self.view.counts)) > 1
             return (
-                _("That was {turns} turns, so the fewest cards win.", turns=self.public.turns)
+                ngettext(
+                    "That was {n} turn, so the fewest cards win.",
+                    "That was {n} turns, so the fewest cards win.",
+                    self.public.turns,
+                )
                 if stopped
                 else ""
             )

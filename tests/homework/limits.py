@@ -5,6 +5,7 @@ import zipfile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from mathgames_widgets.classbook.book import class_path
 from mathgames_widgets.classbook.handins import in_file
 from mathgames_widgets.homework.assignment import assignment_of
 from mathgames_widgets.homework.toml_file import open_assignment
@@ -54,6 +55,7 @@ HOMEWORK = {
     "the lines of a class list": lambda n: roster("\n" * (n - 1) + "Ada"),
     "the pupils on a class list": lambda n: roster("\n".join(f"Child {k}" for k in range(n))),
     "a pupil's name": lambda n: roster("a" * n),
+    "a class's name": lambda n: class_path(Path(), "a" * n),
     "one hand-in": lambda n: on_disk(hand_in, BLANK.ljust(n * 10**6)),
     "the files in a zip or folder of hand-ins": lambda n: on_disk(hand_in, zipped(BLANK, n)),
     "zips inside one another": lambda n: on_disk(hand_in, zipped(BLANK, deep=n)),
