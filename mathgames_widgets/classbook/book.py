@@ -28,6 +28,7 @@ from .file import ENDING, BookFile
 OF_ONE_WEEK = f"marks{ENDING}"
 """Homework that is set for no class has a book to itself, in its own folder."""
 MAX_CLASS_NAME = 60
+CARRIED = "was"
 
 
 class Said(NamedTuple):
@@ -86,6 +87,11 @@ class Piece(NamedTuple):
     name: str
     earned: list[float | None]
     """What its attempts earn at each puzzle, so that a year's need not be marked again."""
+
+    @property
+    def carried(self) -> bool:
+        """Whether it is only a row of the first release's gradebook, with no attempts."""
+        return self.id.startswith(CARRIED)
 
 
 def new_id() -> str:

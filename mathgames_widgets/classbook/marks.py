@@ -61,13 +61,17 @@ class Mark:
         return self.from_work if self.pieces else None
 
     @property
+    def attempted(self) -> list[Piece]:
+        return [piece for piece in self.pieces if not piece.carried]
+
+    @property
     def missing(self) -> bool:
         return not self.pieces and self.given is None
 
     @cached_property
     def scored(self) -> Scored:
         """For each puzzle, the go that counts."""
-        copies = [scored(self.book, piece) for piece in self.pieces]
+        copies = [scored(self.book, piece) for piece in self.attempted]
         return [
             max(goes, key=lambda go: (go[0].earned(go[1]), bool(go[1].attempts), go[1].presses))
             for goes in zip(*copies, strict=True)
@@ -143,4 +147,5 @@ def _unlisted(book: Book, week: Week, open_: Sequence[Doubt]) -> list[Mark]:
 
 
 def _tried(pieces: Sequence[Piece]) -> set[int]:
-    return {n for piece in pieces for n, earned in enumerate(piece.earned) if earned is not None}
+    earned = (piece.earned for piece in pieces if not piece.carried)
+    return {n for each in earned for n, points in enumerate(each) if points is not None}

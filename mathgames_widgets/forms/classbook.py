@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
@@ -13,12 +14,13 @@ from ..classbook import handins
 from ..classbook.book import Book, Week, class_path
 from ..classbook.collecting import Collected, collect
 from ..classbook.file import ENDING
-from ..classbook.folders import POINTER, merge, take_folder
+from ..classbook.folders import POINTER, merge
 from ..classbook.setting import roster_of, set_for
 from ..errors import BadValue
 from ..homework.folder import SOURCE, open_folder
 from ..language.phrases import Words, _, ngettext
 from ..marking import grading, report
+from ..marking.carrying import take_whole
 from ..marking.marks import marking_of, not_handed_in
 from ..pupils.names import tidy
 from ..roster.pupils import counted
@@ -51,7 +53,7 @@ class ClassPage(SettingForm):
         self._tab = "more"
         if name is not None:
             self._open_class(class_path(home, name))
-        elif classes := self._classes():
+        elif classes := [path for path in self._classes() if not self._copied_from(path)]:
             with suppress(BadValue):  # choosing it will say why
                 self._open_class(max(classes, key=lambda path: path.stat().st_mtime))
 
@@ -112,6 +114,14 @@ class ClassPage(SettingForm):
     def _classes(self) -> list[Path]:
         return sorted(self.home.glob(f"*{ENDING}"))
 
+    def _copied_from(self, copy: Path) -> list[Path]:
+        """A sync program adds to the name of a conflicted copy, as in "4B-LAPTOP" or "4B (1)"."""
+        return [
+            path
+            for path in self._classes()
+            if re.match(rf"{re.escape(path.stem)}( ?[-(.]| \d+$)", copy.stem)
+        ]
+
     def _class_sections(self) -> dict[str, Section]:
         known = [
             pressed(path.name, path.stem, partial(self._open_class, path))
@@ -147,7 +157,7 @@ class ClassPage(SettingForm):
         copies = [
             pressed(path.name, _("Merge in {file}", file=path.name), partial(self._merge, path))
             for path in self._classes()
-            if path.stem.startswith(self.book.name) and path != self.book.path
+            if self.book.path in self._copied_from(path)
         ]
         chosen = Field(
             "copy", "file", _("Or choose a copy of this classbook"), change=self._merge_upload
@@ -156,7 +166,7 @@ class ClassPage(SettingForm):
         return earlier | {"merge": Section(_("A conflicted copy, or a backup"), [*copies, chosen])}
 
     def _take(self, path: Path) -> None:
-        week = take_folder(self.book, open_folder(path))
+        week = take_whole(self.book, open_folder(path))
         kept = path / grading.HANDINS
         batch = collect(
             self.book, grading.found_in(kept, self.track) if kept.is_dir() else (), self.track
@@ -185,6 +195,9 @@ class ClassPage(SettingForm):
         sections = question_sections(book) | {
             "collect": Section(_("Collect homework, lessons and Practice"), collecting)
         }
+        if copies := [p.name for p in self._classes() if book.path in self._copied_from(p)]:
+            says = _("{files} may be a conflicted copy. Merge it in, under Classes and copies.")
+            sections["copies"] = Section("", [Field("says", "words", says.fill(files=copies[0]))])
         if late := not_handed_in(book)[:WEEKS_CHASED]:
             chased = [Field(f"late {n}", "words", words) for n, words in enumerate(late)]
             sections["late"] = Section(_("Still to come"), chased)

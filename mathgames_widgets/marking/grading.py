@@ -8,7 +8,7 @@ from ..classbook import handins
 from ..classbook.book import Book, Week
 from ..classbook.collecting import Collected, collect
 from ..classbook.enrolling import enrol
-from ..classbook.folders import book_of, take_folder
+from ..classbook.folders import book_of
 from ..classbook.marks import marks_of
 from ..errors import BadValue
 from ..homework.folder import PUPILS, Folder
@@ -17,6 +17,7 @@ from ..language.phrases import Words, _, listed, ngettext
 from ..roster.reading import Roster
 from ..storage import files
 from . import gradebook, report
+from .carrying import take_whole
 from .marks import marking_of
 
 REPORT = "report.html"
@@ -35,7 +36,7 @@ def grade(
 ) -> list[Words]:
     """Returns what to tell the teacher."""
     found, book = found_in(handed_in, track), book_of(folder)
-    week = take_folder(book, folder)
+    week = take_whole(book, folder)
     out, format_ = gradebook_at(book, [week], out, format_)
     said = [*roster.notes, *enrol(book, roster.pupils, book.alone or None)] if roster else []
     batch = collect(book, found, track)
@@ -67,11 +68,16 @@ def write_up(
     for week in dict.fromkeys(weeks):
         with book.file.opened():
             marking = marking_of(book, week, batch)
-            pages = {m.file: report.feedback(m) for m in track(marking.handed_in, _("Feedback"))}
+            attempted = [mark for mark in marking.marks if mark.attempted]
+            pages = {mark.file: report.feedback(mark) for mark in track(attempted, _("Feedback"))}
             said += [remark.says for remark in marking.remarks]
             marking.remarks[:0] = batch.remarks
             whole = report.class_report(marking)
-        says = _("Marked {pages} of {marks} pupils for {week}.", week=week.label, pages=len(pages))
+        says = _(
+            "Marked {pages} of {marks} pupils for {week}.",
+            week=week.label,
+            pages=len(marking.handed_in),
+        )
         said.append(says.fill(marks=len(marking.marks)))
         said.append(_("Class report: {path}", path=_write_page(week.folder / REPORT, whole)))
         for name, page in pages.items():
@@ -84,7 +90,7 @@ def feedback_of(book: Book, week: Week) -> list[Path]:
     """The pages that `write_up` wrote."""
     marks = (mark for mark in marks_of(book, [week])[week] if mark.pieces)
     pages = (week.folder / FEEDBACK / f"{mark.file}.html" for mark in marks)
-    return [files.own_place(page, report.is_a_page) for page in pages]
+    return list(filter(Path.exists, (files.own_place(page, report.is_a_page) for page in pages)))
 
 
 def write_gradebook(

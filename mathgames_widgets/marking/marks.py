@@ -71,7 +71,7 @@ def _doubtful(book: Book, week: Week, marks: Sequence[Mark]) -> Iterator[Remark]
 
 def _repeated(book: Book, marks: Sequence[Mark]) -> Iterator[Remark]:
     for mark in marks:
-        if len(names := book.files_of(*mark.pieces)) > 1:
+        if len(names := book.files_of(*mark.attempted)) > 1:
             why = _("These are all {name}'s. Each puzzle has its best mark.", name=mark.label)
             yield Remark("repeated", listed(names), why)
 

@@ -49,7 +49,7 @@ def exported(book: Book, member: Member) -> bytes:
     with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         archive.comment = EXPORT
         archive.writestr("pupil.json", json.dumps(about, ensure_ascii=False, indent=1))
-        for mark in (mark for mark in marks if mark.pieces):
+        for mark in (mark for mark in marks if mark.attempted):
             archive.writestr(
                 f"feedback/{files.file_name(mark.week.label)}.html", report.feedback(mark)
             )

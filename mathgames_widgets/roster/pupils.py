@@ -3,11 +3,14 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import product
 from typing import NamedTuple
 
 from ..language.phrases import Words, ngettext
 from ..pupils.names import likeness, may_be, words
 
+MOST_ASKED = 50
+"""Of a list with more newcomers than a class has, only so many are compared with every leaver."""
 OUR_ID = "pupil"
 SCHOOL_IDS = ("id", "sis_id", "login")
 IDS = (*SCHOOL_IDS, "email")
@@ -61,6 +64,9 @@ def found_again(listed: Sequence[Pupil], known: Sequence[Pupil]) -> Found:
     for place, pupil in enumerate(known):
         for name in {likeness(each) for each in (pupil.name, *pupil.names)}:
             called[name].append(place)
+    having: dict[tuple[str, str], set[int]] = defaultdict(set)
+    for place, which in product(range(len(known)), (OUR_ID, *IDS)):
+        having[which, known[place].detail(which)].add(place)
     times = Counter(likeness(pupil.name) for pupil in listed)
 
     def pair(
@@ -70,7 +76,10 @@ def found_again(listed: Sequence[Pupil], known: Sequence[Pupil]) -> Found:
         rivals = Counter(likeness(listed[place].name) for place in free)
         for place in free:
             one, name = listed[place], likeness(listed[place].name)
-            among = called[name] if by_name else range(len(known))
+            ids = (
+                having[which, one.detail(which)] for which in (OUR_ID, *IDS) if one.detail(which)
+            )
+            among = called[name] if by_name else sorted(set[int]().union(*ids))
             fitting = [other for other in among if other not in taken and fits(one, known[other])]
             fitting.sort(key=lambda at: (likeness(known[at].name) != name, known[at].left))
             if fitting and (any_ or len(fitting) == 1):
@@ -99,12 +108,13 @@ def found_again(listed: Sequence[Pupil], known: Sequence[Pupil]) -> Found:
 
     pair(renumbered)
     pair(_corrected, by_name=False)
+    new = [place for place in range(len(listed)) if place not in places]
     maybe = [
         (place, other)
         for other in range(len(known))
         if other not in taken and not known[other].left
-        for place in range(len(listed))
-        if place not in places and _related(listed[place], known[other])
+        for place in new[:MOST_ASKED]
+        if _related(listed[place], known[other])
     ]
     return Found(places, unsure, maybe)
 

@@ -177,6 +177,8 @@ def test_a_child_who_joined_in_each_of_two_copies_is_one_pupil(page, tmp_path):
         teacher.do("Pupils", ("Name", "Cy Young"), "Add")
         teacher.hand_in(work(sheet, "Cy Young", [ALL[at]], at))
     shutil.copy("home/4B.classbook", "4B-LAPTOP.classbook")
+    page = AtThePage(tmp_path, None)
+    assert "4B-LAPTOP.classbook may be a conflicted copy" in page.words
     page.do("Classes and copies", "Merge in 4B-LAPTOP")
     assert column(page, "One") == {
         "Ada Byron": "",
