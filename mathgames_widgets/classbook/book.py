@@ -28,6 +28,7 @@ from .file import ENDING, BookFile
 OF_ONE_WEEK = f"marks{ENDING}"
 """Homework that is set for no class has a book to itself, in its own folder."""
 MAX_CLASS_NAME = 60
+HOMEWORK, LESSON, PRACTICE = "homework", "lesson", "practice"
 CARRIED = "was"
 
 
@@ -72,9 +73,18 @@ class Week:
     puzzles: int
     for_all: bool
     folder: Path
+    folders: set[Path]
+    """Every place where it has been known to lie."""
     label: str = ""
     sheets: dict[str, str] = field(default_factory=dict)
     """Each with its pupil's id; the one sheet for all has none."""
+
+    def __eq__(self, other: object) -> bool:
+        """It is the same week after the book has been read again."""
+        return isinstance(other, Week) and other.id == self.id
+
+    def __hash__(self) -> int:
+        return hash(self.id)
 
 
 class Piece(NamedTuple):
@@ -90,7 +100,7 @@ class Piece(NamedTuple):
 
     @property
     def carried(self) -> bool:
-        """Whether it is only a row of the first release's gradebook, with no attempts."""
+        """Whether it is only a mark that the first release gave, with no attempts."""
         return self.id.startswith(CARRIED)
 
 
@@ -111,6 +121,8 @@ def class_path(home: Path, name: object) -> Path:
         says = _("A class needs a name of 1 to {most} letters, such as 4B.", most=MAX_CLASS_NAME)
         raise BadValue(says)
     file = files.file_name(tidy(name).removesuffix(ENDING)) + ENDING
+    if file.casefold() == OF_ONE_WEEK:
+        raise BadValue(_("A class cannot be called {name}. Choose another name.", name=name))
     # As Windows and macOS read a name, so that 4b is not another class than 4B.
     there = (path for path in home.glob(f"*{ENDING}") if path.name.casefold() == file.casefold())
     return next(there, home / file)
@@ -183,7 +195,8 @@ class Book:
 
     def named(self, name: str) -> Member:
         """The pupil whom a teacher means."""
-        exact = [each for each in self.members if likeness(each.label) == likeness(name)]
+        exact = [each for each in self.members if each.label == tidy(name)]
+        exact = exact or [each for each in self.members if likeness(each.label) == likeness(name)]
         if len(exact) != 1:
             says = _("{name} is not in {book}. Give the name as the gradebook has it.")
             raise BadValue(says.fill(name=name, book=self.name))
@@ -197,7 +210,16 @@ class Book:
         week = self.week_of(piece.sheet)
         if week and week.sheets[piece.sheet]:
             return Said(0, "", week.sheets[piece.sheet])
-        return self.said("owner", piece.id) or self.said("found", piece.id)
+        words = filter(None, (self.said("owner", piece.id), self.said("found", piece.id)))
+        return next((word for word in words if word.value or not self._since(word, piece)), None)
+
+    def _since(self, nobodys: Said, piece: Piece) -> bool:
+        """Whether a pupil of its name has joined, since it was said to be nobody's."""
+        newer = (member for member in self.members if member.joined > nobodys.at)
+        return any(likeness(member.name) == likeness(piece.name) for member in newer)
+
+    def erased(self, id_: str) -> bool:
+        return bool(self.file.rows("SELECT 1 FROM erased WHERE id = ?", id_))
 
     def owner(self, piece: Piece) -> Member | None:
         return self.member(word.value) if (word := self.decided(piece)) else None
@@ -221,11 +243,11 @@ class Book:
             self._latest = max(self._latest, at)
             if step not in undone:
                 self._said[what][subject].append(Said(at, step, json.loads(value)))
-        self.weeks = self._weeks()
-        weeks, self._week_of = {week.id: week for week in self.weeks}, {}
+        weeks, self._week_of = {week.id: week for week in self._weeks()}, {}
         for id_, week, pupil in sheets:
             weeks[week].sheets[id_], self._week_of[id_] = pupil, weeks[week]
         self.pieces = [Piece._make((*head, json.loads(earned))) for *head, earned in work]
+        self.weeks = self._in_use(list(weeks.values()))
         self.members = self._members({pupil for __, __, pupil in sheets})
         self._by_id = {id_: member for member in self.members for id_ in member.ids}
 
@@ -240,15 +262,20 @@ class Book:
             )
 
     def _weeks(self) -> list[Week]:
-        folders = {
-            id_: Path(os.path.normpath(self.path.parent / path))
-            for id_, path in self.every("folder").items()
-        }
-        weeks = [
-            Week(id_, folder=folders[id_], **words[0].value)
-            for id_, words in self._said["week"].items()
-        ]
-        weeks.sort(key=lambda week: week.at)
+        weeks = []
+        for id_, words in self._said["week"].items():
+            said = (word.value for word in self._said["folder"][id_])
+            folders = [Path(os.path.normpath(self.path.parent / path)) for path in said]
+            weeks.append(Week(id_, folder=folders[-1], folders=set(folders), **words[0].value))
+        return sorted(weeks, key=lambda week: week.at)
+
+    def _in_use(self, weeks: list[Week]) -> list[Week]:
+        """One whose folder was deleted and set afresh is dropped, unless it has marks."""
+        marked = {self.week_of(piece.sheet) for piece in self.pieces}
+        given = {subject.split()[0] for subject in self.every("mark")}
+        taken = sorted(weeks, key=lambda week: self._said["folder"][week.id][-1].at)
+        latest = {week.folder: week for week in taken}
+        weeks = [w for w in weeks if latest[w.folder] is w or w in marked or w.id in given]
         for place, week in enumerate(weeks):
             week.label = files.unused(week.title, (each.label for each in weeks[:place]))
         return weeks

@@ -18,11 +18,10 @@ from ..language.phrases import Words, _
 from ..lessons.work import LessonWork
 from ..pupils.names import likeness, tidy
 from ..puzzles.progress import Progress
-from .book import Book, Piece, Week
+from .book import HOMEWORK, LESSON, PRACTICE, Book, Piece, Week
 from .handins import Blank, Found, HandIn, Remark
 from .owning import find_owners, presses
 
-HOMEWORK, LESSON, PRACTICE = "homework", "lesson", "practice"
 Scored = list[tuple[Item, Progress]]
 
 
@@ -125,6 +124,8 @@ def _elsewhere(book: Book, found: HandIn | Blank) -> Words:
         return says if book.alone else ""
     if book.week_of(work.sheet):
         return ""
+    if book.erased(work.sheet):
+        return _("It is the work of a pupil who has been erased.")
     says = _("It is {name}'s work on another assignment, “{title}”.")
     if any(week.id.startswith(work.assignment) for week in book.weeks):
         says = _("It is {name}'s work on another class's assignment, “{title}”.")

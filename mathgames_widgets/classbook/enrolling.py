@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from ..language.phrases import Words, _, listed
 from ..roster.pupils import IDS, OUR_ID, Pupil, counted, found_again
@@ -16,7 +16,7 @@ def enrol(
 ) -> list[Words]:
     """Bring the class up to date with a list. Those who are not on a `whole` list have left.
 
-    Left out, a list is whole if it has at least half of the class. `choice` is how it was read.
+    Left out, that is judged by who is on it. `choice` is how it was read.
     """
     with book.changing():
         known, step = book.members, book.step("list")
@@ -37,7 +37,7 @@ def enrol(
             details = pooled(member.details, {} if number in found.unsure else pupil.details)
             correct(book, step, member, name=name, details=details, left=False)
             correct(book, step, member, level=pupil.level or member.level)
-        whole = 2 * len(gone) <= len(book.current) if whole is None else whole
+        whole = _is_whole(staying, gone, book.alone) if whole is None else whole
         for member in gone if whole else ():
             book.say(step, member.id, "left", True)
         if choice:
@@ -63,6 +63,13 @@ def enrol(
         ),
     ]
     return [*renamed, *(says.fill(names=_some(names)) for says, names in told if names)]
+
+
+def _is_whole(staying: Collection[Member], gone: Collection[Member], alone: bool) -> bool:
+    """Unless it is a list of newcomers, or of one group."""
+    groups = [{member.details.get("section") for member in each} for each in (staying, gone)]
+    one_group = len(gone) > 1 and None not in groups[1] and groups[0].isdisjoint(groups[1])
+    return bool(staying) and (alone or len(gone) <= len(staying)) and not one_group
 
 
 def add_pupil(book: Book, pupil: Pupil) -> None:

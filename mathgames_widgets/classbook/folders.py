@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import json
 import os
+from dataclasses import replace
 from pathlib import Path
 
 from ..errors import BadValue
-from ..homework.folder import COPY, SOURCE, Folder
+from ..homework.folder import COPY, SOURCE, Folder, open_folder
 from ..language.phrases import _
 from ..roster.pupils import OUR_ID, Pupil, found_again
 from ..storage import files
 from .book import OF_ONE_WEEK, Book, Week, way_to
+from .carrying import carry
 from .enrolling import admit, correct, pooled
 from .owning import find_owners
 
@@ -32,11 +34,22 @@ def book_of(folder: Folder) -> Book:
     return Book(path)
 
 
-def check_free(book: Book, folder: Path) -> None:
+def is_free(book: Book, folder: Path) -> bool:
+    """Unless it is another class's."""
     path = _pointed_at(folder)
-    if path and path.exists() and not (book.path.exists() and path.samefile(book.path)):
-        says = _("{folder} holds homework of {other}. Name another folder.")
-        raise BadValue(says.fill(folder=folder, other=path.stem))
+    return not (path and path.exists()) or (book.path.exists() and path.samefile(book.path))
+
+
+def check_free(book: Book, folder: Path) -> None:
+    if not is_free(book, folder):
+        says = _("{folder} holds homework of another class. Name another folder.")
+        raise BadValue(says.fill(folder=folder))
+
+
+def follow(folder: Path) -> None:
+    """Tell a folder's class, if it has one, of whoever has been added to the folder alone."""
+    if (path := _pointed_at(folder)) and path.is_file():
+        take_folder(Book(path), open_folder(folder))
 
 
 def _pointed_at(folder: Path) -> Path | None:
@@ -54,24 +67,30 @@ def take_folder(book: Book, folder: Folder) -> Week:
     with book.changing():
         # Whoever is in an old week, but not on the class's own list, has left since.
         listed = any(did == "list" for did, __ in book.every("did").values())
-        had_a_class = listed and not (book.alone or book.said("week", week))
-        if not book.alone and own.exists() and not book.said("week", week):
+        unknown = not any(book.week_of(place.sheets[0].id) for place in folder.places)
+        had_a_class = listed and unknown and not book.alone
+        pooling = own.exists() and not (book.alone or _pointed_at(folder.path))
+        if pooling:
             _pool(book, Book(own), as_leavers=had_a_class)
-        step, sheet = book.step(), folder.places[0].sheet
+        step, sheet, for_all = book.step(), folder.places[0].sheet, folder.for_all
+        folder = replace(folder, places=[p for p in folder.places if not book.erased(p.sheet.id)])
         if not book.said("week", week):
             source = next(path for name in (SOURCE, COPY) if (path := folder.path / name).exists())
             set_ = {"title": folder.title, "out_of": sheet.points, "puzzles": len(sheet.items)}
             at = int(source.stat().st_mtime * 1000)
-            book.say(step, week, "week", {**set_, "at": at, "for_all": folder.for_all})
-        if book.value("folder", week) != (place := way_to(folder.path, book.path.parent)):
+            book.say(step, week, "week", {**set_, "at": at, "for_all": for_all})
+        place = way_to(folder.path, book.path.parent)
+        if book.value("folder", week) != place or all(each.id != week for each in book.weeks):
             book.say(step, week, "folder", place)
-        if folder.for_all and not book.alone and not book.week_of(sheet.id):
+        if for_all and not book.alone and not book.week_of(sheet.id):
             for member in book.current:
                 book.say(step, f"{week} {member.id}", "owed", True)
-        owners = [""] if folder.for_all else _owners(book, folder, step, had_a_class)
+        owners = [""] if for_all else _owners(book, folder, step, had_a_class)
         for each, owner in zip(folder.places, owners, strict=True):
             for sheet in (sheet for sheet in each.sheets if not book.week_of(sheet.id)):
                 book.file.add("sheets", sheet.id, week, owner, json.dumps(sheet.stored()))
+        if unknown and not pooling:
+            carry(book, folder)
         book.file.purge()
         find_owners(book)
     if not book.alone:

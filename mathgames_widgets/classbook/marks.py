@@ -11,12 +11,12 @@ from typing import Literal
 
 from ..lessons.work import LessonWork
 from ..practice.record import PracticeRecord
-from ..pupils.names import likeness
+from ..pupils.names import likeness, may_be
 from ..puzzles.progress import Attempt, Policy, Progress
 from ..roster.pupils import Pupil
 from ..storage import files
-from .book import Book, Member, Piece, Week
-from .collecting import HOMEWORK, LESSON, Scored, scored
+from .book import HOMEWORK, LESSON, Book, Member, Piece, Week
+from .collecting import Scored, scored
 from .owning import Doubt, doubts
 
 EXCUSED: Literal["excused"] = "excused"
@@ -132,18 +132,29 @@ def _unlisted(book: Book, week: Week, open_: Sequence[Doubt]) -> list[Mark]:
 
     Two pieces under one name are one child's only if they tried no puzzle in common.
     """
+    ours = [doubt for doubt in open_ if doubt.week == week]
+    real = [piece for piece in book.pieces if piece.sheet in week.sheets and not piece.carried]
     rows: list[Mark] = []
-    for doubt in (doubt for doubt in open_ if doubt.week is week):
+    for doubt in sorted(ours, key=lambda doubt: doubt.pieces[0].carried):
+        if (first := doubt.pieces[0]).carried and any(_is_again(first, each) for each in real):
+            continue
         same = [row for row in rows if likeness(row.pieces[0].name) == likeness(doubt.typed)]
         apart = [row for row in same if _tried(row.pieces).isdisjoint(_tried(doubt.pieces))]
-        if apart and not doubt.fitting:
+        if apart and not doubt.fitting and not apart[0].pieces[-1].carried:
             apart[0].pieces += doubt.pieces
-            continue
+        else:
+            rows.append(Mark(book, week, "", "", None, [*doubt.pieces]))
+    # The better of two namesakes keeps the plain name, so that no later batch lowers a row.
+    for row in sorted(rows, key=lambda row: -row.from_work):
         others: list[Member | Mark] = [*book.members, *rows]
-        label = files.unused(doubt.typed, (each.label for each in others))
-        file = files.unused(files.file_name(doubt.typed), (each.file for each in others))
-        rows.append(Mark(book, week, label, file, None, [*doubt.pieces]))
+        row.label = files.unused(typed := row.pieces[0].name, (each.label for each in others))
+        row.file = files.unused(files.file_name(typed), (each.file for each in others))
     return sorted(rows, key=lambda row: row.file.casefold())
+
+
+def _is_again(carried: Piece, piece: Piece) -> bool:
+    rounded = [points and round(points, 2) for points in piece.earned]
+    return carried.earned == rounded and may_be(piece.name, carried.name)
 
 
 def _tried(pieces: Sequence[Piece]) -> set[int]:

@@ -95,7 +95,7 @@ def _by_name(book: Book, pieces: Sequence[Piece]) -> tuple[str, str] | None:
     fitting = _fitting(book, typed)
     if len(fitting) == 1 and likeness(typed) in map(likeness, fitting[0].names):
         return book.step(), fitting[0].id
-    if (word := book.said("means", _spelling(typed))) and all(word.value in m.ids for m in fitting):
+    if (word := book.said("means", _spelling(typed))) and _goes_by(book, word.value, pieces[0]):
         return word.step, word.value
     # At a command line, a teacher settles a doubt by giving the file just the pupil's name.
     called = {likeness(PurePosixPath(file).stem) for file in book.files_of(*pieces)}
@@ -108,9 +108,25 @@ def _by_name(book: Book, pieces: Sequence[Piece]) -> tuple[str, str] | None:
     return None
 
 
+def _goes_by(book: Book, owner: str, piece: Piece) -> bool:
+    """Whether a spelling that was settled before can only mean the same again."""
+    member = book.member(owner)
+    if any(each is not member for each in _fitting(book, piece.name)):
+        return False
+    if member is None:
+        return True
+    has_one = any(p[1:3] == piece[1:3] and book.owner(p) is member for p in book.pieces)
+    initials = {word[0] for word in words(member.name)}
+    return not has_one and words(piece.name)[0][0] in initials
+
+
 def _fitting(book: Book, typed: str) -> list[Member]:
     exact = [each for each in book.members if likeness(typed) in map(likeness, each.names)]
-    return exact or [each for each in book.members if may_be(typed, each.name)]
+    return (
+        [each for each in exact if typed in each.names]
+        or exact
+        or [each for each in book.members if may_be(typed, each.name)]
+    )
 
 
 def _spelling(typed: str) -> str:

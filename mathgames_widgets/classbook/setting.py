@@ -1,5 +1,6 @@
 """Sets homework for a class."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from ..errors import BadValue
@@ -8,6 +9,7 @@ from ..homework.folder import open_folder
 from ..homework.setting import assign
 from ..jobs import Track, unseen
 from ..language.phrases import Words, _
+from ..pupils.names import likeness
 from ..roster.reading import Roster
 from .book import Book
 from .folders import check_free, take_folder
@@ -31,6 +33,16 @@ def set_for(
 ) -> list[Words]:
     """With no roster there is one notebook for all. Returns what to tell the teacher."""
     check_free(book, out)
-    said = assign(assignment, roster, out, nbgrader=nbgrader, track=track)
+    # A level for a leaver, or for a pupil of another group, must not stop the rest.
+    listed = {likeness(name) for pupil in (roster.pupils if roster else ()) for name in pupil.names}
+    absent = {likeness(name) for member in book.members for name in member.names} - listed
+    levels = {name: n for name, n in assignment.levels.items() if likeness(name) not in absent}
+    said = assign(
+        replace(assignment, levels=levels) if roster else assignment,
+        roster,
+        out,
+        nbgrader=nbgrader,
+        track=track,
+    )
     take_folder(book, open_folder(out))
     return said

@@ -38,6 +38,7 @@ def assign(
     Each pupil's notebook goes to OUT/pupils. With no class list there is one for all, in which the
     pupil enters their name. Run it again with more names to add late joiners.
     """
+    from ..classbook.folders import follow
     from ..classbook.setting import roster_of, set_for
     from ..homework import setting
     from ..homework.toml_file import open_assignment
@@ -49,6 +50,7 @@ def assign(
         folder = out or assignment.with_suffix("")
         if not class_:
             tell(setting.assign(given, pupils, folder, nbgrader=nbgrader, track=track))
+            follow(folder)
             return
         book = class_named(class_, new=roster is not None)
         if roster:

@@ -43,7 +43,7 @@ def class_(
     """
     from ..classbook import collecting, folders
     from ..homework.folder import open_folder
-    from ..marking import carrying, grading, pupil_data
+    from ..marking import grading, pupil_data
     from ..roster.pupils import counted
 
     with plain_errors():
@@ -51,7 +51,7 @@ def class_(
         if roster:
             take_list(book, roster, encoding, names)
         for path in take:
-            week = carrying.take_whole(book, open_folder(path))
+            week = folders.take_folder(book, open_folder(path))
             tell([_("{week} is in {name}.", week=week.label, name=book.name)])
             collect += (path / grading.HANDINS,) * (path / grading.HANDINS).is_dir()
         for path in merge:

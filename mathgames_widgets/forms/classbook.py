@@ -14,13 +14,12 @@ from ..classbook import handins
 from ..classbook.book import Book, Week, class_path
 from ..classbook.collecting import Collected, collect
 from ..classbook.file import ENDING
-from ..classbook.folders import POINTER, merge
+from ..classbook.folders import is_free, merge, take_folder
 from ..classbook.setting import roster_of, set_for
 from ..errors import BadValue
 from ..homework.folder import SOURCE, open_folder
 from ..language.phrases import Words, _, ngettext
 from ..marking import grading, report
-from ..marking.carrying import take_whole
 from ..marking.marks import marking_of, not_handed_in
 from ..pupils.names import tidy
 from ..roster.pupils import counted
@@ -119,7 +118,7 @@ class ClassPage(SettingForm):
         return [
             path
             for path in self._classes()
-            if re.match(rf"{re.escape(path.stem)}( ?[-(.]| \d+$)", copy.stem)
+            if re.match(rf"{re.escape(path.stem)} ?[-(.]", copy.stem)
         ]
 
     def _class_sections(self) -> dict[str, Section]:
@@ -152,7 +151,7 @@ class ClassPage(SettingForm):
         take = [
             pressed(name, _("Take in {folder}", folder=name), partial(self._take, path))
             for path, name in super().folders().items()
-            if path not in ours and not (path / POINTER).exists()
+            if path not in ours and is_free(self.book, path)
         ]
         copies = [
             pressed(path.name, _("Merge in {file}", file=path.name), partial(self._merge, path))
@@ -166,7 +165,7 @@ class ClassPage(SettingForm):
         return earlier | {"merge": Section(_("A conflicted copy, or a backup"), [*copies, chosen])}
 
     def _take(self, path: Path) -> None:
-        week = take_whole(self.book, open_folder(path))
+        week = take_folder(self.book, open_folder(path))
         kept = path / grading.HANDINS
         batch = collect(
             self.book, grading.found_in(kept, self.track) if kept.is_dir() else (), self.track

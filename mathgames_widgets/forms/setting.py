@@ -11,6 +11,7 @@ from functools import partial
 from pathlib import Path
 
 from ..chance import MAX_SEED
+from ..classbook.folders import follow
 from ..errors import BadValue
 from ..homework.assignment import Assignment, assignment_of
 from ..homework.dealing import Dealer
@@ -197,7 +198,9 @@ class SettingForm(Form):
 
     def _assign(self, roster: Roster | None, folder: Path) -> list[Words]:
         nbgrader = self._values["nbgrader"] and roster is None
-        return assign(self._assignment(), roster, folder, nbgrader=nbgrader, track=self.track)
+        said = assign(self._assignment(), roster, folder, nbgrader=nbgrader, track=self.track)
+        follow(folder)
+        return said
 
     def _print(self) -> None:
         from ..paper.printing import print_homework

@@ -16,6 +16,7 @@ from .sheet import MAX_TITLE, Sheet
 COPY = "assignment.json"
 SOURCE = "assignment.toml"
 PUPILS = "pupils"
+FEEDBACK = "feedback"
 
 
 @dataclass(frozen=True)

@@ -54,9 +54,9 @@ def assign(
         raise BadValue(
             _("Levels for single pupils need a class list. Give one, or remove [levels].")
         )
-    pupils = _with_levels(roster.pupils, assignment.levels) if roster else [ANYONE]
     folder = _folder(assignment, out, for_all=roster is None)
     before = list(folder.places)
+    pupils = _with_levels(roster.pupils, assignment.levels, before) if roster else [ANYONE]
     known = found_again(pupils, [place.pupil for place in before]).places
     dealt = (item for place in before for item in place.sheet.items)
     dealer = Dealer(assignment, len(before) + len(pupils) - len(known), dealt)
@@ -70,6 +70,8 @@ def assign(
             place = folder.places[at] = replace(
                 was, name=pupil.name, details={**was.details, **pupil.details}
             )
+            if likeness(pupil.name) != likeness(was.name):
+                said.append(_("{old} is now {new}.", old=was.name, new=pupil.name))
             if pupil.level in (None, was.level):
                 continue
             if _begun(folder, place):
@@ -160,15 +162,15 @@ def _folder(assignment: Assignment, out: Path, for_all: bool) -> Folder:
     return folder
 
 
-def _with_levels(pupils: Sequence[Pupil], levels: Mapping[str, int]) -> list[Pupil]:
+def _with_levels(
+    pupils: Sequence[Pupil], levels: Mapping[str, int], before: Sequence[Place]
+) -> list[Pupil]:
+    """One who has their puzzles already need not be on the list."""
     pupils = list(pupils)
     for name, level in levels.items():
-        places = [
-            place
-            for place, pupil in enumerate(pupils)
-            if likeness(name) == likeness(pupil.name)
-            or pupil.shares(Pupil("", dict.fromkeys(IDS, name)))
-        ]
+        places = [place for place, pupil in enumerate(pupils) if _is_called(pupil, name)]
+        if not places and any(_is_called(place.pupil, name) for place in before):
+            continue
         if len(places) > 1:
             raise BadValue(
                 _(
@@ -190,6 +192,12 @@ def _with_levels(pupils: Sequence[Pupil], levels: Mapping[str, int]) -> list[Pup
             )
         pupils[places[0]] = replace(pupils[places[0]], level=level)
     return pupils
+
+
+def _is_called(pupil: Pupil, name: str) -> bool:
+    by_id = pupil.shares(Pupil("", dict.fromkeys(IDS, name)))
+    by_name = likeness(name) in map(likeness, (pupil.name, *pupil.names))
+    return by_id or by_name
 
 
 def _begun(folder: Folder, place: Place) -> bool:

@@ -19,10 +19,7 @@ _IDS = {"id": "ID number", "email": "Email address", "login": "Username"}
 _CANVAS = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"]
 # Canvas takes a column with these words for a total of its own, and drops it.
 _A_TOTAL = re.compile("(Current|Final|Override) (Score|Points|Grade|Status)")
-_PLAIN = re.compile(
-    f"Name(,({'|'.join(_IDS.values())}))*"
-    r"(,Points,Out of,Percent(,Puzzle \d+)+|(,.*)?,Total,Out of,Percent)"
-)
+_PLAIN = re.compile(f"Name(,({'|'.join(_IDS.values())}))*,Points,Out of,Percent(,Puzzle [0-9]+)+")
 # Where a spreadsheet might begin a cell, whichever mark it parts them by.
 _FORMULA = re.compile(r"(^|[,;\t]\s*)(?=[=+\-@＝＋－＠])")
 
@@ -83,17 +80,25 @@ def written(
     return text.getvalue().encode("utf-8-sig"), strangers
 
 
-def is_one(data: bytes, titles: Sequence[str]) -> bool:
-    """Whether a file is a gradebook of ours, with no row or column of the teacher's added."""
+def is_a_weeks(data: bytes, titles: Sequence[str]) -> bool:
+    """Whether a file that no book has a note of is one week's gradebook, as we wrote it."""
+    ours = {_csv_cell(each) for title in titles for each in (title, _canvas_title(title))}
     try:
         head, *rows = _cells(data)
+        if any(len(row) != len(head) for row in rows):
+            return False
+        if _PLAIN.fullmatch(",".join(head)):
+            return all(_adds_up(row[head.index("Points") :]) for row in rows)
     except Exception:  # the readers raise errors of many kinds, and each means no
         return False
-    ours = {_csv_cell(each) for title in titles for each in (title, _canvas_title(title))}
-    canvas = head[:5] == _CANVAS and head[5:] and ours.issuperset(head[5:])
-    moodle = head[:1] == ["Full name"] and head[2:] and ours.issuperset(head[2:])
-    whole = all(len(row) == len(head) for row in rows)
-    return whole and bool(canvas or moodle or _PLAIN.fullmatch(",".join(head)))
+    *who, title = head or [""]
+    return title in ours and (who == _CANVAS or (who[:1] == ["Full name"] and len(who) == 2))
+
+
+def _adds_up(cells: Sequence[str]) -> bool:
+    """If not, a teacher has typed a mark into it."""
+    points, __, __, *puzzles = (float(cell or 0) for cell in cells)
+    return abs(points - sum(puzzles)) <= 0.005 * (1 + len(puzzles))
 
 
 def _cells(data: bytes) -> list[list[str]]:
@@ -102,7 +107,7 @@ def _cells(data: bytes) -> list[list[str]]:
     from openpyxl import load_workbook
 
     (sheet,) = load_workbook(io.BytesIO(data), read_only=True).worksheets
-    return [[str(cell) for cell in row] for row in sheet.values]
+    return [["" if cell is None else str(cell) for cell in row] for row in sheet.values]
 
 
 def _week(rows: Sequence[PupilRow], weeks: Sequence[Week]) -> list[list[Cell]]:
@@ -136,8 +141,9 @@ def _canvas(rows: Sequence[PupilRow], weeks: Sequence[Week]) -> list[list[Cell]]
     for row in rows:
         # Canvas trusts its own number before the name, so no school's id may pass for one.
         given = row.pupil.details.get
-        own = given("canvas") or given("sis_id")
-        ids = (given("id"), given("sis_id")) if own else (None, given("id"))
+        # The first release did not note that a list was Canvas's, but only Canvas's had all these.
+        own = given("canvas") or all(map(given, ("sis_id", "listed", "section")))
+        ids = (given("id"), given("sis_id")) if own else (None, given("sis_id") or given("id"))
         who = given("listed", row.pupil.name), *ids, given("login"), given("section")
         table.append([*who, *(row.cell(week, "EX") for week in weeks)])
     return table

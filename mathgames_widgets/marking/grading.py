@@ -1,5 +1,6 @@
 """Marks a batch of hand-ins, and writes the gradebook, the reports and the feedback."""
 
+import hashlib
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
@@ -8,20 +9,18 @@ from ..classbook import handins
 from ..classbook.book import Book, Week
 from ..classbook.collecting import Collected, collect
 from ..classbook.enrolling import enrol
-from ..classbook.folders import book_of
+from ..classbook.folders import book_of, take_folder
 from ..classbook.marks import marks_of
 from ..errors import BadValue
-from ..homework.folder import PUPILS, Folder
+from ..homework.folder import FEEDBACK, PUPILS, Folder
 from ..jobs import Track, unseen
 from ..language.phrases import Words, _, listed, ngettext
 from ..roster.reading import Roster
 from ..storage import files
 from . import gradebook, report
-from .carrying import take_whole
 from .marks import marking_of
 
 REPORT = "report.html"
-FEEDBACK = "feedback"
 HANDINS = "handins"
 """In a week's folder: the files that were chosen on the form for marking."""
 
@@ -36,9 +35,11 @@ def grade(
 ) -> list[Words]:
     """Returns what to tell the teacher."""
     found, book = found_in(handed_in, track), book_of(folder)
-    week = take_whole(book, folder)
+    week = take_folder(book, folder)
     out, format_ = gradebook_at(book, [week], out, format_)
-    said = [*roster.notes, *enrol(book, roster.pupils, book.alone or None)] if roster else []
+    # A list that is given for marking sends nobody out of a class.
+    whole = None if book.alone else False
+    said = [*roster.notes, *enrol(book, roster.pupils, whole)] if roster else []
     batch = collect(book, found, track)
     week = next(each for each in book.weeks if each.id == week.id)
     said += write_up(book, [week, *batch.weeks], batch, track)
@@ -98,6 +99,9 @@ def write_gradebook(
 ) -> list[Words]:
     everyone = book.current if term else None
     data, strangers = gradebook.written(marks_of(book, weeks), format_, everyone)
+    if not book.said("wrote", digest := _digest(data)):
+        with book.changing():
+            book.say(book.step(), digest, "wrote", True)
     files.write(out, data)
     left_out = _("Left out, as {title} would not know them: {names}.", title=format_.title())
     percent = _("The marks are out of 100, as a new grade item in Moodle is.")
@@ -117,7 +121,8 @@ def gradebook_at(
     ending = ".xlsx" if format_ == "xlsx" else ".csv"
 
     def ours(data: bytes) -> bool:
-        return gradebook.is_one(data, [week.label for week in book.weeks])
+        known = book.said("wrote", _digest(data))
+        return bool(known) or gradebook.is_a_weeks(data, [week.label for week in book.weeks])
 
     if out is None:
         usual = book.path.with_name(f"{book.name} grades") if term else weeks[0].folder / "grades"
@@ -133,6 +138,10 @@ def gradebook_at(
         says = _("{out} is not a gradebook as we wrote it, so it is left alone. Name another file.")
         raise BadValue(says.fill(out=out))
     return out, format_
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:24]
 
 
 def _write_page(path: Path, page: str) -> Path:

@@ -49,7 +49,7 @@ def the_same(book: Book, pair: Sequence[Piece]) -> Words:
 
 
 def _doubtful(book: Book, week: Week, marks: Sequence[Mark]) -> Iterator[Remark]:
-    for doubt in (doubt for doubt in doubts(book) if doubt.week is week):
+    for doubt in (doubt for doubt in doubts(book) if doubt.week == week):
         row = next((mark for mark in marks if doubt.pieces[0] in mark.pieces), None)
         where = listed(book.files_of(*doubt.pieces))
         own = _("It has a row of its own, as {label}.", label=row.label) if row else ""
@@ -87,7 +87,7 @@ def _missing(
 ) -> Iterator[Remark]:
     ask = _("If the pupil did some, ask for the file from Hand in.")
     nothing = _("Nothing was handed in.")
-    if week.for_all and any(doubt.week is week for doubt in doubts(book)):
+    if week.for_all and any(doubt.week == week for doubt in doubts(book)):
         nothing = _("Nothing was handed in under this name.")
     theirs = {book.member(week.sheets[blank.sheet]): blank.file for blank in blanks}
     for mark in (mark for mark in marks if mark.missing):

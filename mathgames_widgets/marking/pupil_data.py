@@ -2,9 +2,11 @@
 
 import io
 import json
+import re
 import zipfile
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -13,7 +15,7 @@ from ..classbook.book import OF_ONE_WEEK, Book, Member, Piece, Week
 from ..classbook.collecting import Collected
 from ..classbook.marks import attempts_of, marks_of
 from ..errors import BadValue
-from ..homework.folder import COPY, PUPILS, open_folder
+from ..homework.folder import COPY, FEEDBACK, PUPILS, open_folder
 from ..homework.work import Work
 from ..language.phrases import Words, _, listed
 from ..storage import files
@@ -59,7 +61,7 @@ def exported(book: Book, member: Member) -> bytes:
 
 
 def export(book: Book, member: Member, folder: Path) -> Path:
-    path = files.own_place(folder / f"{member.file}.zip", lambda data: data.endswith(EXPORT))
+    path = files.own_place(folder / f"{member.file}.zip", _is_an_export)
     files.write(path, exported(book, member))
     return path
 
@@ -69,21 +71,27 @@ def erase(book: Book, member: Member) -> list[Words]:
     pieces, weeks = _theirs(book, member), book.weeks
     sheets = {id_ for week in weeks for id_, owner in week.sheets.items() if owner in member.ids}
     theirs = {book.body(piece) for piece in pieces}
-    marked = {
-        week.id for week, rows in marks_of(book, weeks).items() for m in rows if m.member is member
-    }
     with book.changing():
         for id_ in (*member.ids, *sheets, *(piece.id for piece in pieces)):
             book.file.add("erased", id_)
         book.file.purge()
     left: list[Path] = []
-    for week in (week for week in book.weeks if week.id in marked or week.for_all):
-        for path in _files_of(week, member, sheets, theirs):
-            try:
-                path.unlink(missing_ok=True)
-            except OSError:
-                left.append(path)
-        left += _write_again(book, week)
+    ours = files.own_place(book.path.with_name(f"{member.file}.zip"), _is_an_export)
+    doomed = [ours]
+    for week in book.weeks:
+        left += [] if week.folder.exists() else [week.folder]
+        for home in week.folders:
+            doomed += _files_in(home, member, sheets)
+            for path, only_theirs in _handed_in(home, sheets, theirs):
+                (doomed if only_theirs else left).append(path)
+    for path in doomed:
+        try:
+            path.unlink(missing_ok=True)
+        except OSError:
+            left.append(path)
+    for week in book.weeks:
+        for home in filter(Path.exists, week.folders):
+            left += _write_again(book, replace(week, folder=home))
     left += _gradebooks_again(book, book.weeks, term=True)
     said: list[Words] = [
         _(
@@ -96,18 +104,21 @@ def erase(book: Book, member: Member) -> list[Words]:
             "downloads, backups, and the pupil's own files."
         ),
     ]
-    stuck = _("These could not be changed, so delete them yourself: {files}.")
+    stuck = _("These were not found, or could not be changed, so see to them yourself: {files}.")
     return [*said, stuck.fill(files=listed(list(map(str, left))))] if left else said
+
+
+def _is_an_export(data: bytes) -> bool:
+    return data.endswith(EXPORT)
 
 
 def _theirs(book: Book, member: Member) -> list[Piece]:
     return [piece for piece in book.pieces if book.owner(piece) is member]
 
 
-def _files_of(week: Week, member: Member, sheets: set[str], bodies: set[bytes]) -> Iterator[Path]:
+def _files_in(home: Path, member: Member, sheets: set[str]) -> Iterator[Path]:
     """It also takes their place out of the teacher's copy of the puzzles."""
-    home = week.folder
-    names = {member.file, *map(files.file_name, member.names)}
+    names = "|".join(re.escape(files.file_name(name)) for name in member.names)
     yield home / OF_ONE_WEEK  # all that it held was taken into the class
     with suppress(BadValue):
         folder = open_folder(home)
@@ -121,18 +132,19 @@ def _files_of(week: Week, member: Member, sheets: set[str], bodies: set[bytes]) 
         elif places:
             folder.save()
     # A namesake's page may go too, but is written again.
-    yield from (home / grading.FEEDBACK / f"{name}.html" for name in names)
+    for path in (home / FEEDBACK).glob("*.html"):
+        named = re.fullmatch(rf"({names})( \(\d+\))?( - mathgames.*)?", path.stem)
+        yield from [path] if named and files.own_place(path, report.is_a_page) == path else ()
+
+
+def _handed_in(home: Path, sheets: set[str], bodies: set[bytes]) -> Iterator[tuple[Path, bool]]:
+    """The files with their work in, each with whether it has nobody else's."""
     for path in (*(home / grading.HANDINS).glob("*"), *(home / PUPILS).glob("*.json")):
-        found = [
-            each for each in handins.in_file(path.name, path) if isinstance(each, handins.HandIn)
-        ]
-        own = (
-            each.work.written() in bodies
-            or (isinstance(each.work, Work) and each.work.sheet in sheets)
-            for each in found
-        )
-        if found and all(own):
-            yield path
+        found = handins.in_file(path.name, path)
+        works = [each.work for each in found if isinstance(each, handins.HandIn)]
+        own = [w.written() in bodies or (isinstance(w, Work) and w.sheet in sheets) for w in works]
+        if any(own):
+            yield path, all(own)
 
 
 def _write_again(book: Book, week: Week) -> list[Path]:

@@ -70,10 +70,14 @@ def found_again(listed: Sequence[Pupil], known: Sequence[Pupil]) -> Found:
     times = Counter(likeness(pupil.name) for pupil in listed)
 
     def pair(
-        fits: Callable[[Pupil, Pupil], bool], by_name: bool = True, any_: bool = False
+        fits: Callable[[Pupil, Pupil], bool],
+        exactly: bool = False,
+        by_name: bool = True,
+        any_: bool = False,
     ) -> None:
         free = [place for place in range(len(listed)) if place not in places]
-        rivals = Counter(likeness(listed[place].name) for place in free)
+        spelt = str if exactly else likeness
+        rivals = Counter(spelt(listed[place].name) for place in free)
         for place in free:
             one, name = listed[place], likeness(listed[place].name)
             ids = (
@@ -81,16 +85,21 @@ def found_again(listed: Sequence[Pupil], known: Sequence[Pupil]) -> Found:
             )
             among = called[name] if by_name else sorted(set[int]().union(*ids))
             fitting = [other for other in among if other not in taken and fits(one, known[other])]
+            fitting = [at for at in fitting if known[at].name == one.name or not exactly]
             fitting.sort(key=lambda at: (likeness(known[at].name) != name, known[at].left))
             if fitting and (any_ or len(fitting) == 1):
                 taken.add(places.setdefault(place, fitting[0]))
-                if any_ and (rivals[name] > 1 or sum(not known[at].left for at in fitting) > 1):
+                if any_ and (
+                    rivals[spelt(one.name)] > 1 or sum(not known[at].left for at in fitting) > 1
+                ):
                     unsure.add(place)
 
     pair(lambda one, other: one.shares(other, [OUR_ID]), by_name=False)
-    pair(lambda one, other: one.shares(other) and not one.differs(other, [OUR_ID, *SCHOOL_IDS]))
-    pair(lambda one, other: one.shares(other, ["section"]) and not one.differs(other))
-    pair(lambda one, other: not one.differs(other), any_=True)
+    # The very spelling comes first, as Thu and Thư are two children.
+    for exactly in (True, False):
+        pair(lambda a, b: a.shares(b) and not a.differs(b, [OUR_ID, *SCHOOL_IDS]), exactly)
+        pair(lambda a, b: a.shares(b, ["section"]) and not a.differs(b), exactly)
+        pair(lambda a, b: not a.differs(b), exactly, any_=True)
 
     # One name with another id is a namesake, unless the list has been renumbered or readdressed.
     moved = {
@@ -107,7 +116,8 @@ def found_again(listed: Sequence[Pupil], known: Sequence[Pupil]) -> Found:
         return likeness(one.name) in moved and plausible and not one.differs(other, [OUR_ID])
 
     pair(renumbered)
-    pair(_corrected, by_name=False)
+    whole = bool(places) and 2 * len(places) >= sum(not each.left for each in known) - 1
+    pair(lambda one, other: _corrected(one, other, whole), by_name=False)
     new = [place for place in range(len(listed)) if place not in places]
     maybe = [
         (place, other)
@@ -119,14 +129,16 @@ def found_again(listed: Sequence[Pupil], known: Sequence[Pupil]) -> Found:
     return Found(places, unsure, maybe)
 
 
-def _corrected(one: Pupil, other: Pupil) -> bool:
-    """Under one address, another first name is a sibling. Under one id, it may be a spelling."""
+def _corrected(one: Pupil, other: Pupil, whole: bool) -> bool:
+    """On a list that is not `whole`, a near name is likelier a sibling's than a new spelling."""
     if other.left or one.differs(other) or not one.shares(other):
         return False
     (first, *last), (firsts, *lasts) = words(one.name), words(other.name)
     if not _alike(" ".join(last), " ".join(lasts)):
         return False
-    return first == firsts or (one.shares(other, SCHOOL_IDS) and _alike(first, firsts))
+    if one.shares(other, SCHOOL_IDS):
+        return first == firsts or (whole and _alike(first, firsts))
+    return whole and first == firsts
 
 
 def _related(one: Pupil, other: Pupil) -> bool:

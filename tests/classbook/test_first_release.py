@@ -67,18 +67,13 @@ def test_a_marked_folder_is_taken_into_a_class_whole(week):
 @pytest.mark.parametrize("again", [False, True])
 def test_marks_that_the_first_release_gave_are_not_blanked_by_a_late_batch(week, again):
     week("late")
-    head = "Name,Points,Out of,Percent,Puzzle 1,Puzzle 2,Puzzle 3"
-    Path("week/grades.csv").write_text(f"{head}\nAda Byron,10,10,100,4,4,2\nBen Okafor,,10,,,,\n")
     Path("week/feedback").mkdir()
-    (feedback := Path("week/feedback/Ada Byron.html")).write_text(page := ours("Well done"))
+    page = (SAMPLES / "feedback.html").read_text("utf-8")
+    (feedback := Path("week/feedback/Ada Byron.html")).write_text(page, "utf-8")
     assert "Marked 2 of 2" in mathgames("grade", "week", "late")
-    assert feedback.read_text() == page
+    assert feedback.read_text("utf-8") == page
     assert not again or "Repeated" not in mathgames("grade", "week", "in")
     assert points() == {"Ada Byron": "10", "Ben Okafor": "10"}
-
-
-def ours(words):
-    return f"<!doctype html><style>body {{ max-width: 66em; }}</style>{words}"
 
 
 def test_version_1_of_the_classbook_opens(week):

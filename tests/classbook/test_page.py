@@ -348,3 +348,92 @@ def test_under_nbgrader_a_try_in_the_source_folder_is_no_pupils(tmp_path, monkey
     assert Homework.points(text) == 0
     Path("own.json").write_bytes(work(sheet, "Ada", ALL[2:], 90))
     assert Homework.points(text) == 2
+
+
+@pytest.mark.parametrize(
+    ("first", "then"),
+    [
+        ("Wang Xiaoming,,home@x.org", "Wang Xiaomei,,home@x.org"),
+        ("Nguyen Van An,,home@x.org", "Nguyen Van Anh,,home@x.org"),
+        ("Mario Rossi,1,", "Maria Rossi,1,"),
+    ],
+)
+def test_a_near_name_that_is_listed_alone_takes_nobodys_marks(page, first, then):
+    page.enrol(f"{CLASS}\n{first}")
+    name = first.split(",")[0]
+    page.hand_in(work(set_own("One")[name], name, ALL, 1))
+    page.enrol(f"Name,ID,Email\n{then}")
+    assert list(column(page, "One").values())[3:] == ["10", ""]
+
+
+@pytest.mark.parametrize("names", [("Nguyễn Thu", "Nguyễn Thư"), ("Thomas James", "James Thomas")])
+def test_sorting_a_list_swaps_no_marks(tmp_path, monkeypatch, names):
+    monkeypatch.chdir(tmp_path)
+    (page := AtThePage(tmp_path)).enrol("\n".join(names))
+    page.hand_in(work(set_own("One")[names[0]], names[0], ALL, 1))
+    page.enrol("\n".join(names[::-1]))
+    page.hand_in(work(set_own("Two", "--for-all")[""], names[1], ALL, 1))
+    assert [list(row.values())[:2] for row in page.term().values()] == [["10", ""], ["", "10"]]
+
+
+def test_a_settled_nickname_takes_no_second_childs_work_and_nobodys_waits_for_a_joiner(page):
+    sheet = set_own("One", "--for-all")[""]
+    page.hand_in(work(sheet, "Benji", ALL[:1], 1))
+    page.do(("Or it belongs to", "Ben Okafor"))
+    page.hand_in(work(sheet, "Benji", ALL, 50))
+    page.do("It is nobody")
+    page.hand_in(work(sheet, "Eve New", ALL, 90))
+    page.do("It is nobody", "Pupils", ("Name", "Eve New"), "Add")
+    assert list(column(page, "One").values()) == ["", "4", "", "10"]
+
+
+def test_two_folders_of_one_assignment_are_taken_in_with_their_marks(page):
+    for group, name in (("red", "Ada Byron"), ("blue", "Sam Lee")):
+        set_homework(Path(group), own("One"), name)
+        sheet = sheet_in(Path(group, "week/pupils", f"{name}.ipynb"))
+        Path("a").write_bytes(work(sheet, name, ALL, len(name)))
+        mathgames("grade", f"{group}/week", "a")
+        mathgames("class", "4B", "--take", f"{group}/week")
+    assert list(column(page, "One").values()) == ["10", "", "10"]
+
+
+def test_an_erased_leaver_is_gone_from_weeks_that_they_never_did_and_stays_gone(page):
+    set_own("One")
+    shutil.copytree("One", "backup")
+    page.enrol(CLASS.replace("Ada Byron,007,byron@x.org\n", ""))
+    page.do("Pupils", ("Pupil", "(left)"), "Erase…", "Yes, erase")
+    assert not any("Ada" in path.name for path in Path("One").rglob("*"))
+    assert "Ada" not in mathgames("class", "4B", "--take", "backup") + mathgames("class", "4B")
+
+
+def test_a_level_for_a_leaver_or_an_old_spelling_stops_nobody(page):
+    page.do(("Pupil", "Sam Lee"), "They have left", ("Pupil", "Ada Byron"))
+    page.do(("Their name", "Ada King"), "Save")
+    levels = '[[task]]\nkind = "land"\n[levels]\n"Ada Byron" = 4\n"Sam Lee" = 1'
+    Path("w.toml").write_text(levels)
+    assert "2 notebooks" in mathgames("assign", "w.toml", "--class", "4B")
+    assert sheet_in(Path("w/pupils/Ada King.ipynb")).items[0].puzzle.level == 4
+
+
+def test_a_column_or_a_mark_that_the_teacher_typed_into_a_gradebook_is_kept(page):
+    Path("a").write_bytes(work(set_own("One")["Ada Byron"], "Ada Byron", ALL, 1))
+    changes = {
+        "4B grades.csv": (",One,", ",Spelling,"),
+        "One/grades.csv": (".org,,10", ".org,7,10"),
+    }
+    for _ in range(2):
+        mathgames("grade", "One", "a")
+        mathgames("report", "4B")
+        for name, change in changes.items():
+            Path(name).write_text(Path(name).read_text().replace(*change))
+    assert len(list(Path().rglob("* - mathgames.csv"))) == 2
+
+
+def test_a_week_that_was_deleted_and_set_afresh_leaves_no_ghost(page):
+    set_own("One")
+    shutil.rmtree("One")
+    Path("One.toml").write_text(own("One", "seed = 2"))
+    mathgames("assign", "One.toml", "--class", "4B")
+    Path("joiner.txt").write_text("Dee Roe")
+    mathgames("assign", "One.toml", "--roster", "joiner.txt")
+    assert "One (2)" not in page.term()["Dee Roe"]
