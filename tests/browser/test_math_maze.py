@@ -84,7 +84,7 @@ def test_the_builder_with_brackets_by_tap(show):
     shown = show("builder = ExpressionBuilder([4, 1, 2], 10)\nbuilder")
     board = shown.boards
     press(board, "card 4", "plus", "card 1", "times", "card 2", "Check")
-    expect(notes(board)).to_contain_text("That makes 6")
+    expect(notes(board)).to_contain_text("went from left to right")
     drag(button(board, "open bracket"), button(board, "Take back 4"), across=0.1)
     drag(button(board, "close bracket"), button(board, "Take back times"), across=0.1)
     expect(box(board)).to_have_value("(4 + 1) × 2")
