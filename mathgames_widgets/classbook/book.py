@@ -15,6 +15,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -134,6 +135,7 @@ class Book:
         self.name = path.stem
         self.alone = path.name == OF_ONE_WEEK
         self._stamp: bytes | None = None
+        self._read: tuple[list[Any], ...] = ()
         self._latest = 0
         self.refresh()
 
@@ -236,7 +238,10 @@ class Book:
         return sorted({name for each in pieces for (name,) in self.file.rows(query, each.id)})
 
     def load(self) -> None:
-        said, sheets, work = self._rows()
+        """Read it again, unless nothing has changed since: a marking asks a dozen times."""
+        if (rows := self._rows()) == self._read:
+            return
+        said, sheets, work = self._read = rows
         undone = {subject for __, __, subject, what, __ in said if what == "undone"}
         self._said: dict[str, dict[str, list[Said]]] = defaultdict(lambda: defaultdict(list))
         for step, at, subject, what, value in said:
@@ -246,7 +251,7 @@ class Book:
         weeks, self._week_of = {week.id: week for week in self._weeks()}, {}
         for id_, week, pupil in sheets:
             weeks[week].sheets[id_], self._week_of[id_] = pupil, weeks[week]
-        self.pieces = [Piece._make((*head, json.loads(earned))) for *head, earned in work]
+        self.pieces = [Piece._make((*head, _earned(earned))) for *head, earned in work]
         self.weeks = self._in_use(list(weeks.values()))
         self.members = self._members({pupil for __, __, pupil in sheets})
         self._by_id = {id_: member for member in self.members for id_ in member.ids}
@@ -301,6 +306,11 @@ class Book:
             member.label, member.file = _unused(name, labels), _unused(files.file_name(name), taken)
             members.append(member)
         return members
+
+
+@lru_cache(2**14)
+def _earned(text: str) -> list[float | None]:
+    return list(json.loads(text))
 
 
 def _unused(name: str, taken: set[str]) -> str:

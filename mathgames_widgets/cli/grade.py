@@ -1,5 +1,6 @@
 """`mathgames grade`: from hand-ins to a gradebook, a class report and feedback."""
 
+import gc
 from pathlib import Path
 
 import click
@@ -29,6 +30,9 @@ def grade(
     is run, and each batch adds to the earlier ones. The class report and each pupil's feedback go
     to FOLDER.
     """
+    # Marking keeps all that it makes, so looking for garbage would only take time.
+    gc.disable()
+    click.get_current_context().call_on_close(gc.enable)
     from ..homework.folder import open_folder
     from ..marking import grading
     from ..roster.reading import open_roster
