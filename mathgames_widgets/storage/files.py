@@ -96,7 +96,9 @@ def file_name(words: str) -> str:
 
     marked = ReservedNameHandler.add_leading_underscore
     words = words.lstrip(" .-").replace("#", "_").replace("%", "_")  # those two break links
-    name = sanitize_filename(words, "_", max_len=100, reserved_name_handler=marked)
+    name = sanitize_filename(
+        words, "_", max_len=100, fs_encoding="utf-8", reserved_name_handler=marked
+    )
     return str(name) or "_"
 
 
