@@ -1,6 +1,5 @@
 """Checks on arguments. Every refusal says what would work, and a teacher's form may show it."""
 
-import difflib
 import reprlib
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any
@@ -73,5 +72,7 @@ def a_list(name: str, value: object, example: str, most: int) -> Sequence[Any]:
 
 
 def _nearest(value: object, choices: Collection[str]) -> Words:
+    import difflib  # only for a mistake, so a board need not wait for it
+
     near = difflib.get_close_matches(str(value)[:50].lower(), choices, n=1)
     return _("Did you mean {nearest}?", nearest=repr(near[0])) if near else ""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import asdict
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..activity.activity import Viewer, Visit
 from ..activity.protocol import any_time, message
@@ -13,7 +13,6 @@ from ..language.phrases import Words, _, joined, listed
 from ..pupils.activity import KeptActivity, Whose
 from ..pupils.drafts import Drafts
 from ..pupils.known import KnownPupils
-from ..pupils.sign_in import SignIn
 from ..storage.keeper import Keeper
 from ..storage.shapes import Json
 from . import scene
@@ -23,6 +22,9 @@ from .players import BOT_LEVELS, COLOURS, Player, as_given, coloured
 from .put_aside import unfinished
 from .saved_game import SavedGame
 from .table import Table
+
+if TYPE_CHECKING:
+    from ..pupils.sign_in import SignIn
 
 
 class GameActivity(KeptActivity):

@@ -1,8 +1,10 @@
 """An activity that keeps work: it knows whose that is, and what they have laid out."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import TypedDict
+from typing import TYPE_CHECKING, TypedDict
 
 from ..activity.activity import Activity, Viewer, Visit
 from ..activity.protocol import any_time, message
@@ -11,8 +13,10 @@ from ..arithmetic.symbols import MAX_CHARACTERS
 from ..errors import NOT_NOW, Refusal
 from ..language.phrases import Words, _
 from ..storage.document import fingerprint
-from .drafts import Draft, Drafts
-from .sign_in import SignIn
+
+if TYPE_CHECKING:
+    from .drafts import Draft, Drafts
+    from .sign_in import SignIn
 
 
 class Pick(TypedDict):

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from difflib import SequenceMatcher
 from functools import lru_cache
 
 MAX_NAME = 100
@@ -56,5 +55,7 @@ def _part_of(few: tuple[str, ...], whole: tuple[str, ...]) -> bool:
 
 
 def _near(one: str, other: str) -> bool:
+    from difflib import SequenceMatcher  # which a board seldom needs
+
     match = SequenceMatcher(None, one, other)
     return match.real_quick_ratio() >= NEAR and match.quick_ratio() >= NEAR <= match.ratio()
