@@ -36,7 +36,8 @@ bare = Bare()
 bare.on_msg(lambda *_: setattr(bare, "clicks", bare.clicks + 1))
 
 def set_up(data):
-    board._activity._take(SavedGame.read(data))
+    board._activity.kept._take(SavedGame.read(data))
+    board._activity._moved_on()
     board._publish()
     empty_caches()
 
