@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -19,9 +18,7 @@ from .reader import SECOND_RELATION, build, read
 from .slip_words import SLIP_WORDS
 from .slipping import Asked, Working, workings
 from .slips import SLIPS, AnswerNext, Sum
-from .symbols import MAX_CHARACTERS, parted, read_symbols
-
-GAP = re.compile("[□☐▢?？]|[_＿]+")
+from .symbols import A_GAP, MAX_CHARACTERS, parted, read_symbols
 
 
 class Column(TypedDict):
@@ -126,7 +123,7 @@ def diagnose(expression: object, answer: object) -> Diagnosis | None:
     ("−8 > −2") that the child called True or False. The result has `.name`, `.message`, `.others`.
     """
     if isinstance(expression, str) and len(expression) <= MAX_CHARACTERS:
-        if GAP.search(expression):
+        if A_GAP.search(expression):
             return _in_the_gap(expression, _number(answer))
         if len(sides := parted(read_symbols(expression), "=")) > 2:
             chain = [Statement(*_link(one, other)) for one, other in pairwise(map(build, sides))]
@@ -193,21 +190,21 @@ def _rows(working: Working) -> tuple[Row, ...]:
 
 
 def _in_the_gap(text: str, answer: Exact) -> Diagnosis | None:
-    if len(GAP.findall(text)) > 1:
+    if len(A_GAP.findall(text)) > 1:
         raise BadValue("Give just one gap, such as 8 + 4 = □ + 5.")
     typed = (
         f"({answer.numerator}÷{answer.denominator})"
         if isinstance(answer, Fraction)
         else f"({answer})"
     )
-    tree = read(GAP.sub(typed, text))
+    tree = read(A_GAP.sub(typed, text))
     if not isinstance(tree, Statement):
         raise BadValue("A gap needs two sides, such as 8 + 4 = □ + 5.")
     sides = text.split("=") if tree.relation == "=" else []
     for side, sum_ in zip(sides, (tree.right, tree.left), strict=False):
-        if GAP.fullmatch(side.strip()):
+        if A_GAP.fullmatch(side.strip()):
             return likeliest(sum_, answer)
-    return gap_slip(tree, answer, in_first_place=bool(sides[1:] and GAP.match(sides[1].strip())))
+    return gap_slip(tree, answer, in_first_place=bool(sides[1:] and A_GAP.match(sides[1].strip())))
 
 
 def _saying(found: Diagnosis, answer: Exact) -> Diagnosis:

@@ -7,9 +7,11 @@ from typing import Any, NamedTuple, TypedDict
 from ..errors import BadType
 from ..language.phrases import Maths, Words, _, joined
 from . import drawing
-from .expression import Exact, Expression, Statement
-from .reader import read
+from .expression import Exact, Expression, Gap, Statement, has_gap
+from .gaps import undo
+from .reader import read, read_gapped
 from .steps import how_to, work
+from .symbols import A_GAP
 
 
 class Line(TypedDict):
@@ -37,13 +39,19 @@ class Explanation:
 
     def __init__(self, tree: Expression | Statement) -> None:
         self.tree = tree
-        self.steps = tuple(work(tree))
+        steps = undo(tree) if isinstance(tree, Statement) and has_gap(tree) else work(tree)
+        self.steps = tuple(steps)
         self._end = self.steps[-1].after if self.steps else tree
 
     @property
     def value(self) -> Exact | bool | None:
-        """An expression's number, or whether a statement is true; None after dividing by zero."""
-        return None if self.steps and self.steps[-1].result is None else self._end.value
+        """An expression's or a gap's number, or whether a statement is true; or None."""
+        end = self._end
+        if self.steps and self.steps[-1].result is None:
+            return None
+        if isinstance(end, Statement) and has_gap(end):
+            return (end.right if isinstance(end.left, Gap) else end.left).value
+        return end.value
 
     @property
     def shows(self) -> Words:
@@ -51,6 +59,8 @@ class Explanation:
         end = self._end
         if self.value is None:
             return self.steps[-1].gives
+        if has_gap(end):
+            return _("The missing number is {number}.", number=self.value)
         if isinstance(end, Statement):
             return _compared(end)
         return _("The answer is {number}.", number=end.value)
@@ -123,11 +133,11 @@ def _compared(end: Statement) -> Words:
 def explain(what: object) -> Explanation:
     """Work an expression or a statement as it is written, saying why each step comes first.
 
-    `what` is text such as "12 + 3 × 4", or a solution from a solver. The result has `.value`
-    and `.steps`. Text that cannot be read raises ValueError.
+    `what` is text such as "12 + 3 × 4" or "□ − 4 = 9", or a solution from a solver. The result
+    has `.value` and `.steps`, and each step has `.ways`. Unreadable text raises ValueError.
     """
     if isinstance(what, str):
-        return Explanation(read(what))
+        return Explanation(read_gapped(what) if A_GAP.search(what) else read(what))
     if isinstance(what, Expression | Statement):
         return Explanation(what)
     if hasattr(what, "explain") and isinstance(explained := what.explain(), Explanation):

@@ -11,8 +11,10 @@ from typing import Any
 from ..language.language import FRACTION_BAR
 from ..language.phrases import Maths, _
 from . import drawing
+from .written import Exact as Exact
+from .written import Written, written_like
 
-Exact = int | Fraction
+GAP = "□"
 Path = tuple[str, ...]
 """The way from a tree down to one of its parts, such as ("left", "inside")."""
 
@@ -47,7 +49,9 @@ def size(number: Exact) -> Exact:
 def calculate(left: Exact, sign: str, right: Exact) -> Exact:
     """One operation. A whole result is an int; dividing by zero raises ZeroDivisionError."""
     result = _SIGNS[sign](left, right)
-    return result.numerator if result.denominator == 1 else result
+    if result.denominator == 1:
+        return result.numerator
+    return written_like(result, left, right) if Written in (type(left), type(right)) else result
 
 
 class Tree:
@@ -74,6 +78,20 @@ class Tree:
 @dataclass(frozen=True, repr=False)
 class Number(Tree):
     value: Exact
+
+    def __eq__(self, other: object) -> bool:
+        """0.5 and 1⁄2 are worked in different ways, so a cache must tell them apart."""
+        if not isinstance(other, Number) or type(other) is not type(self):
+            return False
+        same = self.value == other.value
+        return same and (type(self.value) is type(other.value) is int or str(self) == str(other))
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Gap(Number):
+    """The number that is missing. Its value means nothing: `gaps.undo` finds it."""
+
+    value: Exact = 0
 
 
 @dataclass(frozen=True, repr=False)
@@ -132,6 +150,13 @@ def bare(tree: Expression) -> Number | Operation:
     return tree.inside if isinstance(tree, Brackets) else tree
 
 
+def has_gap(tree: Expression | Statement) -> bool:
+    if isinstance(tree, Number):
+        return isinstance(tree, Gap)
+    inside = tree.inside if isinstance(tree, Brackets) else tree
+    return has_gap(inside.left) or has_gap(inside.right)
+
+
 def numbers(tree: Expression) -> list[Exact]:
     """The numbers in it, from left to right."""
     tree = bare(tree)
@@ -143,8 +168,10 @@ def to_sympy(tree: Tree, leaf: Callable[[Any], Any] | None = None) -> Any:
     import sympy  # slow to import
 
     match tree:
+        case Gap():
+            return sympy.Symbol("x")
         case Number(value):
-            return (leaf or sympy.Rational)(value)
+            return leaf(value) if leaf else sympy.Rational(value.numerator, value.denominator)
         case Brackets(inside):
             return to_sympy(inside, leaf)
         case Statement(left, relation, right):
@@ -167,9 +194,11 @@ def _write(tree: Tree, mark: Path | None, after_sign: str = "") -> str:
         return mark[1:] if mark and mark[0] == name else None
 
     match tree:
+        case Gap():
+            text = GAP
         case Number(value):
             text = signed(value)
-            if (after_sign and value < 0) or (after_sign == "÷" and value.denominator > 1):
+            if (after_sign and value < 0) or (after_sign == "÷" and FRACTION_BAR in text):
                 text = f"({text})"
         case Brackets(inside):
             text = f"({_write(inside, into('inside'))})"

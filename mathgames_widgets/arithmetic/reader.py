@@ -1,44 +1,72 @@
 """Reads typed text into a tree. Nothing typed is ever evaluated as code."""
 
+import re
 from collections.abc import Sequence
+from fractions import Fraction
 
 from ..errors import Unreadable
 from ..language.language import FRACTION_BAR
 from ..language.phrases import Maths, Words, _
 from .expression import (
     BY_ZERO,
+    GAP,
     RANK,
     RELATIONS,
     Brackets,
     Exact,
     Expression,
+    Gap,
     Number,
     Operation,
     Statement,
-    calculate,
 )
-from .symbols import DIGITS, Symbol, read_symbols, unknown
+from .symbols import A_GAP, DIGITS, MAX_CHARACTERS, TOO_LONG, Symbol, read_symbols, unknown
+from .written import decimal, fraction, mixed
 
 MAX_DEPTH = 30
 SECOND_RELATION = _("There is one {relation} too many. There can only be two sides.")
+ONE_GAP = _("Give just one gap, such as 8 + 4 = □ + 5.")
+_NO_SIGN = _("A sign is missing after {number}.")
 _END = Symbol("end", "", spaced=False)
+_SLASHES = ("/", "／", "∕", FRACTION_BAR)
+# These match one letter for each symbol, as `_shape` gives it.
+_THOUSANDS = re.compile(r"[D1]\d{0,2}(?:(?:,\d{3})+|(?:[DZ]\d\d)+)(?![\d,])")
+_COMMA = re.compile(r",\d")
+_OVER = re.compile(r"D\d*/\d+(?![\d.])")
+_BAR = re.compile(r"/\d+(?![\d.])")
 
 
-def read(text: str) -> Expression | Statement:
-    """An expression, or a statement with one relation. Raises Unreadable, naming the fault."""
+def read(text: str, *, bars: bool = False) -> Expression | Statement:
+    """An expression, or a statement with one relation. Raises Unreadable, naming the fault.
+
+    1/2 is 1 ÷ 2. With `bars` it is one number, as in a question that a teacher has written.
+    """
     symbols = read_symbols(text)
     faces = [symbol.face for symbol in symbols]
     if faces[-1:] == ["="] and not RELATIONS.keys() & faces[:-1]:
         symbols.pop()  # 3 + 4 =, as on a worksheet
-    return build(symbols)
+    return build(symbols, bars=bars)
 
 
-def build(symbols: Sequence[Symbol]) -> Expression | Statement:
+def read_gapped(text: str, *, bars: bool = False) -> Statement:
+    """An equation with one gap."""
+    if len(text) > MAX_CHARACTERS:
+        raise Unreadable(TOO_LONG)
+    before, *after = map(read_symbols, A_GAP.split(text))
+    if len(after) != 1:
+        raise Unreadable(ONE_GAP)
+    tree = build([*before, Symbol(GAP, GAP, spaced=True), *after[0]], bars=bars)
+    if not isinstance(tree, Statement) or tree.relation != "=":
+        raise Unreadable(_("A gap needs two sides with = between them, such as 8 + 4 = □ + 5."))
+    return tree
+
+
+def build(symbols: Sequence[Symbol], *, bars: bool = False) -> Expression | Statement:
     """The tree that the symbols spell."""
     if not symbols:
         raise Unreadable(_("There is nothing here yet."))
     _check_brackets(symbols)
-    reader = _Reader(symbols)
+    reader = _Reader(symbols, bars)
     tree: Expression | Statement
     tree = left = reader.sum()
     if reader.ahead.face in RELATIONS:
@@ -51,8 +79,6 @@ def build(symbols: Sequence[Symbol]) -> Expression | Statement:
 def _check_brackets(symbols: Sequence[Symbol]) -> None:
     opened: list[Symbol] = []
     for symbol in symbols:
-        if symbol.face == ",":
-            raise Unreadable(unknown(symbol.typed))
         if symbol.face == "(":
             opened.append(symbol)
             if len(opened) > MAX_DEPTH:
@@ -71,8 +97,9 @@ def _check_brackets(symbols: Sequence[Symbol]) -> None:
 class _Reader:
     """Recursive descent over symbols whose brackets are known to pair up."""
 
-    def __init__(self, symbols: Sequence[Symbol]) -> None:
+    def __init__(self, symbols: Sequence[Symbol], bars: bool) -> None:
         self._left_to_read = [_END, *reversed(symbols)]
+        self._shape, self._bars = "".join(map(_shape, symbols)), bars
         self.behind = _END
 
     @property
@@ -82,6 +109,11 @@ class _Reader:
     def take(self) -> Symbol:
         self.behind = self._left_to_read.pop()
         return self.behind
+
+    def sees(self, pattern: re.Pattern[str]) -> int:
+        """How many of the symbols ahead have this shape."""
+        found = pattern.match(self._shape, len(self._shape) + 1 - len(self._left_to_read))
+        return len(found[0]) if found else 0
 
     def sum(self) -> Expression:
         tree = self.term()
@@ -96,6 +128,10 @@ class _Reader:
                 tree = Operation(tree, self.take().face, self.factor())
             elif self.ahead.face == "(" or (self.behind.face == ")" and self.ahead.face in DIGITS):
                 tree = Operation(tree, "×", self.factor())
+            elif self.ahead.face in ",.":
+                raise Unreadable(unknown(self.ahead.typed))
+            elif self.ahead.face == GAP or self.ahead.face in DIGITS:
+                raise Unreadable(_NO_SIGN.fill(number=_last(tree)))
             else:
                 return tree
 
@@ -105,34 +141,84 @@ class _Reader:
             inside = self.sum()
             self.take()
             return Brackets(inside) if isinstance(inside, Operation) else inside
+        if self.ahead.face == GAP:
+            self.take()
+            return Gap()
         if self.ahead.face == "−":
             self.take()
             if self.ahead.face == "(":
                 raise Unreadable(
                     _("I cannot read − straight before a bracket. Write 0 − ( … ) instead.")
                 )
-            return Number(-self.amount())
+            amount = self.amount()
+            return Number(-amount if amount else 0)
         return Number(self.amount())
 
     def amount(self) -> Exact:
-        """A number; or a fraction written as we write them, which holds together as one."""
-        top = self.number()
-        if self.ahead.typed != FRACTION_BAR:
-            return top
+        """A whole number, a decimal, a fraction or a mixed number. Each holds together as one."""
+        whole = "0" if self.ahead.face == "." else self.whole()
+        if self.ahead.face == "." and (whole == "0" or not self.ahead.spaced):
+            self.take()
+            if self.ahead.spaced or self.ahead.face not in DIGITS:
+                raise Unreadable(_("A point needs a digit after it, as in 1.5."))
+            after = self.digits()
+            return decimal(Fraction(int(whole + after), 10 ** len(after)), len(after))
+        if self.sees(_OVER):
+            top, bottom = self.over(self.digits())
+            if top >= bottom:
+                raise Unreadable(_NO_SIGN.fill(number=Maths(whole)))
+            return mixed(int(whole) * bottom + top, bottom)
+        if self.ahead.typed == FRACTION_BAR or (self._bars and self.sees(_BAR)):
+            return fraction(*self.over(whole))
+        return int(whole)
+
+    def over(self, top: str) -> tuple[int, int]:
         self.take()
-        if bottom := self.number():
-            return calculate(top, "÷", bottom)
+        if bottom := int(self.whole()):
+            return int(top), bottom
         raise Unreadable(BY_ZERO.fill(part=Maths(f"{top}{FRACTION_BAR}0")))
 
-    def number(self) -> int:
+    def whole(self) -> str:
+        """Its digits, which may be in threes."""
+        if count := self.sees(_THOUSANDS):
+            return "".join(self.take().face for __ in range(count)).replace(",", "")
+        digits = self.digits()
+        if self.sees(_COMMA):
+            self.take()
+            raise Unreadable(_two_meanings(digits, self.digits()))
+        return digits
+
+    def digits(self) -> str:
+        if self.ahead.face in ",.":
+            raise Unreadable(unknown(self.ahead.typed))
         if self.ahead.face not in DIGITS:
             raise Unreadable(_missing_number(self.behind, self.ahead))
         digits = self.take().face
-        while self.ahead.face in DIGITS:
-            if self.ahead.spaced:
-                raise Unreadable(_("A sign is missing after {number}.", number=Maths(digits)))
+        while self.ahead.face in DIGITS and not self.ahead.spaced:
             digits += self.take().face
-        return int(digits)
+        return digits
+
+
+def _shape(symbol: Symbol) -> str:
+    """One letter. A digit is 0 or 1, or after a space Z or D; a slash, point or comma is itself."""
+    if symbol.face in DIGITS:
+        return ("ZD" if symbol.spaced else "01")[symbol.face != "0"]
+    if symbol.spaced:
+        return "x"
+    return "/" if symbol.typed in _SLASHES else symbol.face if symbol.face in ",." else "x"
+
+
+def _last(tree: Expression) -> Expression:
+    return tree.right if isinstance(tree, Operation) else tree
+
+
+def _two_meanings(before: str, after: str) -> Words:
+    says = _(
+        "The comma in {typed} could mean two things. "
+        "For a decimal, type {decimal}. For a whole number, type {whole}."
+    )
+    both = {"decimal": Maths(f"{before}.{after}"), "whole": int(before + after)}
+    return says.fill(typed=f"{before},{after}", **both)
 
 
 def _missing_number(*around: Symbol) -> Words:

@@ -18,10 +18,13 @@ from .expression import (
     Operation,
     Path,
     Statement,
+    bare,
+    has_gap,
 )
 
-Kind = Literal["only", "rank", "left_to_right"]
-"""Why a step comes first: it is the only one, it outranks a sign, or it is furthest left."""
+Kind = Literal["only", "rank", "left_to_right", "undo"]
+"""Why a step comes first: it is the only one, it outranks a sign, it is furthest left, or it
+undoes the last thing that was done to a gap."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -29,16 +32,24 @@ class Step:
     kind: Kind
     before: Expression | Statement
     after: Expression | Statement
-    """The same as `before` if the step divides by zero."""
+    """The same as `before` if the step has no result."""
     path: Path
     part: Operation
     result: Exact | None
     rival: str
-    """The sign that has to wait, if any."""
+    """The sign that has to wait, if any; or the one that is undone."""
+
+    @property
+    def undone(self) -> Operation | None:
+        """The side with the gap, if this step undoes its last sign."""
+        side = bare(getattr(self.before, self.path[0])) if self.kind == "undo" else None
+        return side if isinstance(side, Operation) else None
 
     @property
     def reason(self) -> Words:
         """What to work out, and why that comes first."""
+        if undone := self.undone:
+            return joined(_undoing(undone), _("Work out {part}.", part=self.part))
         order: Words = ""
         signs = {"sign": Maths(self.part.sign), "rival": Maths(self.rival)}
         if self.kind == "rank":
@@ -55,6 +66,11 @@ class Step:
 
     @property
     def gives(self) -> Words:
+        if self.result is None and (undone := self.undone):
+            zeros = not (self.part.left.value or self.part.right.value)
+            if zeros and not (undone.sign == "÷" and has_gap(undone.left)):
+                return _("Many numbers make {statement} true.", statement=self.before)
+            return _("No number makes {statement} true.", statement=self.before)
         if self.result is None:
             return BY_ZERO.fill(part=self.part)
         return Maths(f"{self.part} = {Number(self.result)}")
@@ -68,6 +84,20 @@ class Step:
     def _repr_html_(self) -> str:
         rows = [(self.before.around(self.path), self.reason), ((str(self.after), "", ""), "")]
         return drawing.card(drawing.working(rows))
+
+
+def _undoing(side: Operation) -> Words:
+    if has_gap(side.right) and side.sign == "−":
+        return _("Find how much is taken away.")
+    if has_gap(side.right) and side.sign == "÷":
+        return _("Find what {number} is divided by.", number=side.left)
+    says = {
+        "+": _("Undo adding {number}."),
+        "−": _("Undo taking away {number}."),
+        "×": _("Undo multiplying by {number}."),
+        "÷": _("Undo dividing by {number}."),
+    }[side.sign]
+    return says.fill(number=side.right if has_gap(side.left) else side.left)
 
 
 def how_to(part: Operation) -> Words:

@@ -27,6 +27,7 @@ _WAYS = {
     "(": "( [ {",
     ")": ") ] }",
     ",": ", ، 、",
+    ".": ". ٫",
     **{digit: f"{digit} {chr(0x660 + n)} {chr(0x6F0 + n)}" for n, digit in enumerate(DIGITS)},
 }
 _FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
@@ -39,6 +40,7 @@ SPELLINGS = {
     for spelling in (way, way.translate(_FULL_WIDTH))
 }
 _PAIRS = [r"\s*".join(spelling) for spelling in SPELLINGS if len(spelling) == 2]
+A_GAP = re.compile("[□☐▢?？]|[_＿]+")
 _SELECTOR = re.compile("[\ufe00-\ufe0f]")
 _SYMBOL = re.compile(rf"(\s*)({'|'.join(_PAIRS)}|\S)")
 
@@ -58,7 +60,7 @@ def visible(text: str) -> str:
 
 
 def read_symbols(text: str) -> list[Symbol]:
-    """Each digit, sign, bracket and comma of the text, in its standard spelling."""
+    """Each digit, sign, bracket, point and comma of the text, in its standard spelling."""
     if len(text) > MAX_CHARACTERS:
         raise Unreadable(TOO_LONG)
     return list(starmap(_symbol, _SYMBOL.findall(visible(text).rstrip())))
@@ -73,7 +75,7 @@ def _symbol(space: str, typed: str) -> Symbol:
 
 def unknown(character: str) -> Words:
     shown = f"“{character}”" if character.isprintable() else f"U+{ord(character):04X}"
-    return _("I cannot read {character}. Use whole numbers and + − × ÷.", character=shown)
+    return _("I cannot read {character}. Use numbers and + − × ÷.", character=shown)
 
 
 def respelt(text: str) -> str:
@@ -82,8 +84,11 @@ def respelt(text: str) -> str:
 
 
 def unparted(text: str) -> str:
-    """Just its faces, with no spaces or commas between them."""
-    return "".join(symbol.face for symbol in read_symbols(text) if symbol.face != ",")
+    """Just its faces, with no spaces or commas between them. No die shows a point."""
+    faces = "".join(symbol.face for symbol in read_symbols(text) if symbol.face != ",")
+    if "." in faces:
+        raise Unreadable(unknown("."))
+    return faces
 
 
 def parted(symbols: Sequence[Symbol], face: str) -> list[list[Symbol]]:

@@ -21,7 +21,7 @@ def read_number(answer: object) -> int:
         tree = build(symbols[1:] if symbols[0].face == "+" and symbols[1:] else symbols)
     except Unreadable as error:
         raise Refusal(joined(error.says, wording.ONE_NUMBER)) from None
-    if not isinstance(tree, Number):
+    if not isinstance(tree, Number) or tree.value.denominator > 1:
         raise Refusal(wording.ONE_NUMBER)
     if not -MAX_ANSWER <= tree.value <= MAX_ANSWER:
         raise Refusal(_("That is a long way off the line. Try a number that is on it."))

@@ -10,7 +10,7 @@ from ..arithmetic.diagnosis import likeliest
 from ..arithmetic.expression import RANK, RELATIONS, TURNED, Expression, Operation, Statement, Tree
 from ..arithmetic.reader import build
 from ..arithmetic.solutions import Solution
-from ..arithmetic.symbols import read_symbols
+from ..arithmetic.symbols import read_symbols, unparted
 from ..errors import BadType, Unreadable
 from ..language.language import FRACTION_BAR
 from ..language.phrases import Maths, Words, _, joined, ngettext
@@ -34,6 +34,7 @@ def check(statement: object, roll: object, version: str = "original", **options:
 def judge(text: str, roll: Roll, options: Options) -> Verdict:
     try:
         # Dice side by side make one number, however they are spaced.
+        faces = unparted(text)
         symbols = read_symbols(text.replace(FRACTION_BAR, "÷"))
         dice = [die._replace(spaced=False) for die in symbols if die.face != ","]
         if not dice:
@@ -48,7 +49,6 @@ def judge(text: str, roll: Roll, options: Options) -> Verdict:
             )
     except Unreadable as error:
         return Verdict("unreadable", error.says)
-    faces = "".join(die.face for die in dice)
     if (
         fault := _against_the_dice(faces, roll)
         or _untrue(faces, tree)

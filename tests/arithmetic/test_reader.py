@@ -1,3 +1,5 @@
+import copy
+import pickle
 import re
 from fractions import Fraction
 
@@ -33,6 +35,13 @@ from mathgames_widgets.errors import Unreadable
         ("3 + 4 =", "3 + 4"),
         ("3--2", "3 − (−2)"),
         ("-8>-2", "−8 > −2"),
+        *((f"1{gap}200 + 5", "1200 + 5") for gap in ", \u00a0\u202f"),
+        ("12,345,678 - 1 000 000", "12345678 − 1000000"),
+        ("0.50 + .5 - -1,200.25", "0.50 + 0.5 − (−1200.25)"),
+        ("2.0 × 1٫5", "2 × 1.5"),
+        ("6 / 1 1/2 + -2 3⁄4", "6 ÷ (1 1⁄2) + (−2 3⁄4)"),
+        ("2⁄4 + 4⁄2", "2⁄4 + 4⁄2"),
+        ("3 ÷ 1/2", "3 ÷ 1 ÷ 2"),
     ],
 )
 def test_reads_what_people_type(typed, meant):
@@ -46,8 +55,16 @@ def test_reads_what_people_type(typed, meant):
         ("2 + a", "“a”"),
         ("2² + 1", "“²”"),
         ("½", "“½”"),
-        ("1.5", "“.”"),
-        ("1,5", "“,”"),
+        ("1.", "needs a digit"),
+        ("1.2.3", "“.”"),
+        ("1, 5", "“,”"),
+        ("1,5", "two things.*1.5.*15"),
+        ("0,250", "two things"),
+        ("1234,567", "two things"),
+        ("1,200,5", "two things"),
+        ("1 3/2", "sign is missing after 1"),
+        ("1 20", "sign is missing after 1"),
+        ("1 1/0", "divide by zero"),
         ("2\x00", "U\\+0000"),
         ("__import__('os')", "“_”"),
         ("[2 + 3", "bracket \\[ is never closed"),
@@ -82,13 +99,36 @@ def test_the_limits_themselves_work(text, value):
     assert str(value) in worked._repr_html_()
 
 
-@given(st.text("0123456789+-×÷()=<>, x", max_size=12) | st.text(max_size=6))
+@given(st.text("0123456789+-×÷()=<>,./⁄ x", max_size=12) | st.text(max_size=6))
 def test_any_text_is_refused_or_reads_back(text):
     try:
         tree = read(text)
     except Unreadable:
         return
     assert read(str(tree)) == tree
+
+
+@pytest.mark.parametrize(
+    ("text", "value", "written"),
+    [
+        ("0.1 + 0.2", Fraction(3, 10), "0.3"),
+        ("1 ÷ 0.3", Fraction(10, 3), "10⁄3"),
+        ("0.5 + 1⁄4", Fraction(3, 4), "3⁄4"),
+        ("1 1/2 × 3", Fraction(9, 2), "4 1⁄2"),
+        ("-1 1/2 - 1", Fraction(-5, 2), "−2 1⁄2"),
+        ("1⁄2 × 3", Fraction(3, 2), "3⁄2"),
+        ("0.5 × 3", Fraction(3, 2), "1.5"),
+    ],
+)
+def test_a_result_is_exact_and_is_written_like_its_question(text, value, written):
+    worked = explain(text)
+    assert (worked.value, worked.conclusion) == (value, f"The answer is {written}.")
+    assert sympy.sympify(worked).doit() == value
+    assert str(copy.deepcopy(worked.tree)) == str(pickle.loads(pickle.dumps(worked.tree)))
+
+
+def test_a_teachers_slash_is_a_fraction_bar():
+    assert str(read("3 ÷ 1/2 + 2/4 + 8 / 2", bars=True)) == "3 ÷ (1⁄2) + 2⁄4 + 8 ÷ 2"
 
 
 sums = st.recursive(

@@ -9,7 +9,7 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import Self
 
-from ...arithmetic.diagnosis import GAP, diagnose, likeliest
+from ...arithmetic.diagnosis import diagnose, likeliest
 from ...arithmetic.effort import effort
 from ...arithmetic.explanation import Explanation
 from ...arithmetic.expression import Expression, Number, Statement, compared, numbers
@@ -17,7 +17,7 @@ from ...arithmetic.reader import read
 from ...arithmetic.slipping import workings
 from ...arithmetic.slips import SLIPS
 from ...arithmetic.steps import how_to
-from ...arithmetic.symbols import SPELLINGS
+from ...arithmetic.symbols import A_GAP, SPELLINGS
 from ...chance import Chance
 from ...errors import BadValue, Unreadable
 from ...language.phrases import Maths, Words, _, joined
@@ -175,7 +175,7 @@ class Missing(_AboutAStatement):
         return Verdict("false", message, filled, slip=slip, nudge=wording.not_so("="))
 
     def ladder(self, laid: str, steps: Sequence[str]) -> Ladder:
-        gapped, whole = sorted(self._gapped.split(" = "), key=lambda side: not GAP.search(side))
+        gapped, whole = sorted(self._gapped.split(" = "), key=lambda side: not A_GAP.search(side))
         worked = Explanation(read(whole))
         if self._alone:  # the side's value is the answer, so only its first step is named
             first_step = _first_step(worked) if worked.steps else _look_at(whole)
@@ -281,7 +281,7 @@ class Relation(_AboutAStatement):
 
 
 def _around_the_gap(statement: object, example: str) -> list[str]:
-    parts = GAP.split(statement) if isinstance(statement, str) else []
+    parts = A_GAP.split(statement) if isinstance(statement, str) else []
     if len(parts) != 2:
         says = _('This kind of puzzle takes a statement with one gap, such as "{example}".')
         raise BadValue(says.fill(example=example))
