@@ -36,13 +36,20 @@ class Part(NamedTuple):
     paper: Paper
 
 
-def kit(game: GameType, paper: Paper) -> list[Page]:
-    parts: list[Part] = list(import_module(game.cutouts).parts(paper))
+def kits_of(game: GameType, paper: Paper) -> Iterator[tuple[str, Words, list[Page]]]:
+    """Each kit's name, title and pages. A module's `OURS` titles its kits for other versions."""
+    cutouts, name = import_module(game.cutouts), game.name.replace("_", "-")
+    yield name, game.title, _kit(game.title, list(cutouts.parts(paper)))
+    for version, title in getattr(cutouts, "OURS", {}).items():
+        yield f"{name}-{version}", title, _kit(title, list(cutouts.parts(paper, version)))
+
+
+def _kit(title: Words, parts: Sequence[Part]) -> list[Page]:
     credit = _("Drawn by mathgames-widgets, which is independent of the game’s makers.")
     return [
         Page(
             on,
-            framed(body, on, game.title, name, credit, PAGE_OF.fill(n=n, count=len(parts))),
+            framed(body, on, title, name, credit, PAGE_OF.fill(n=n, count=len(parts))),
             str(name),
         )
         for n, (name, body, on) in enumerate(parts, 1)

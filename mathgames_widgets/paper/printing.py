@@ -38,11 +38,11 @@ def print_pieces(out: Path, paper: str = "a4") -> list[Words]:
         from . import kits, pages
     said: list[Words] = []
     for game in (game for game in registry.games().values() if game.cutouts):
-        sheets = kits.kit(game, pages.Paper(*size))
-        path = out / f"{game.name.replace('_', '-')}.pdf"
-        pages.write_pdf(path, pages.bound(game.title, sheets))
-        says = _("The cut-outs for {game} are {path} ({pages}).", game=game.title, path=path)
-        said.append(says.fill(pages=pages.counted_pages(sheets)))
+        for name, title, sheets in kits.kits_of(game, pages.Paper(*size)):
+            path = out / f"{name}.pdf"
+            pages.write_pdf(path, pages.bound(title, sheets))
+            says = _("The cut-outs for {game} are {path} ({pages}).", game=title, path=path)
+            said.append(says.fill(pages=pages.counted_pages(sheets)))
     return [*said, _("Print them single-sided and at actual size, on card if you can.")]
 
 

@@ -19,6 +19,11 @@ class Tapping(NamedTuple):
     read: Callable[[Sequence[str], str], TablePosition]
     """Takes each slot's text, and a version."""
     versions: Mapping[str, Words] = {}
+    other_slots: Mapping[str, Sequence[Slot]] = {}
+    """Those of the versions that have other pieces."""
+
+    def slots_of(self, version: str) -> Sequence[Slot]:
+        return self.other_slots.get(version, self.slots)
 
 
 class Deed(NamedTuple):

@@ -53,13 +53,15 @@ class RealTableTool(Tool):
         versions = projection(self.game).tapping.versions
         if option == "game" and not self._revealing:
             self.game = one_of("game", value, projected())
+            if self._version not in projection(self.game).tapping.versions:
+                self._version = "original"
         elif option == "version" and versions and not self._revealing:
             self._version = one_of("version", value, versions)
 
     @message
     def done(self, visit: Visit, what: list[str]) -> None:
         tapping = projection(self.game).tapping
-        if len(what) == len(tapping.slots) and not self._revealing:
+        if len(what) == len(tapping.slots_of(self._version)) and not self._revealing:
             self._revealing = Revealing(tapping.read(what, self._version))
 
     def _scene(self, visit: Visit) -> RealTableScene:
@@ -80,4 +82,4 @@ class RealTableTool(Tool):
                 "choices": [versions] if tapping.versions else [],
                 "actions": [clear, button(_("Done"), "done", main=True, fill=True)],
             }
-        return {**scene, "slots": tapping.slots, "clearings": self._clearings}
+        return {**scene, "slots": tapping.slots_of(self._version), "clearings": self._clearings}
