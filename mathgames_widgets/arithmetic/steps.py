@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from ..language.phrases import Maths, Words, _, joined, ngettext
 from . import drawing
@@ -21,6 +21,9 @@ from .expression import (
     bare,
     has_gap,
 )
+
+if TYPE_CHECKING:
+    from .ways.way import Calculation, Way
 
 Kind = Literal["only", "rank", "left_to_right", "undo"]
 """Why a step comes first: it is the only one, it outranks a sign, it is furthest left, or it
@@ -44,6 +47,20 @@ class Step:
         """The side with the gap, if this step undoes its last sign."""
         side = bare(getattr(self.before, self.path[0])) if self.kind == "undo" else None
         return side if isinstance(side, Operation) else None
+
+    @property
+    def calculation(self) -> Calculation:
+        from .ways.way import Calculation  # the ways load only once one is asked for
+
+        part = self.part
+        return Calculation(part.left.value, part.sign, part.right.value, self.undone)
+
+    @property
+    def ways(self) -> tuple[Way, ...]:
+        """The methods for it, the most fitting first. A step with no result has none."""
+        from .ways.choosing import ways
+
+        return () if self.result is None else ways(self.calculation)
 
     @property
     def reason(self) -> Words:

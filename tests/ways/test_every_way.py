@@ -1,0 +1,192 @@
+"""What holds for every method, on steps of every family. Lines are worked by Python itself."""
+
+import re
+from fractions import Fraction
+from functools import cache
+from itertools import combinations
+from xml.etree import ElementTree
+
+import pytest
+
+from mathgames_widgets import explain
+from mathgames_widgets.arithmetic.ways.alike import like
+from mathgames_widgets.arithmetic.ways.choosing import every_method
+from mathgames_widgets.arithmetic.ways.marks import (
+    HIGH,
+    SMALLEST,
+    WIDE,
+    Box,
+    Label,
+    set_out,
+    text_of,
+    width,
+)
+from mathgames_widgets.arithmetic.ways.way import MOST_LINES
+from tests.ways.steps import AWKWARD, every_small_step, steps
+
+NUMBER = r"\d+ \d+⁄\d+|\d+(?:[.⁄]\d+)?"
+each_method = pytest.mark.parametrize("name", every_method())
+
+
+def amount(text):
+    return sum(Fraction(part.replace("⁄", "/")) for part in text.split())
+
+
+def value(text):
+    text = re.sub(NUMBER, lambda number: repr(amount(number[0])), text)
+    return eval(text.translate(str.maketrans("−×÷", "-*/")), {"Fraction": Fraction})
+
+
+def amounts(*texts):
+    """The sizes of the numbers in them, with the tops and bottoms of their fractions."""
+    found = re.findall(NUMBER, " | ".join(texts))
+    parts = (part for each in found if "⁄" in each for part in re.split("[ ⁄]", each))
+    return {amount(each) for each in (*found, *parts)}
+
+
+@cache
+def all_steps():
+    return [*(step for family in AWKWARD for step in steps(family)), *every_small_step()]
+
+
+@cache
+def all_ways():
+    return [way for step in all_steps() for way in step.ways]
+
+
+def ways_of(name):
+    found = [way for way in all_ways() if way.name == name]
+    assert len(found) >= 5, "add some steps that suit it to tests/ways/steps.py"
+    return found
+
+
+def labels(frame):
+    return [text_of(mark) for mark in frame.values() if isinstance(mark, Label)]
+
+
+@each_method
+def test_every_line_is_true_and_the_last_arrives(name):
+    for way in ways_of(name):
+        assert 1 <= len(way.lines) <= MOST_LINES, way.step
+        for line in way.lines:
+            left, right = line.split(" = ")
+            assert value(left) == value(right), (way.step, line)
+            assert explain(line).value is True, line
+        assert way.small_steps[-1].answer == way.step.result, way.step
+
+
+def figures(number):
+    return [int(digit) for digit in re.sub(r"\D|0", "", number)]
+
+
+def hardness(text):
+    """What a sum asks of a child, the weightiest first: parts of a whole, minus signs, × and ÷,
+    the digits that must be worked with, and how large those are."""
+    written, signs = re.findall(NUMBER, text), re.findall(" ([+−×÷]) ", text)
+    if not signs:
+        return ()
+    bottoms = {each.split("⁄")[1] for each in written if "⁄" in each}
+    parts = any(re.search("[.⁄]", each) for each in written)
+    rank = 2 if "÷" in signs else "×" in signs
+    numbers = [figures(each) for each in written]
+    worked = min(numbers, key=lambda each: (len(each), sum(each)))
+    if signs == ["−"]:
+        worked = numbers[1]
+    if signs == ["÷"]:
+        worked = figures(str(value(text))) * len(numbers[1])
+    return (
+        parts * (1 + ("÷" in signs) + (len(bottoms) > 1)),
+        len(re.findall(r"−\d", text)) + (value(text) < 0),
+        rank,
+        len(worked),
+        sum(worked) if len(worked) < 2 and not rank else sum(map(len, numbers)),
+        sum(map(sum, numbers)),
+        len("".join(written)),
+    )
+
+
+@each_method
+def test_each_line_is_easier_than_the_step(name):
+    for way in ways_of(name):
+        if way.step.undoes:  # there is no gap in a plain sum
+            assert all(each.asked.endswith("□") for each in way.small_steps), way.step
+            continue
+        if len(way.lines) == 1:  # a fact, which is read off its picture
+            assert len(way.frames[0]) >= 3, way.step
+            continue
+        # Counting up to a round number, or adding up such jumps, is easier than any taking away.
+        sums = [max(line.split(" = "), key=hardness) for line in way.lines]
+        if way.step.sign == "−":
+            sums = ["0" if re.fullmatch(r"\d+( \+ \d+)+", each) else each for each in sums]
+        last, step = way.small_steps[-1], str(way.step)
+        if last.asked == f"{step} = □":  # "So 4 × 50 is…", when all the work is done
+            sums.pop()
+        assert all(hardness(each) < hardness(step) for each in sums), (step, way.lines)
+
+
+@each_method
+def test_the_picture_shows_the_numbers_of_the_lines_and_moves_with_them(name):
+    for way in ways_of(name):
+        shown = amounts(*(text for frame in way.frames for text in labels(frame)))
+        assert amounts(*way.lines[:-1]) | amounts(way.small_steps[-1].asked) <= shown, way.step
+        assert all(a != b for a, b in zip(way.frames, way.frames[1:], strict=False)), way.step
+
+
+@each_method
+def test_no_answer_is_drawn_or_said_before_it_is_asked_for(name):
+    for way in ways_of(name):
+        known = amounts(str(way.step)) | set(range(11))
+        for asked, frame in zip(way.small_steps, way.frames, strict=False):
+            known |= amounts(asked.asked)
+            seen = amounts(str(asked.says), *labels(frame))
+            assert abs(asked.answer) not in seen - known, (way.step, asked.asked)
+            known |= amounts(asked.line)
+
+
+def boxes(frame):
+    for mark in frame.values():
+        for piece in set_out(mark) if isinstance(mark, Label) else ():
+            if isinstance(piece, Label):
+                wide = width(piece.words, piece.size)
+                left = mark.x + piece.x - wide * {"start": 0, "middle": 0.5, "end": 1}[piece.align]
+                top = mark.y + piece.y - 0.4 * piece.size
+                yield piece, (left, top, left + wide, top + 0.8 * piece.size)
+
+
+@each_method
+def test_all_is_in_the_frame_and_can_be_read(name):
+    for way in ways_of(name):
+        for frame in way.frames:
+            texts = list(boxes(frame))
+            shapes = [
+                (m.x, m.y, m.x + m.wide, m.y + m.high) for m in frame.values() if type(m) is Box
+            ]
+            points = [(mark.x, mark.y) * 2 for mark in frame.values()]
+            for left, top, right, bottom in [*(box for _, box in texts), *shapes, *points]:
+                assert 0 <= left <= right <= WIDE, way.step
+                assert 0 <= top <= bottom <= HIGH, way.step
+            assert all(piece.size >= 0.8 * SMALLEST for piece, _ in texts), way.step
+            for (one, a), (other, b) in combinations(texts, 2):
+                apart = a[2] <= b[0] + 1 or b[2] <= a[0] + 1 or a[3] <= b[1] or b[3] <= a[1]
+                assert apart, (way.step, one.words, other.words)
+            assert len(frame) <= 220, way.step
+
+
+@each_method
+def test_it_draws_itself_and_can_be_followed_by_ear(name):
+    for way in ways_of(name)[:20]:
+        assert ElementTree.fromstring(way._repr_svg_()).get("aria-label")
+        assert way.picture() in way._repr_html_()
+    for way in ways_of(name):
+        assert all(0 < len(str(each.says)) <= 110 for each in way.small_steps), way.step
+
+
+@each_method
+def test_a_like_example_goes_the_same_way_to_another_answer(name):
+    some = ways_of(name)[:: max(1, len(ways_of(name)) // 12)]
+    found = [(way, other) for way in some if (other := like(way))]
+    assert len(found) >= len(some) / 2
+    for way, other in found:
+        assert other.name == name
+        assert other.small_steps[-1].answer != way.step.result
+        assert all(explain(line).value is True for line in other.lines)
