@@ -1,53 +1,52 @@
 """Some cards and a target: what the solver solves and the referee checks."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 
-from ..arguments import a_list, shown, whole_number
+from ..arguments import a_list, one_of, shown, whole_number
 from ..arithmetic.expression import RANK, Exact
 from ..arithmetic.symbols import SPELLINGS
-from ..errors import BadType, BadValue
+from ..errors import BadValue
 from ..language.phrases import _
+from .cards import MAX_CARD, read_cards, read_number
+from .versions import ORIGINAL, VERSIONS
 
 SIGNS = "+−×÷"
 MAX_CARDS = 6
-MAX_HAND = 200
-MAX_CARD = 10**12
 MAX_TARGET = MAX_CARD**MAX_CARDS
 
 
 @dataclass(frozen=True)
 class Aim:
-    hand: tuple[int, ...]
+    hand: tuple[Exact, ...]
     target: Exact | None
     """None in free play."""
     min_cards: int = 1
     max_cards: int = 3
     operations: str = SIGNS
+    version: str = field(default=ORIGINAL, repr=False)  # a lesson keeps work under the repr
+
+    @property
+    def fractional(self) -> bool:
+        """Whether fractions are as good as any other number."""
+        return self.version == "fractions" or Fraction in map(type, self.hand)
 
 
 def read_aim(
-    hand: object, target: object, min_cards: object, max_cards: object, operations: object
+    hand: object,
+    target: object,
+    min_cards: object,
+    max_cards: object,
+    operations: object,
+    version: object = ORIGINAL,
 ) -> Aim:
-    if isinstance(target, bool) or not (target is None or isinstance(target, (int, Fraction))):
-        raise BadType(f"target must be a whole number or a Fraction, not {shown(target)}.")
-    if target and max(abs(target.numerator), target.denominator) > MAX_TARGET:
-        raise BadValue("target is beyond anything that six cards can make.")
     most = whole_number("max_cards", max_cards, 1, MAX_CARDS)
     fewest = whole_number("min_cards", min_cards, 1, MAX_CARDS)
     if fewest > most:
         raise BadValue(f"min_cards is {fewest}, so give max_cards={fewest} or more, not {most}.")
-    if target is not None and target.denominator == 1:
-        target = target.numerator
-    return Aim(read_cards("hand", hand), target, fewest, most, read_signs(operations))
-
-
-def read_cards(
-    name: str, cards: object, low: int = -MAX_CARD, high: int = MAX_CARD
-) -> tuple[int, ...]:
-    listed = a_list(name, cards, "[7, 5, 9, 2]", MAX_HAND)
-    a_card = _("A card in {name}", name=name)
-    return tuple([whole_number(a_card, card, low, high) for card in listed])
+    goal = None if target is None else read_number("target", target, MAX_TARGET)
+    signs, version = read_signs(operations), one_of("version", version, VERSIONS)
+    return Aim(read_cards("hand", hand), goal, fewest, most, signs, version)
 
 
 def read_signs(operations: object) -> str:

@@ -11,11 +11,12 @@ from ..chance import Chance
 from ..play.game import Move, Timer
 from .aim import SIGNS
 from .options import MOST_CARDS, Options
-from .problems import problems
+from .problems import Creating
 from .rules import DISCARDS
-from .solver.reach import Handful, Ways, values
-from .solver.search import Way, handfuls, solutions
+from .solver.reach import Ways, values
+from .solver.search import Way, handfuls, has_brackets, solutions
 from .state import Hand, Setting, View
+from .versions import Numbers
 
 SECONDS = {"roll": 3.0, "create": 2.0, "solve": 3.0, "discard": 2.5}
 """So that a child can follow what a bot does."""
@@ -64,9 +65,9 @@ def _choose(child: Child, setting: Setting, view: View, chance: Chance) -> Move:
         return usefulness(left, options) if child.plans and len(hand) <= WEIGHED else 0
 
     if public.phase == "create":
-        made = chance.shuffled(list(problems(view.red, public.face, hand, options.red_first)))
+        made = chance.shuffled(setting.creating(view.red, public.face, hand).problems)
         if child.plans:
-            ease = _ease(options.green, options.operations)
+            ease = _ease(options.green, _ways(options))
             # Making the next player draw is worth more than a slightly better hand.
             made.sort(
                 key=lambda problem: 4 * ease[problem.answer] / SAMPLES - keeps([problem.green])
@@ -94,17 +95,22 @@ def _choose(child: Child, setting: Setting, view: View, chance: Chance) -> Move:
 def _within_reach(way: Way, child: Child) -> bool:
     """Only a bot that plans ahead uses brackets."""
     return child.plans or (
-        "(" not in str(way)
+        not has_brackets(way.tree)
         and all(
-            max(step.part.left.value, step.result or 0) <= child.largest_product
+            max(map(_tables, (step.part.left.value, step.result or 0))) <= child.largest_product
             for step in way.explain().steps
             if step.part.sign in "×÷"
         )
     )
 
 
-def _whole(handful: Handful, operations: str) -> frozenset[Exact]:
-    return values(handful, Ways(operations, fractions=False, negatives=False))
+def _tables(number: Exact) -> int:
+    """How far into the times tables a number goes."""
+    return max(abs(number.numerator), number.denominator)
+
+
+def _ways(options: Options) -> Ways:
+    return Ways(options.operations, options.numbers.fractions, options.numbers.negatives)
 
 
 @lru_cache(4096)
@@ -113,27 +119,27 @@ def usefulness(hand: Hand, options: Options) -> float:
     most: dict[Exact, int] = {}
     for size in range(options.min_cards, MOST_CARDS + 1):
         for handful in handfuls(hand, size):
-            most.update(dict.fromkeys(_whole(handful, options.operations), size))
-    answers = _answers(options.green, options.red, options.bar)
+            most.update(dict.fromkeys(values(handful, _ways(options)), size))
+    answers = _answers(options.green, options.red, options.bar, options.numbers)
     shed = sum(times * most.get(answer, 0) for answer, times in answers.items())
     return shed / (answers.total() * min(len(hand), MOST_CARDS) or 1)
 
 
 @lru_cache(16)
-def _answers(green: Hand, red: Hand, bar: str) -> Counter[int]:
+def _answers(green: Hand, red: Hand, bar: str, numbers: Numbers) -> Counter[Exact]:
     """How often each answer can be set."""
     signs = [face for face in bar.split() if face in SIGNS]
     return Counter(
         problem.answer
         for card in set(red)
         for sign in signs
-        for problem in problems(card, sign, green, red_first=False)
+        for problem in Creating(card, sign, green, numbers=numbers).problems
     )
 
 
 @lru_cache(16)
-def _ease(green: Hand, operations: str) -> Counter[Exact]:
+def _ease(green: Hand, ways: Ways) -> Counter[Exact]:
     """For each answer, how many of SAMPLES random threes of cards can make it."""
     chance = Chance("ease")
     threes = [tuple(sorted(chance.pick(green) for _ in range(MOST_CARDS))) for _ in range(SAMPLES)]
-    return Counter(value for three in threes for value in _whole(three, operations))
+    return Counter(value for three in threes for value in values(three, ways))

@@ -13,13 +13,14 @@ from ..puzzles.pieces import CardPiece, CardPieces, RedCard
 from . import wording
 from .aim import Aim
 from .checking import NO_STEPS, Ruling, StepsTaken
+from .problems import Creating
 from .solver.search import most_cards, solutions
 
 FORWARDS, BACKWARDS = "forwards", "backwards"
 
 
 def pieces(
-    hand: Iterable[int],
+    hand: Iterable[Exact],
     *,
     task: Literal["look", "create", "solve", "discard"],
     signs: str = "",
@@ -27,6 +28,7 @@ def pieces(
     miss: Ruling | None = None,
     problem: RedCard | None = None,
     laid: str = "",
+    fractional: bool = False,
 ) -> CardPieces:
     """The cards, results and signs on offer."""
     used = Counter(work.cards)
@@ -44,13 +46,23 @@ def pieces(
         "steps": work.steps,
         "problem": problem,
         "laid": laid,
+        "fractional": fractional,
         "at_fault": miss.at_fault if miss else (),
     }
 
 
 def _piece(value: Exact) -> CardPiece:
     face = signed(value)
-    return {"face": face, "text": face if face.isdigit() else f"({face})"}
+    return {"face": face, "text": f"({face})" if value < 0 else face}
+
+
+def red_card(creating: Creating) -> RedCard:
+    return {
+        "red": signed(creating.red),
+        "sign": creating.sign,
+        "turnable": not creating.red_first,
+        "keys": creating.numbers.keys,
+    }
 
 
 def verdict_note(ruling: Ruling) -> Note:

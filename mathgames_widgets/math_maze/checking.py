@@ -23,15 +23,19 @@ from ..arithmetic.expression import (
 from ..arithmetic.reader import build
 from ..arithmetic.solutions import Solution
 from ..arithmetic.symbols import MAX_CHARACTERS, Symbol, parted, read_symbols
+from ..arithmetic.written import plain
 from ..errors import BadType, Unreadable
-from ..language.phrases import Words, _
+from ..language.phrases import Maths, Words, _
 from ..puzzles.verdict import Verdict
 from ..puzzles.wording import BY_ZERO
 from . import wording
 from .aim import SIGNS, Aim, read_aim
+from .cards import spelt, with_bars
+from .versions import ORIGINAL
 
 _THEN = r"(?i),?\s*\bthen\b|[;\n]"
 """What may stand between two steps, besides a comma."""
+_SIDE_BY_SIDE = re.compile(r"\((−[\d⁄]+)\) [\d(]|(−?[\d⁄]+) \(−[\d⁄]+\)|(\d+) \d+⁄")
 
 
 @dataclass(frozen=True)
@@ -44,6 +48,11 @@ class StepsTaken:
     @property
     def cards(self) -> list[Exact]:
         return [card for result in self.results for card in numbers(result)]
+
+    def held(self, hand: Sequence[Exact]) -> list[Exact]:
+        """What there is to build with: the results, and the cards that are not in them."""
+        left = Counter(hand) - Counter(self.cards)
+        return [*(result.value for result in self.results), *left.elements()]
 
 
 NO_STEPS = StepsTaken()
@@ -83,11 +92,12 @@ class Breach(Exception):
 
 def check(
     answer: object,
-    hand: Sequence[int],
-    target: Exact,
+    hand: Sequence[Exact | str],
+    target: Exact | str,
     min_cards: int = 1,
     max_cards: int = 3,
     operations: str = SIGNS,
+    version: str = ORIGINAL,
 ) -> Verdict:
     """Whether an answer such as "7 × 2 − 4" or "7 × 2 = 14, 14 − 4 = 10" makes the target.
 
@@ -95,7 +105,8 @@ def check(
     """
     if not isinstance(answer, str | Solution | Expression):
         raise BadType(f'Give an answer in quotes, like "7 × 2 − 4", not {shown(answer)}.')
-    return judge(str(answer), read_aim(hand, target, min_cards, max_cards, operations)).verdict
+    aim = read_aim(hand, target, min_cards, max_cards, operations, version)
+    return judge(str(answer), aim).verdict
 
 
 def judge(text: str, aim: Aim, work: StepsTaken = NO_STEPS) -> Ruling:
@@ -118,7 +129,7 @@ def _go_on(text: str, aim: Aim, work: StepsTaken) -> Ruling:
     if not lines:
         raise Unreadable(wording.NO_CARDS)
     for line in lines:
-        sum_, claim = read_line(line)
+        sum_, claim = read_line(_as_cards(line, aim, work))
         results = list(work.results)
         sum_, tree = _use_results(sum_, results)
         work = replace(work, results=(*results, tree))
@@ -161,6 +172,18 @@ def _go_on(text: str, aim: Aim, work: StepsTaken) -> Ruling:
     )
 
 
+def _as_cards(line: list[Symbol], aim: Aim, work: StepsTaken) -> list[Symbol]:
+    """Elsewhere 2 (−3) is a product and 2 1⁄2 is one number. Here they are cards with no sign."""
+    if aim.fractional:
+        line = read_symbols(with_bars(spelt(line, as_typed=True), work.held(aim.hand)))
+    if aim.fractional or any(card < 0 for card in aim.hand):
+        for side in parted(line, "=")[:1]:
+            if pair := _SIDE_BY_SIDE.search(spelt(side)):
+                first = Maths(next(filter(None, pair.groups())))
+                raise Unreadable(_("A sign is missing after {number}.", number=first))
+    return line
+
+
 def read_line(line: Sequence[Symbol]) -> tuple[Expression, Number | None]:
     """A sum, and what the child says that it makes, on either side of =."""
     if any(symbol.face in RELATIONS and symbol.face != "=" for symbol in line):
@@ -173,7 +196,8 @@ def read_line(line: Sequence[Symbol]) -> tuple[Expression, Number | None]:
         return sides[0], None
     if len(sides) == 2:
         for sum_, claim in (sides, sides[::-1]):
-            if isinstance(claim, Number) or (sum_ is sides[0] and _is_fraction(claim)):
+            lone = isinstance(sum_, Number) and sum_.value.denominator > 1  # as in 1⁄2 = 1 ÷ 2
+            if isinstance(claim, Number) or (sum_ is sides[0] and _is_fraction(claim) and not lone):
                 return sum_, Number(claim.value)
     return _running_on(sides)
 
@@ -226,7 +250,7 @@ def _value(tree: Expression) -> Exact:
 
 def _is_fraction(tree: Expression) -> bool:
     match bare(tree):
-        case Operation(Number(top), "÷", Number(bottom)):
+        case Operation(Number(int(top)), "÷", Number(int(bottom))):
             return bool(bottom and top % bottom)
     return False
 
@@ -242,7 +266,8 @@ def _use_results(tree: Expression, results: list[Expression]) -> tuple[Expressio
             if result.value == part.value:
                 return Number(part.value), results.pop(place)
     if isinstance(part, Number):
-        return part, part
+        card = Number(plain(part.value))  # 2⁄4 and 0.5 are the card 1⁄2
+        return card, card
     left, whole_left = _use_results(part.left, results)
     right, whole_right = _use_results(part.right, results)
     return join(left, part.sign, right), join(whole_left, part.sign, whole_right)

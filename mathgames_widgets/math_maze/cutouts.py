@@ -2,16 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 
+from ..arithmetic.expression import Exact, signed
 from ..language.phrases import _, joined
 from ..paper import kits, things
 from ..paper.pages import Paper
 from ..paper.sketch import BLACK, CENTRE, THICK, Sketch
 from . import wording
 from .options import BARS, CHOICE, HAND, MOST_CARDS, Options
+from .versions import ORIGINAL
+
+OURS = {
+    "signed": _("Math Maze with negative cards (our own version)"),
+    "fractions": _("Math Maze with fraction cards (our own version)"),
+}
 
 
-def parts(paper: Paper) -> Iterator[kits.Part]:
-    options = Options()
+def parts(paper: Paper, version: str = ORIGINAL) -> Iterator[kits.Part]:
+    options = Options(version=version)
     deal = _("Deal {n} to each player. The rest are the draw pile.", n=HAND)
     turn_up = _("These go face down on the mat, with one turned up.")
     for name, note, deck, red in (
@@ -32,9 +39,9 @@ def parts(paper: Paper) -> Iterator[kits.Part]:
     yield kits.Part(_("Mat"), _mat(options, paper.turned), paper.turned)
 
 
-def _card(number: int, red: bool) -> Sketch:
+def _card(number: Exact, red: bool) -> Sketch:
     sketch, (wide, high) = kits.blank_card(), kits.CARD
-    things.card(sketch, 3, 3, wide - 6, high - 6, str(number), red)
+    things.card(sketch, 3, 3, wide - 6, high - 6, signed(number), red)
     sketch.text(wide / 2, high - 9, _("RED") if red else _("GREEN"), 8, CENTRE)
     return sketch
 

@@ -1,12 +1,14 @@
 """Math Maze, as the table sees it."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any
 
 from ..arithmetic import drawing
 from ..chance import Chance
 from ..language.phrases import _
 from ..play.game import Game, Kinds, Move, Sight, Timer
+from ..storage.shapes import Json
 from . import bots, rules, scene
 from .options import HAND, Options
 from .state import Desk, Setting, State, View
@@ -25,6 +27,10 @@ class MathMazeGame(Game[Options, State, View]):
     def __init__(self, players: object, options: Mapping[str, Any]) -> None:
         super().__init__(players, options)
         self.options.check_seats(len(self.players))
+
+    @cached_property
+    def stored_options(self) -> Json:
+        return self.options.stored
 
     @classmethod
     def puzzles(cls) -> Kinds:

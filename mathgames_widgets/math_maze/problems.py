@@ -1,22 +1,24 @@
-"""The creator's part: a red card and a green card make a problem with a positive whole answer."""
+"""The creator's part: a red card and a green card make a problem with an answer that is allowed."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ..arithmetic.expression import Number, Operation, Statement, bare
-from ..arithmetic.symbols import read_symbols
+from ..arithmetic.expression import Exact, Number, Operation, Statement, bare
+from ..arithmetic.symbols import MAX_CHARACTERS, read_symbols
+from ..arithmetic.written import plain
 from ..errors import Unreadable
-from ..language.phrases import Maths, _, joined
+from ..language.phrases import Maths, Sentence, _, joined
 from ..puzzles.verdict import Verdict
 from . import wording
+from .cards import with_bars
 from .checking import Breach, Ruling, check_claim, read_line
+from .versions import COUNTING, Numbers
 
 
 @dataclass(frozen=True)
 class Problem:
-    red: int
+    red: Exact
     sign: str
-    green: int
+    green: Exact
     red_first: bool = True
 
     @property
@@ -25,70 +27,76 @@ class Problem:
         return Operation(Number(left), self.sign, Number(right))
 
     @property
-    def answer(self) -> int:
-        return int(self.sum.value)
-
-    @property
-    def legal(self) -> bool:
-        return self.sum.value == self.answer > 0
+    def answer(self) -> Exact:
+        return self.sum.value
 
     def __str__(self) -> str:
         return str(Statement(self.sum, "=", Number(self.answer)))
 
 
-def problems(red: int, sign: str, hand: tuple[int, ...], red_first: bool) -> Iterator[Problem]:
-    """The problems that can be made, one for each card that has one."""
-    for green in sorted(set(hand)):
-        orders = [Problem(red, sign, green, first) for first in (True, red_first)]
-        yield from [problem for problem in orders if problem.legal][:1]
+@dataclass(frozen=True)
+class Creating:
+    """What a creator has to work with."""
 
+    red: Exact
+    sign: str
+    hand: tuple[Exact, ...]
+    red_first: bool = False
+    numbers: Numbers = COUNTING
 
-def judge_problem(
-    text: str, red: int, sign: str, hand: tuple[int, ...], red_first: bool
-) -> Problem | Ruling:
-    """The problem that the text states, or what is wrong with it."""
-    try:
-        return _read(text, red, sign, hand, red_first)
-    except Breach as fault:
-        return fault.ruling
-    except Unreadable as error:
-        return Ruling(Verdict("unreadable", error.says))
+    @property
+    def problems(self) -> list[Problem]:
+        """Those that can be made. A card is turned round only to give another answer."""
+        found: dict[tuple[Exact, Exact], Problem] = {}
+        for green in sorted(set(self.hand)):
+            for first in (True, self.red_first):
+                problem = Problem(self.red, self.sign, green, first)
+                if self.numbers.allow(problem.answer):
+                    found.setdefault((green, problem.answer), problem)
+        return list(found.values())
 
+    def judge(self, text: str) -> Problem | Ruling:
+        """The problem that the text states, or what is wrong with it."""
+        try:
+            return self._read(text)
+        except Breach as fault:
+            return fault.ruling
+        except Unreadable as error:
+            return Ruling(Verdict("unreadable", error.says))
 
-def _read(text: str, red: int, sign: str, hand: tuple[int, ...], red_first: bool) -> Problem:
-    symbols = read_symbols(text)
-    if not symbols:
-        raise Unreadable(_("Pick a green card first."))
-    sum_, claim = read_line(symbols)
-    match bare(sum_):
-        case Operation(Number(int(left)), typed, Number(int(right))) if red in (left, right):
-            problem = Problem(red, sign, right if left == red else left, left == red)
-        case _:
-            raise Unreadable(
-                _(
-                    "Use the red {red}, the sign {sign} and one of your cards.",
-                    red=red,
-                    sign=Maths(sign),
-                )
-            )
-    if typed != sign:
-        raise Breach("sign", _("The bar shows {sign}. Use that sign.", sign=Maths(sign)), typed)
-    if problem.green not in hand:
-        raise Breach("missing_card", wording.missing_card(problem.green, 0), problem.green)
-    if red_first and not problem.red_first:
-        raise Breach("order", _("The red card must come first."), red)
-    if not problem.legal:
-        fault = (
-            _("{sum} does not share out exactly.")
-            if sign == "÷"
-            else _("{sum} leaves less than 1.")
-        )
-        swap = (
-            _("Try another card.") if red_first else _("Try another card, or swap the two round.")
-        )
-        said = claim.value if claim else None
-        raise Breach("not_whole", joined(fault.fill(sum=sum_), swap), sign, tree=sum_, said=said)
-    if claim is None:
-        raise Unreadable(wording.NO_ANSWER)
-    check_claim(sum_, claim)
-    return problem
+    def _read(self, text: str) -> Problem:
+        red, sign = self.red, self.sign
+        if self.numbers.fractions and len(text) <= MAX_CHARACTERS:
+            text = with_bars(text, [red, *self.hand])
+        if not (symbols := read_symbols(text)):
+            raise Unreadable(_("Pick a green card first."))
+        sum_, claim = read_line(symbols)
+        match bare(sum_):
+            case Operation(Number(left), typed, Number(right)) if red in (left, right):
+                problem = Problem(red, sign, plain(right if left == red else left), left == red)
+            case _:
+                says = _("Use the red {red}, the sign {sign} and one of your cards.")
+                raise Unreadable(says.fill(red=red, sign=Maths(sign)))
+        if typed != sign:
+            raise Breach("sign", _("The bar shows {sign}. Use that sign.", sign=Maths(sign)), typed)
+        if (green := problem.green) not in self.hand:
+            raise Breach("missing_card", wording.missing_card(green, 0), Number(green))
+        if self.red_first and not problem.red_first:
+            raise Breach("order", _("The red card must come first."), Number(red))
+        if not self.numbers.allow(problem.answer):
+            swap = _("Try another card, or swap the two round.")
+            advice = _("Try another card.") if self.red_first else swap
+            fault, said = self._fault.fill(sum=sum_), claim.value if claim else None
+            raise Breach("not_whole", joined(fault, advice), sign, tree=sum_, said=said)
+        if claim is None:
+            raise Unreadable(wording.NO_ANSWER)
+        check_claim(sum_, claim)
+        return problem
+
+    @property
+    def _fault(self) -> Sentence:
+        if self.sign == "÷":
+            return _("{sum} does not share out exactly.")
+        if self.numbers.fractions:
+            return _("{sum} is not more than 0.")
+        return _("{sum} leaves less than 1.")

@@ -1,85 +1,120 @@
 """Hands on the projector: tapped in from a real table, dealt for a challenge, or replayed."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
 
 from ..arithmetic.explanation import Explanation
-from ..arithmetic.expression import Expression, Number
+from ..arithmetic.expression import Brackets, Exact, Expression, Number, signed
 from ..arithmetic.symbols import DIGITS, read_symbols
+from ..arithmetic.written import plain
 from ..chance import Chance
 from ..errors import BadValue
-from ..language.phrases import _
+from ..language.phrases import Words, _
 from ..play.game import Move
-from ..play.position import Answer, Answers, Group, TablePosition, group, numbers_in, slot
+from ..play.position import Answer, Answers, Group, Slot, TablePosition, faces_in, group, slot
 from ..play.projection import ANSWERS_TO_HUNT, Deed, Hunt, Hunting, Projection, Tapping, Turn
 from ..puzzles.pieces import Pieces
 from ..puzzles.verdict import Verdict
-from . import building, wording
+from . import building, rules, wording
 from .aim import SIGNS, Aim
+from .cards import card_named
 from .checking import judge
 from .options import HAND
-from .problems import Problem, problems
+from .problems import Creating, Problem
 from .solver.formula import formula_of
 from .solver.search import Way, solutions
 from .state import Public, Setting, State
+from .versions import ORIGINAL, VERSIONS
 
-CARDS = range(1, 11)
 TARGET_DIGITS = 3
+MOST_TAPPED = 30
 _HAND, _TARGET = _("Hand"), _("Target")
-_VERSIONS = {"original": _("Original: + − × ÷"), "simplified": _("Simplified: only + and −")}
+_VERSIONS = {"original": _("Original: + − × ÷"), "simplified": _("Simplified: only + and −")} | {
+    name: label for name, label in wording.VERSION_CHOICES.items() if name != ORIGINAL
+}
 _TITLES = {
     "create": _("Turn {number}: {name} makes a problem"),
     "solve": _("Turn {number}: {name} solves"),
     "discard": _("Turn {number}: {name} chooses"),
 }
-SLOTS = [
-    slot("card", CARDS, _HAND, most=30),
-    slot("number", DIGITS, _TARGET, TARGET_DIGITS),
-]
-_SIGNS = {"original": SIGNS, "simplified": "+−"}
-_TARGETS = range(3, 25)
+_TARGETS: dict[str, Sequence[Exact]] = {
+    ORIGINAL: range(3, 25),
+    "signed": [*range(-24, -2), *range(3, 25)],
+    "fractions": sorted({plain(Fraction(top, 12)) for top in range(1, 37)}),
+}
+_A_TARGET = {
+    ORIGINAL: _("The target is a whole number of up to {digits} digits, like 24."),
+    "signed": _("The target is a whole number of up to {digits} digits, like −24."),
+    "fractions": _("The target is a whole number or a fraction, like 5⁄6."),
+}
+
+
+def _played(version: str) -> tuple[str, str]:
+    """The game's own version, and the signs to solve with."""
+    return (ORIGINAL, "+−") if version == "simplified" else (version, SIGNS)
+
+
+def _cards(cards: Iterable[Exact], label: Words = "", colour: str = "green") -> Group:
+    return group("card", map(signed, cards), label, colour)
+
+
+def _slots(version: str) -> list[Slot]:
+    box = VERSIONS[version]
+    room = TARGET_DIGITS + box.numbers.negatives + (1 + TARGET_DIGITS) * box.numbers.fractions
+    return [
+        slot("card", map(signed, sorted(box.green)), _HAND, MOST_TAPPED),
+        slot("number", DIGITS + box.numbers.keys, _TARGET, room),
+    ]
 
 
 def solving(aim: Aim) -> TablePosition:
     def answer(way: Way) -> Answer:
         says = wording.was_there(way, aim)
-        return Answer(str(way), says, way.explain().lines(), len(way.cards), _laid(str(way)))
+        return Answer(str(way), says, way.explain().lines(), len(way.cards), _laid(way.tree))
 
     target = group("number", [Number(aim.target or 0)], _TARGET)
     return TablePosition(
         wording.make(aim),
-        [group("card", aim.hand, _HAND), target],
+        [_cards(aim.hand, _HAND), target],
         Answers(solutions(aim, fractions=True), answer),
         "" if aim.operations == SIGNS else wording.only_signs(aim.operations),
     )
 
 
-def creating(red: int, sign: str, hand: tuple[int, ...], red_first: bool) -> TablePosition:
+def creating(task: Creating) -> TablePosition:
+    red, sign = task.red, task.sign
+
     def answer(problem: Problem) -> Answer:
         says = _("{problem} sets the target {answer}.", problem=problem, answer=problem.answer)
-        cards = [group("card", [red], colour="red"), group("card", [problem.green])]
+        cards = [_cards([red], colour="red"), _cards([problem.green])]
         left, right = cards if problem.red_first else reversed(cards)
-        made = [group("sign", "="), group("number", [problem.answer])]
+        made = [group("sign", "="), group("number", [signed(problem.answer)])]
         laid = [left, group("sign", sign), right, *made]
         return Answer(str(problem), says, Explanation(problem.sum).lines(), laid=laid)
 
     pieces = [
-        group("card", [red], _("Red card"), "red"),
+        _cards([red], _("Red card"), "red"),
         group("sign", sign, _("Bar")),
-        group("card", hand, _HAND),
+        _cards(task.hand, _HAND),
     ]
-    found = list(problems(red, sign, hand, red_first))
+    found = task.problems
     return TablePosition(
         _("Make a problem with the red card and one from the hand."), pieces, Answers(found, answer)
     )
 
 
-def _laid(text: str) -> list[Group]:
-    faces = text.replace("(", "( ").replace(")", " )").split()
-    return [group("card" if face.isdigit() else "sign", [face]) for face in faces]
+def _laid(tree: Expression) -> list[Group]:
+    if isinstance(tree, Number):
+        return [_cards([tree.value])]
+    if isinstance(tree, Brackets):
+        return [group("sign", "("), *_laid(tree.inside), group("sign", ")")]
+    return [*_laid(tree.left), group("sign", tree.sign), *_laid(tree.right)]
 
 
-def tapped(texts: Sequence[str], version: str) -> TablePosition:
-    hand = numbers_in(texts[0], SLOTS[0])
+def tapped(texts: Sequence[str], chosen: str) -> TablePosition:
+    version, signs = _played(chosen)
+    hand = tuple(map(card_named, faces_in(texts[0], _slots(version)[0])))
     target = "".join(symbol.face for symbol in read_symbols(texts[1]))
     if not hand or not target:
         raise BadValue(
@@ -87,14 +122,9 @@ def tapped(texts: Sequence[str], version: str) -> TablePosition:
             if hand
             else _("Tap in the cards of the hand first.")
         )
-    if not target.isdigit() or len(target) > TARGET_DIGITS:
-        raise BadValue(
-            _(
-                "The target is a whole number of up to {digits} digits, like 24.",
-                digits=TARGET_DIGITS,
-            )
-        )
-    return solving(Aim(tuple(hand), int(target), operations=_SIGNS[version]))
+    if not re.fullmatch(VERSIONS[version].numbers.pattern(TARGET_DIGITS), target):
+        raise BadValue(_A_TARGET[version].fill(digits=TARGET_DIGITS))
+    return solving(Aim(hand, card_named(target), operations=signs, version=version))
 
 
 class HandHunt(Hunt):
@@ -118,15 +148,18 @@ class HandHunt(Hunt):
 
     def set_out(self, miss: str) -> Pieces:
         aim = self._aim
-        cards = building.pieces(aim.hand, task="solve", miss=judge(miss, aim))
+        cards = building.pieces(
+            aim.hand, task="solve", miss=judge(miss, aim), fractional=aim.fractional
+        )
         # There is no = to tap, since a call is one whole answer.
         return {"cards": {**cards, "signs": [*aim.operations, "(", ")"]}}
 
 
-def hunt(version: str, chance: Chance) -> Hunt:
+def hunt(chosen: str, chance: Chance) -> Hunt:
+    version, signs = _played(chosen)
     while True:
-        hand = tuple(sorted(chance.shuffled(CARDS)[:HAND]))
-        aim = Aim(hand, chance.pick(_TARGETS), operations=_SIGNS[version])
+        hand = tuple(sorted(chance.shuffled(list(VERSIONS[version].green))[:HAND]))
+        aim = Aim(hand, chance.pick(_TARGETS[version]), operations=signs, version=version)
         if len(solutions(aim, fractions=True)) in ANSWERS_TO_HUNT:
             return HandHunt(aim)
 
@@ -155,10 +188,10 @@ def turns(setting: Setting, steps: Iterable[tuple[State, Move, State]]) -> Itera
 def _position(setting: Setting, state: State) -> TablePosition:
     public, hand = state.public, state.hands[state.public.seat]
     if public.phase == "create":
-        return creating(state.reds[0], public.face, hand, setting.options.red_first)
+        return creating(rules.creating(setting, state))
     if public.phase == "solve" and public.problem:
         return solving(setting.aim(hand, public.problem))
-    return TablePosition(_("Player's Choice: throw cards away."), [group("card", hand, _HAND)])
+    return TablePosition(_("Player's Choice: throw cards away."), [_cards(hand, _HAND)])
 
 
 def _ending(name: str, seat: int, move: Move, now: Public) -> Deed:
@@ -179,7 +212,13 @@ def _ending(name: str, seat: int, move: Move, now: Public) -> Deed:
 
 
 PROJECTION = Projection(
-    Tapping(_("Tap in the hand, and then the target."), SLOTS, tapped, _VERSIONS),
+    Tapping(
+        _("Tap in the hand, and then the target."),
+        _slots(ORIGINAL),
+        tapped,
+        _VERSIONS,
+        {version: _slots(version) for version in VERSIONS},
+    ),
     turns,
     wording.cards_left,
     Hunting(hunt, _VERSIONS, _("Deal"), group("card", [""] * HAND)),

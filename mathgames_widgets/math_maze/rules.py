@@ -4,20 +4,24 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
-from ..arithmetic.symbols import respelt
+from ..arithmetic.expression import Exact
+from ..arithmetic.symbols import MAX_CHARACTERS, respelt
 from ..chance import Chance
 from ..errors import NOT_NOW, Refusal, Unreadable
 from ..language.phrases import _
 from ..play.game import CHANCE, Move
 from . import wording
 from .aim import SIGNS, Aim
+from .cards import card_named, stored
 from .checking import Ruling, judge
 from .options import CHOICE, HAND, MOST_CARDS
-from .problems import judge_problem, problems
+from .problems import Creating
 from .solver.search import most_cards
 from .state import Desk, Event, Hand, Setting, State
+from .versions import Numbers
 
 DISCARDS = 2
 
@@ -43,7 +47,7 @@ def play(setting: Setting, state: State, move: Move) -> State:
         case "create", "create", str(text):
             return _create(setting, state, text)
         case "create", "draw", _:
-            if any(problems(state.reds[0], public.face, _hand(state), setting.options.red_first)):
+            if creating(setting, state).problems:
                 raise Refusal(_("Look again! One of your cards does make a problem."))
             event = Event("no_problem", public.seat, cards=len(state.pile[:1]))
             return _new_turn(setting, _with(_draw(state), events=(event,)), _next(state))
@@ -56,7 +60,7 @@ def play(setting: Setting, state: State, move: Move) -> State:
         case "review", "done", _:
             return _new_turn(setting, replace(state, desk=Desk()), _next(state))
         case "discard", "discard", str(text):
-            cards = _discards(text, _hand(state))
+            cards = _discards(text, _hand(state), setting.options.numbers)
             state = _with(state, events=(Event("discarded", public.seat, cards=len(cards)),))
             return _new_turn(setting, _under(_put_down(state, cards), cards), public.seat)
     raise Refusal(NOT_NOW)
@@ -70,14 +74,19 @@ def chance(setting: Setting, state: State, luck: Chance) -> Move | None:
     if state.public.phase != "dealing":
         return None
 
-    def shuffled(deck: Sequence[int], without: Sequence[int]) -> list[int]:
+    def shuffled(deck: Sequence[Exact], without: Sequence[Exact]) -> list[Exact]:
         return luck.shuffled(list((Counter(deck) - Counter(without)).elements()))
 
     pile, hands = shuffled(options.green, options.set_greens), list(map(list, options.hands))
     while len(hands) < len(setting.players):
         hands.append([pile.pop() for _ in range(HAND)])
     reds = [*options.reds, *shuffled(options.red, options.reds)]
-    return Move(CHANCE, "dealt", {"hands": hands, "pile": [*options.draws, *pile], "reds": reds})
+    dealt = {
+        "hands": [list(map(stored, hand)) for hand in hands],
+        "pile": list(map(stored, [*options.draws, *pile])),
+        "reds": list(map(stored, reds)),
+    }
+    return Move(CHANCE, "dealt", dealt)
 
 
 def _deal(
@@ -85,17 +94,28 @@ def _deal(
 ) -> State:
     if len(hands) != len(setting.players) or not all(h and isinstance(h, list) for h in hands):
         raise Refusal(NOT_NOW)
-    greens = [card for hand in (*hands, pile) for card in hand]
-    for cards, deck in ((greens, setting.options.green), (reds, setting.options.red)):
-        if not all(type(card) is int for card in cards) or sorted(cards) != list(deck):
+    options = setting.options
+    known = {stored(card): card for card in {*options.green, *options.red}}
+
+    def cards(row: list[Any]) -> Hand:
+        if not all(type(card) in (int, str) and card in known for card in row):
             raise Refusal(NOT_NOW)
-    dealt = tuple(tuple(sorted(hand)) for hand in hands)
-    return _with(replace(state, hands=dealt, pile=tuple(pile), reds=tuple(reds)), phase="roll")
+        return tuple(known[card] for card in row)
+
+    dealt = tuple(tuple(sorted(cards(hand))) for hand in hands)
+    state = replace(state, hands=dealt, pile=cards(pile), reds=cards(reds))
+    for there, deck in ((chain(*dealt, state.pile), options.green), (state.reds, options.red)):
+        if sorted(there) != list(deck):
+            raise Refusal(NOT_NOW)
+    return _with(state, phase="roll")
+
+
+def creating(setting: Setting, state: State) -> Creating:
+    return setting.creating(state.reds[0], state.public.face, _hand(state))
 
 
 def _create(setting: Setting, state: State, text: str) -> State:
-    red, sign = state.reds[0], state.public.face
-    problem = judge_problem(text, red, sign, _hand(state), setting.options.red_first)
+    problem = creating(setting, state).judge(text)
     if isinstance(problem, Ruling):
         return _try_again(state, problem)
     # What a bot has just done stays in sight, since it did not wait to be read.
@@ -118,7 +138,7 @@ def _solve(setting: Setting, state: State, text: str) -> State:
         return replace(state, desk=Desk(ruling.work, hint=state.desk.hint.put_away()))
     if not ruling.verdict.ok:
         return _try_again(state, ruling)
-    cards = [int(card) for card in ruling.work.cards]
+    cards = ruling.work.cards
     state = _put_down(_with(state, events=(Event("solved", seat, ruling),)), cards)
     state = _new_turn(setting, _under(_clear_table(state), cards), seat)
     fell_short = len(cards) < MOST_CARDS and most_cards(aim) > len(cards)
@@ -167,7 +187,7 @@ def _try_again(state: State, ruling: Ruling) -> State:
     return replace(state, desk=replace(state.desk, miss=ruling, hint=state.desk.hint.put_away()))
 
 
-def _holding(state: State, cards: Iterable[int]) -> State:
+def _holding(state: State, cards: Iterable[Exact]) -> State:
     hands = list(state.hands)
     hands[state.public.seat] = tuple(sorted(cards))
     return replace(state, hands=tuple(hands), desk=Desk())
@@ -177,7 +197,7 @@ def _draw(state: State) -> State:
     return replace(_holding(state, _hand(state) + state.pile[:1]), pile=state.pile[1:])
 
 
-def _put_down(state: State, cards: list[int]) -> State:
+def _put_down(state: State, cards: list[Exact]) -> State:
     state = _holding(state, (Counter(_hand(state)) - Counter(cards)).elements())
     if _hand(state):
         return state
@@ -187,7 +207,7 @@ def _put_down(state: State, cards: list[int]) -> State:
     )
 
 
-def _under(state: State, cards: list[int]) -> State:
+def _under(state: State, cards: list[Exact]) -> State:
     return replace(state, pile=(*state.pile, *cards))
 
 
@@ -199,9 +219,11 @@ def _clear_table(state: State) -> State:
     )
 
 
-def _discards(text: str, hand: Hand) -> list[int]:
+def _discards(text: str, hand: Hand, numbers: Numbers) -> list[Exact]:
+    """There is no sum here, so a sign can only be part of a card."""
     try:
-        cards = [int(card) for card in re.findall(r"\d+", respelt(text))]
+        words = re.findall(numbers.pattern(MAX_CHARACTERS), respelt(text))
+        cards = [card_named(word) for word in words]
     except Unreadable as error:
         raise Refusal(error.says) from None
     if len(cards) != min(DISCARDS, len(hand)):

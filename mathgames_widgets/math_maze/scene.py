@@ -1,15 +1,17 @@
 """What the board shows for a view: its words, its cards and the moves on offer."""
 
 from collections import Counter
+from functools import partial
 from typing import TypedDict
 
 from ..activity.scene import Action, Note, choice, note, texts
+from ..arithmetic.expression import signed
 from ..language.phrases import Maths, Words, _, commas, joined, ngettext
 from ..play import scene
 from ..play.game import Move, Sight
 from ..play.scene import GameScene, Seat
 from ..puzzles.hints import Ladder
-from ..puzzles.pieces import CardPieces, RedCard, held
+from ..puzzles.pieces import CardPieces, held
 from ..puzzles.wording import CHECK, START_AGAIN
 from . import building, wording
 from .aim import SIGNS
@@ -19,6 +21,7 @@ from .state import Event, Setting, View
 from .tutor import hints
 
 CHOICES = [
+    choice("version", _("Version"), wording.VERSION_CHOICES),
     choice("bar", _("The bar"), {BARS[name]: label for name, label in wording.BARS.items()}),
     choice("operations", _("Solve with"), {SIGNS: Maths("+ − × ÷"), "+−": _("Only + and −")}),
     choice("open_hands", _("Hands"), wording.HAND_CHOICES),
@@ -72,7 +75,7 @@ class Scene:
     def drawn(self) -> MathMazeScene:
         prompt, notes, builder = self.curtain or self.prompt(), self.notes(), self.builder()
         return {
-            "badge": _("Draw pile {cards}", cards=self.view.pile),
+            "badge": wording.badge(self.options.version, self.view.pile),
             "rules": wording.rules(self.options),
             "prompt": prompt,
             "tip": self.tip(),
@@ -85,7 +88,7 @@ class Scene:
             "table": self.table(),
             "builder": builder,
             "others": [
-                {"seat": seat, "cards": list(map(str, hand))}
+                {"seat": seat, "cards": list(map(signed, hand))}
                 for seat, hand in self.view.hands.items()
                 if seat != self.holder and hand and not self.over
             ],
@@ -170,12 +173,12 @@ class Scene:
         problem = self.public.problem if self.phase in ("solve", "review") else None
         face = self.public.face
         return {
-            "red": str(problem.red if problem else self.view.red),
+            "red": signed(problem.red if problem else self.view.red),
             "sign": "★" if face == CHOICE else face,
             "word": wording.FACES[face],
-            "green": str(problem.green) if problem else None,
+            "green": signed(problem.green) if problem else None,
             "red_first": problem.red_first if problem else True,
-            "answer": str(problem.answer) if problem else None,
+            "answer": signed(problem.answer) if problem else None,
         }
 
     def builder(self) -> CardPieces | None:
@@ -184,17 +187,15 @@ class Scene:
         hand, miss = self.view.hands[self.holder], self.desk.miss
         if not self.acting or self.phase in ("roll", "review"):
             return building.pieces(hand, task="look")
+        pieces = partial(
+            building.pieces, hand, miss=miss, fractional=self.options.numbers.fractions
+        )
         if self.phase == "solve":
-            signs = self.options.operations
-            return building.pieces(hand, task="solve", signs=signs, work=self.desk.work, miss=miss)
+            return pieces(task="solve", signs=self.options.operations, work=self.desk.work)
         if self.phase != "create":
-            return building.pieces(hand, task="discard", miss=miss)
-        problem: RedCard = {
-            "red": str(self.view.red),
-            "sign": self.public.face,
-            "turnable": not self.options.red_first,
-        }
-        return building.pieces(hand, task="create", miss=miss, problem=problem)
+            return pieces(task="discard")
+        creating = self.setting.creating(self.view.red, self.public.face, hand)
+        return pieces(task="create", problem=building.red_card(creating))
 
     def notes(self) -> list[Note]:
         if self.asked and self.desk.missed:
@@ -211,7 +212,7 @@ class Scene:
         hand, laid, problem = self.view.hands[self.seat], self.desk.hint.laid, self.public.problem
         if self.phase == "solve" and problem:
             return hints.solving(self.setting.aim(hand, problem), self.desk.work, laid)
-        return hints.creating(self.view.red, self.public.face, hand, self.options.red_first, laid)
+        return hints.creating(self.setting.creating(self.view.red, self.public.face, hand), laid)
 
     def told(self, event: Event) -> Note:
         name = self.names[event.seat]

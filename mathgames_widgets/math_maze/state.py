@@ -3,16 +3,17 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from ..arithmetic.expression import Exact
 from ..play import game
 from ..puzzles.hints import NO_HINT, Hint
 from .aim import Aim
 from .checking import NO_STEPS, Ruling, StepsTaken
 from .options import MOST_CARDS, Options
-from .problems import Problem
+from .problems import Creating, Problem
 
 Phase = Literal["dealing", "roll", "rolling", "create", "solve", "review", "discard", "over"]
 """In `review`, a person who gave up sees their new card and may ask what was there."""
-Hand = tuple[int, ...]
+Hand = tuple[Exact, ...]
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,7 @@ class View:
     public: Public
     counts: tuple[int, ...]
     pile: int
-    red: int
+    red: Exact
     hands: dict[int, Hand]
     """The hands that may be seen, by seat."""
     desk: Desk
@@ -86,4 +87,8 @@ class View:
 class Setting(game.Setting[Options]):
     def aim(self, hand: Hand, problem: Problem) -> Aim:
         options = self.options
-        return Aim(hand, problem.answer, options.min_cards, MOST_CARDS, options.operations)
+        limits = options.min_cards, MOST_CARDS, options.operations
+        return Aim(hand, problem.answer, *limits, options.version)
+
+    def creating(self, red: Exact, sign: str, hand: Hand) -> Creating:
+        return Creating(red, sign, hand, self.options.red_first, self.options.numbers)

@@ -8,7 +8,27 @@ from ..language.phrases import Maths, Series, Words, _, joined, listed, ngettext
 from ..puzzles.verdict import Verdict
 from .aim import Aim
 from .options import CHOICE, Options
+from .versions import ORIGINAL
 
+VERSION_CHOICES = {
+    ORIGINAL: _("Original: 1 to 10"),
+    "signed": _("Negatives (our own)"),
+    "fractions": _("Fractions (our own)"),
+}
+_BADGES = {
+    ORIGINAL: _("Draw pile {cards}"),
+    "signed": _("Negative cards · Draw pile {cards}"),
+    "fractions": _("Fraction cards · Draw pile {cards}"),
+}
+_ANSWERS = {
+    ORIGINAL: _(
+        "Say its answer. It must be a whole number, 1 or more. If no card works, draw a card."
+    ),
+    "signed": _(
+        "Say its answer. It must be whole, and may be 0 or less. If no card works, draw a card."
+    ),
+    "fractions": _("Say its answer. It must be more than 0. If no card works, draw a card."),
+}
 BARS = {"standard": _("+ − × ÷ and Player's Choice"), "beginners": _("Beginners: + and −")}
 HAND_CHOICES = {False: _("Hidden"), True: _("Open, for teaching")}
 FACES: dict[str, Words] = {
@@ -46,6 +66,10 @@ IN_ONE_LINE = _("In one line, that is {expression}.")
 
 
 PLACES = (_("1st"), _("2nd"), _("3rd"), _("4th"), _("5th"), _("6th"))
+
+
+def badge(version: str, pile: int) -> Words:
+    return _BADGES[version].fill(cards=pile)
 
 
 def cards(number: int) -> Words:
@@ -128,7 +152,7 @@ def rules(options: Options) -> list[Words]:
     lines: list[Words] = [
         _("Be the first to have no cards."),
         joined(_("Roll the bar. Make a problem with the red card and one of yours."), order),
-        _("Say its answer. It must be a whole number, 1 or more. If no card works, draw a card."),
+        _ANSWERS[options.version],
         _(
             "The next player makes that answer with {cards} and {signs}. More cards is better!",
             cards=so_many(options.min_cards, 3),
@@ -137,4 +161,5 @@ def rules(options: Options) -> list[Words]:
         _("If you make it, those cards go, and you roll next. If you cannot, draw a card."),
     ]
     choice = _("★ is Player's Choice: the next player throws away two cards, and rolls.")
-    return [*lines, choice] if CHOICE in options.bar else lines
+    ours = _("This version is our own. It is not in the printed rules.")
+    return [*lines, *[choice] * (CHOICE in options.bar), *[ours] * (options.version != ORIGINAL)]

@@ -1,9 +1,11 @@
 """Dice, cards and number lines, as worksheets, keys and cut-outs all draw them."""
 
+import re
 from collections.abc import Sequence
 
 from ..arithmetic.expression import signed
 from ..arithmetic.line import LineMarks
+from ..language.language import FRACTION_BAR
 from ..language.phrases import Maths, Words
 from . import font
 from .sketch import BLACK, CENTRE, DASHED, PLAIN, THICK, THIN, WHITE, Sketch
@@ -17,6 +19,15 @@ def face(sketch: Sketch, x: float, y: float, words: str, size: float, room: floa
     """A 6 or a 9 is underlined, so that it cannot be turned into the other."""
     if words in SIGNS:  # a sign is small in its type, so it is set larger
         sketch.text(x, y - 0.02 * size, Maths(words), 1.3 * size, CENTRE, room=room)
+        return
+    if re.fullmatch(rf"\d+{FRACTION_BAR}\d+", words):
+        em = 0.65 * size * font.POINT
+        halves = zip(words.split(FRACTION_BAR), (y - 0.6 * em, y + 0.6 * em), strict=True)
+        bar = max(
+            sketch.text(x, at, Maths(n), 0.65 * size, CENTRE, bold=True, room=room)
+            for n, at in halves
+        )
+        sketch.line((x - 0.65 * bar, y), (x + 0.65 * bar, y), weight=em / 12)
         return
     wide = sketch.text(x, y, Maths(words), size, CENTRE, bold=True, room=room)
     if words in ("6", "9"):

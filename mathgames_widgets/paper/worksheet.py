@@ -76,7 +76,7 @@ def _cards(sketch: Sketch, y: float, wide: float, cards: CardPieces) -> float:
     middle = y + CARD_HIGH / 2
     if cards["laid"]:  # spaced out, for the brackets to be written between
         for word in cards["laid"].split():
-            if word.isdigit():
+            if word[-1].isdigit():
                 things.card(sketch, x + 7, y, CARD_WIDE, CARD_HIGH, word)
                 x += CARD_WIDE + 14
             else:

@@ -13,7 +13,8 @@ from ..language.phrases import Words, _, joined
 from ..lessons.lesson import LessonPart
 from ..lessons.work import Answered
 from ..math_maze import building, wording
-from ..math_maze.aim import MAX_CARDS, Aim, read_aim, read_cards
+from ..math_maze.aim import MAX_CARDS, Aim, read_aim
+from ..math_maze.cards import read_cards
 from ..math_maze.checking import NO_STEPS, Ruling, StepsTaken, judge
 from ..math_maze.solver.search import too_large
 from ..math_maze.tutor import hints
@@ -41,7 +42,7 @@ class BuilderActivity(KeptActivity):
         self,
         cards: object,
         target: object,
-        limits: tuple[int | None, int | None, str],
+        limits: tuple[int | None, int | None, str, str],
         *,
         helps: bool,
         part: LessonPart | None = None,
@@ -54,12 +55,12 @@ class BuilderActivity(KeptActivity):
         self.begin(cards, target)
 
     def begin(self, cards: object, target: object) -> None:
-        hand, (fewest, most, operations) = read_cards("cards", cards), self._limits
+        hand, (fewest, most, *rest) = read_cards("cards", cards), self._limits
         if most is None:
             most = max(1, min(len(hand), MAX_CARDS))
         if fewest is None:
             fewest = 4 if (len(hand), most, target) == (4, 4, 24) else 1
-        aim = read_aim(hand, target, fewest, most, operations)
+        aim = read_aim(hand, target, fewest, most, *rest)
         if len(hand) < aim.min_cards:
             raise BadValue(f"Give at least {wording.cards(aim.min_cards)!s}, not {len(hand)}.")
         if aim == self.aim:
@@ -150,11 +151,18 @@ class BuilderActivity(KeptActivity):
         aim, ruling, work = self.aim, self._ruling, self._work
         miss = ruling if ruling and ruling.verdict.kind not in ("correct", "step") else None
         builder = building.pieces(
-            aim.hand, task="solve", signs=aim.operations, work=work, miss=miss
+            aim.hand,
+            task="solve",
+            signs=aim.operations,
+            work=work,
+            miss=miss,
+            fractional=aim.fractional,
         )
         prompt = wording.make(aim)
         if self.solved:
-            builder = building.pieces(aim.hand, task="look", laid=self.expression)
+            builder = building.pieces(
+                aim.hand, task="look", laid=self.expression, fractional=aim.fractional
+            )
             prompt = _("You made {target}!", target=aim.target)
         notes = self._notes(visit.asked)
         return {

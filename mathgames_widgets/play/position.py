@@ -8,6 +8,7 @@ from ..arithmetic.explanation import Line
 from ..arithmetic.line import LineMarks
 from ..arithmetic.symbols import respelt
 from ..errors import BadValue
+from ..language.language import FRACTION_BAR
 from ..language.phrases import Maths, Words, _
 
 PieceKind = Literal["die", "pips", "card", "sign", "number"]
@@ -86,8 +87,15 @@ def slot(
 
 
 def numbers_in(text: str, tapped: Slot) -> list[int]:
+    return [int(word.replace("−", "-")) for word in faces_in(text, tapped)]
+
+
+def faces_in(text: str, tapped: Slot) -> list[str]:
     """The numbers that were tapped or typed into a slot, which must all be on offer there."""
-    words, label = respelt(text).replace(",", " ").split(), tapped["label"]
+    words, label = (
+        respelt(text).replace(",", " ").replace("÷", FRACTION_BAR).split(),
+        tapped["label"],
+    )
     for word in words:
         if word not in tapped["faces"]:
             first, *__, last = map(Maths, tapped["faces"])
@@ -96,4 +104,4 @@ def numbers_in(text: str, tapped: Slot) -> list[int]:
     if len(words) > tapped["most"]:
         says = _("{label}: there is room for {most}, not {given}.")
         raise BadValue(says.fill(label=label, most=tapped["most"], given=len(words)))
-    return [int(word.replace("−", "-")) for word in words]
+    return words

@@ -35,6 +35,8 @@ class RedCard(TypedDict):
     red: str
     sign: str
     turnable: bool
+    keys: str
+    """Those of the keypad, besides the digits."""
 
 
 class CardPieces(TypedDict):
@@ -46,6 +48,8 @@ class CardPieces(TypedDict):
     problem: RedCard | None
     laid: str
     """What lies on the rail to begin with."""
+    fractional: bool
+    """Whether 1/2, when typed, may name one card."""
     at_fault: Sequence[str]
 
 

@@ -133,6 +133,7 @@ export interface CardPieces {
   steps: string[];
   problem: RedCard | null;
   laid: string;
+  fractional: boolean;
   at_fault: string[];
 }
 
@@ -635,6 +636,7 @@ export interface RedCard {
   red: string;
   sign: string;
   turnable: boolean;
+  keys: string;
 }
 
 export interface ReplayScene {

@@ -118,6 +118,7 @@ class MathMaze(Board, game="math_maze"):
     """Math Maze: reach the answer with the cards in your hand, and be first to have none.
 
     players: 2 to 6 names and Bots. Left out, the board offers one child against a bot.
+    version: "original", or our own "signed" (cards from −10 to 10) or "fractions".
     bar: "beginners", or its faces, such as "+ − × choice".
     operations: the signs that a solver may use, such as "+−".
     open_hands: True to show every hand, for teaching.
@@ -125,7 +126,7 @@ class MathMaze(Board, game="math_maze"):
     min_cards: 2 if a single card may not solve a problem.
     failed_solver_creates: True if a solver who draws a card then creates.
     max_turns: after so many turns, 200, the fewest cards win.
-    green, red: your own decks, as lists of cards or as the number of each of 1 to 10.
+    green, red: your own decks, as lists of cards or as the number of each card.
     hands, reds, draws, rolls: a set deal: the hands, and the red cards, drawn cards and faces of
         the bar that come first.
     hints: False turns them off.

@@ -148,11 +148,13 @@ class Steps(Widget[StepsActivity]):
 class ExpressionBuilder(Widget[BuilderActivity]):
     """Build an expression from cards, in one line or step by step.
 
-    cards: whole numbers. They can be set or linked later, and so can the target.
+    cards: whole numbers or fractions, such as [2, -3, "1/2"]. They can be set or linked later, and
+        so can the target.
     target: what to make. Left out, it is free play.
     min_cards, max_cards: how many cards may be used; from 1 up to 6. Four cards with the target
         24 are the 24 game, in which all four must be.
     operations: the signs on offer, such as "+−".
+    version: "fractions" if hints may pass through fractions, as they do once a card is one.
     hints: whether the child may ask for hints, and for a solution.
     autosave: `lesson.part("Play")`, to ask who is here and keep what they build. See Lesson.
 
@@ -166,17 +168,18 @@ class ExpressionBuilder(Widget[BuilderActivity]):
 
     def __init__(
         self,
-        cards: Sequence[int] = (1, 2, 3, 4, 5, 6),
-        target: Exact | None = None,
+        cards: Sequence[Exact | str] = (1, 2, 3, 4, 5, 6),
+        target: Exact | str | None = None,
         *,
         min_cards: int | None = None,
         max_cards: int | None = None,
         operations: str = SIGNS,
+        version: str = "original",
         hints: bool = True,
         autosave: LessonPart | None = None,
         size: str = "normal",
     ) -> None:
-        limits = min_cards, max_cards, operations
+        limits = min_cards, max_cards, operations, version
         builder = BuilderActivity(
             cards, target, limits, helps=yes_or_no("hints", hints), part=checked_part(autosave)
         )

@@ -9,7 +9,7 @@ from time import process_time
 import psutil
 
 from mathgames_widgets import MathMaze, MinusPlusus, Practice, minus_plusus
-from mathgames_widgets.math_maze.problems import problems
+from mathgames_widgets.math_maze.problems import Creating
 from tests.benchmarks._timing import report_growth, timed
 
 
@@ -34,7 +34,7 @@ def math_maze_round(board):
     state = board._activity.table.state
     seat = state.public.seat
     yield move(seat, "roll")
-    yield move(seat, "create", str(next(problems(state.reds[0], "+", state.hands[seat], False))))
+    yield move(seat, "create", str(Creating(state.reds[0], "+", state.hands[seat]).problems[0]))
     yield move(1 - seat, "hint", "")
     yield move(1 - seat, "draw")
 

@@ -91,3 +91,31 @@ def test_the_builder_with_brackets_by_tap(show):
     press(board, "Check")
     expect(prompt(board)).to_have_text("You made 10!")
     assert shown.python("print(builder.solved, builder.expression)") == "True (4 + 1) × 2"
+
+
+def test_negative_cards_by_tap_and_by_typing(show):
+    board = show(
+        "MathMaze(['Red', 'Blue'], version='signed', hands=[[-3, 7], [-5, 3, -3, 9]], reds=[4],"
+        " rolls='×', open_hands=True)"
+    ).boards
+    press(board, "Roll", "card negative 3", "minus", "1", "2")
+    expect(box(board)).to_have_value("4 × (−3) = −12")
+    press(board, "Check")
+    expect(prompt(board)).to_contain_text("Blue, make −12")
+    box(board).fill("-3-9 + -5-3")
+    expect(rail(board)).to_have_text(["−3", "−", "9", "+", "−5", "−", "3"])
+    expect(board.locator(".mg-ghost")).to_have_count(0)
+    answer(board, "-3-9")
+    expect(notes(board)).to_contain_text("−3 − 9 = −12, with 2 cards")
+
+
+def test_fraction_cards_by_drag_and_by_typing(show):
+    board = show("ExpressionBuilder([1, 2, 3, '1/2', '1/3'], 6)").boards
+    box(board).fill("1/2 + 1/2 + 1/4")
+    expect(rail(board)).to_have_text(["1⁄2", "+", "1", "÷", "2", "+", "1⁄4"])
+    expect(board.locator(".mg-ghost")).to_have_text(["1⁄4"])
+    press(board, "Clear", "card 3", "divided by")
+    drag(button(board, "card 1 over 2"), button(board, "Take back divided by"), across=0.9)
+    press(board, "Check")
+    expect(prompt(board)).to_have_text("You made 6!")
+    expect(rail(board)).to_have_text(["3", "÷", "1⁄2"])

@@ -62,3 +62,33 @@ def test_every_state(show, style):
     answer(free, "100 + 3 = 103 × 6 = 618")
     look(free, "15-free-play-running-on", "two steps")
     assert not camera.faults, "\n".join(camera.faults)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("style", STYLES)
+def test_our_own_versions(show, style):
+    shown = show(
+        "MathMaze(['Red', 'Blue'], version='signed', open_hands=True, reds=[-4], rolls='−',"
+        " hands=[[-10, -7, -3, 1, 2, 5, 10], [-10, -5, -2, -1, 3, 4, 8]])",
+        "MathMaze(['Red', 'Blue'], version='fractions', open_hands=True, reds=['1/2'], rolls='+',"
+        " hands=[['1/6', '1/3', '3/4', '5/6', 1, 3], ['1/6', '1/4', '1/2', '2/3', 1, 2, 3]])",
+    )
+    camera = Camera(shown, style)
+    signed, parts = shown.boards.nth(0), shown.boards.nth(1)
+
+    def look(widget, state, says):
+        expect(widget).to_contain_text(says)
+        camera.look(widget, f"maze-{state}")
+
+    press(signed, "Roll", "card negative 10", "minus", "1", "4", "Check")
+    look(signed, "16-signed-slip", "Your way?")
+    answer(signed, "-4 - -10 = 6")
+    press(signed, "card negative 2", "times", "card negative 5", "Hint", "Hint")
+    look(signed, "17-signed-hint", "Hint 2")
+    press(parts, "Roll", "card 1 over 3", "2", "over", "5", "Check")
+    look(parts, "18-fractions-wrong", "Not yet")
+    answer(parts, "1/2 + 1/3 = 5/6")
+    press(parts, "card 1 over 2", "plus", "card 2 over 3", "equals", "7", "over", "6", "Check")
+    press(parts, "result 7 over 6", "minus", "Hint")
+    look(parts, "19-fractions-step", "Hint 1")
+    assert not camera.faults, "\n".join(camera.faults)

@@ -3,6 +3,7 @@
 import ast
 import operator
 import random
+import re
 from fractions import Fraction
 from itertools import permutations
 
@@ -74,8 +75,10 @@ def parse(text, hand):
         if isinstance(node, ast.BinOp):
             sign = {ast.Add: "+", ast.Sub: "−", ast.Mult: "×", ast.Div: "÷"}[type(node.op)]
             return tree(node.left), sign, tree(node.right)
-        place, card = next(entry for entry in free if entry[1] == ast.literal_eval(node))
+        number = eval(ast.unparse(node), {"F": Fraction})
+        place, card = next(entry for entry in free if entry[1] == number)
         free.remove((place, card))
         return place
 
+    text = re.sub(r"(\d+)⁄(\d+)", r"F(\1, \2)", text)
     return tree(ast.parse(text.translate(str.maketrans("−×÷", "-*/")), mode="eval").body)

@@ -5,9 +5,11 @@ from itertools import pairwise
 import pytest
 from click.testing import CliRunner
 
+from mathgames_widgets.arithmetic.expression import signed
 from mathgames_widgets.cli import main
 from mathgames_widgets.math_eclipse.cards import CARD_DICE
 from mathgames_widgets.math_maze.options import Options
+from mathgames_widgets.math_maze.versions import VERSIONS
 from mathgames_widgets.minus_plusus.options import DICE
 from mathgames_widgets.paper.printing import print_pieces
 from tests.paper.reading import MM, SIZES, check_page, pages, squeezed, written
@@ -99,7 +101,8 @@ def dice(sheets):
 
 def test_every_page_is_sound(kits):
     paper, files = kits
-    assert set(files) == {"minus-plusus", "math-maze", "math-eclipse"}
+    ours = {"math-maze-signed", "math-maze-fractions"}
+    assert set(files) == {"minus-plusus", "math-maze", "math-eclipse", *ours}
     for sheets in files.values():
         for number, page in enumerate(sheets, 1):
             check_page(page, paper)
@@ -117,9 +120,14 @@ def test_the_nets_fold_into_the_games_dice(kits):
 
 
 def test_the_decks_are_the_games_own(kits):
-    decks = {"GREEN": Options().green, "RED": Options().red}
-    wanted = [f"{card}{card}{colour}" for colour, deck in decks.items() for card in deck]
-    assert Counter(cards(kits[1]["math-maze"])) == Counter(wanted)
+    for version in VERSIONS:
+        options, name = Options(version=version), f"math-maze-{version}".removesuffix("-original")
+        wanted = [  # in the middle a fraction is stacked, and its bar is a line
+            f"{face.replace('⁄', '')}{face}{colour}"
+            for colour, deck in (("GREEN", options.green), ("RED", options.red))
+            for face in map(signed, deck)
+        ]
+        assert Counter(cards(kits[1][name])) == Counter(wanted)
     made = {}
     for card in cards(kits[1]["math-eclipse"]):
         number, player = re.fullmatch(r"(−?\d+).*Player(\d)", card).groups()
@@ -136,4 +144,4 @@ def test_each_eclipse_mat_has_every_number_that_a_token_can_reach(kits):
 def test_the_command_with_no_folder_makes_the_cut_outs(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert "actual size" in CliRunner().invoke(main, ["print", "--paper", "A4"]).output
-    assert len(list(tmp_path.glob("print/*.pdf"))) == 3
+    assert len(list(tmp_path.glob("print/*.pdf"))) == 5

@@ -1,4 +1,5 @@
 import random
+from fractions import Fraction
 from itertools import permutations
 
 import pytest
@@ -34,7 +35,8 @@ def every_call(game, version, position):
         for text in dice.quick_statements(faces, relation, version == "original"):
             yield text, dice.identity(text)
         return
-    hand, target = list(map(int, faces)), int(position.pieces[1]["faces"][0])
+    plain = str.maketrans("−⁄", "-/")
+    *hand, target = (Fraction(f.translate(plain)) for f in [*faces, *position.pieces[1]["faces"]])
     for size in (1, 2, 3):
         for places in permutations(range(len(hand)), size):
             for tree in cards.trees(places, "+−" if version == "simplified" else "+−×÷"):

@@ -113,7 +113,7 @@ def test_a_puzzle_can_be_set_with_ones_own_material(kind, material, answer):
         ("missing", {"statement": "□ + □ = 12"}, "one gap"),
         ("reach", {"cards": [1, 2]}, "also needs target"),
         ("reach", {"crads": [1, 2], "target": 3}, "Did you mean 'cards'"),
-        ("brackets", {"row": "1⁄2 + 3 × 4", "target": 14}, "whole numbers"),
+        ("brackets", {"row": "1⁄2", "target": 14}, "two to five numbers"),
         ("brackets", {"row": "2 + 3 × 4", "target": 14}, "not what makes 14"),
     ],
 )

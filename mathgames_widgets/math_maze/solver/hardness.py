@@ -68,8 +68,8 @@ def difficulty_of(aim: Aim, fractions: bool = False) -> float:
 
 
 def difficulty(
-    hand: Sequence[int],
-    target: Exact,
+    hand: Sequence[Exact | str],
+    target: Exact | str,
     min_cards: int = 1,
     max_cards: int = 3,
     fractions: bool = False,

@@ -12,12 +12,13 @@ from typing import Any
 
 from ...arguments import yes_or_no
 from ...arithmetic import drawing
-from ...arithmetic.expression import Brackets, Exact, Expression, Number, join, numbers
+from ...arithmetic.expression import Brackets, Exact, Expression, Number, Operation, join, numbers
 from ...arithmetic.solutions import Solution, Solutions
 from ...errors import BadType, BadValue
 from ...language.phrases import Words
 from .. import wording
 from ..aim import SIGNS, Aim, read_aim
+from ..versions import ORIGINAL
 from .backwards import WorkingBack
 from .formula import Formula, card, combine
 from .meeting import reaches
@@ -104,6 +105,13 @@ def _joined(left: Expression, sign: str, right: Expression) -> Writing:
     return min(counted, key=itemgetter(0))
 
 
+def has_brackets(tree: Expression) -> bool:
+    """Those that are written round one number, as in 5 − (−3), do not count."""
+    if isinstance(tree, Operation):
+        return has_brackets(tree.left) or has_brackets(tree.right)
+    return isinstance(tree, Brackets)
+
+
 def _size(number: Exact) -> int:
     return (abs(number.numerator) * number.denominator).bit_length()
 
@@ -150,12 +158,12 @@ def ways_for(aim: Aim, fractions: bool) -> Ways:
     # Turning differences round keeps every step of a positive answer at or above zero, given +.
     turnable = "+" in aim.operations and min((0, *aim.hand)) == 0
     negatives = not (turnable and (aim.target or 0) > 0)
-    return Ways(aim.operations, fractions, negatives)
+    return Ways(aim.operations, fractions or aim.fractional, negatives)
 
 
 def sizes(aim: Aim, fractions: bool) -> range:
     """How many cards a solution may have, most first."""
-    if aim.target is None or (aim.target.denominator > 1 and not fractions):
+    if aim.target is None or (aim.target.denominator > 1 and not (fractions or aim.fractional)):
         return range(0)
     return range(min(aim.max_cards, len(aim.hand)), aim.min_cards - 1, -1)
 
@@ -204,30 +212,33 @@ def asked(hand: object, target: object, *limits: object) -> Aim:
 
 
 def solve(
-    hand: Sequence[int],
-    target: Exact,
+    hand: Sequence[Exact | str],
+    target: Exact | str,
     min_cards: int = 1,
     max_cards: int = 3,
     fractions: bool = False,
     operations: str = SIGNS,
+    version: str = ORIGINAL,
 ) -> Solutions[Way]:
     """Every different way to make the target from the hand, most cards first, then easiest first.
 
-    With `fractions=False`, only those that can be worked in whole numbers. Each solution has
-    `.cards`, `.explain()` and `.work_back()`.
+    With `fractions=False`, only those that can be worked in whole numbers, unless a card is a
+    fraction or the version is "fractions". Each solution has `.cards`, `.explain()` and
+    `.work_back()`.
     """
-    aim = asked(hand, target, min_cards, max_cards, operations)
+    aim = asked(hand, target, min_cards, max_cards, operations, version)
     return solutions(aim, yes_or_no("fractions", fractions))
 
 
 def solvable(
-    hand: Sequence[int],
-    target: Exact,
+    hand: Sequence[Exact | str],
+    target: Exact | str,
     min_cards: int = 1,
     max_cards: int = 3,
     fractions: bool = False,
     operations: str = SIGNS,
+    version: str = ORIGINAL,
 ) -> bool:
     """Whether `solve` would find anything. It is much quicker."""
-    aim = asked(hand, target, min_cards, max_cards, operations)
+    aim = asked(hand, target, min_cards, max_cards, operations, version)
     return most_cards(aim, yes_or_no("fractions", fractions)) > 0

@@ -4,16 +4,28 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from math import log2
 from typing import Self
 
-from ...arguments import whole_number
 from ...arithmetic.effort import effort
 from ...arithmetic.explanation import Explanation
-from ...arithmetic.expression import Expression, Number, Operation, Statement, join, numbers
+from ...arithmetic.expression import (
+    Exact,
+    Expression,
+    Number,
+    Operation,
+    Statement,
+    bare,
+    join,
+    numbers,
+    signed,
+)
 from ...arithmetic.reader import read
+from ...arithmetic.symbols import MAX_CHARACTERS
+from ...arithmetic.written import plain
 from ...chance import Chance
 from ...errors import BadValue
 from ...language.phrases import Maths, Words, _
@@ -24,9 +36,15 @@ from ...puzzles.verdict import Verdict
 from ...storage.shapes import Json
 from .. import building
 from ..aim import SIGNS, Aim
+from ..cards import card_named, read_number, stored, with_bars
 from ..checking import Ruling, judge
+from ..solver.search import has_brackets
 from .hints import FIRST_STEP, READY, SOLUTION
 from .material import MATERIAL, MAX_TARGET, some_cards
+
+_OPENS = re.compile(r"\((?!−?[\d⁄]+\))")
+"""A bracket that is not just round one number, as in 5 − (−3)."""
+_BEGUN = re.compile(rf".*?{_OPENS.pattern}\(*−?[\d⁄]+")
 
 
 @dataclass(frozen=True, repr=False)
@@ -40,8 +58,8 @@ class PlaceBrackets(Puzzle):
 
     def __post_init__(self) -> None:
         tree = read(self.solution) if isinstance(self.solution, str) else None
-        fits = isinstance(tree, Operation) and len(numbers(tree)) <= 5 and min(numbers(tree)) >= 0
-        if not (tree and fits and "(" in str(tree) and Explanation(tree).value is not None):
+        fits = isinstance(tree, Operation) and len(numbers(tree)) <= 5 and has_brackets(tree)
+        if not (tree and fits and Explanation(tree).value is not None):
             says = _('This kind of puzzle takes a sum with brackets, such as "(2 + 3) × 4".')
             raise BadValue(says)
 
@@ -50,34 +68,43 @@ class PlaceBrackets(Puzzle):
         signs = ["+−", "+−×", "+−×", SIGNS, SIGNS][level - 1]
         cards = chance.shuffled(some_cards(level, [3, 3, 3, 4, 5][level - 1], chance))
         row = " ".join(f"{card} {chance.pick(signs)}" for card in cards)[:-2]
-        plain = Explanation(read(row)).value
+        as_it_is = Explanation(read(row)).value
         good = [
             t
             for t in _bracketings(row.split())
-            if _whole(t) and plain != t.value <= 2 * MATERIAL[level][2]
+            if _whole(t) and as_it_is != t.value <= 2 * MATERIAL[level][2]
         ]
-        if not good or plain is None:
+        if not good or as_it_is is None:
             return None
         return cls.pose(row, int(chance.pick(good).value))
 
     @classmethod
-    def pose(cls, row: str, target: int) -> Self:
-        whole_number("target", target, 0, MAX_TARGET)
-        plain = read(row) if isinstance(row, str) else None
-        cards = numbers(plain) if isinstance(plain, Operation) else []
-        whole = all(isinstance(card, int) and card >= 0 for card in cards)
-        if not (isinstance(plain, Operation) and whole and len(cards) <= 5):
-            says = _('row takes two to five whole numbers with signs, such as "2 + 3 × 4".')
-            raise BadValue(says)
-        fitting = [t for t in _bracketings(_row(plain)) if Explanation(t).value == target]
-        if not fitting or Explanation(read(" ".join(_row(plain)))).value == target:
-            says = _("Brackets are not what makes {target} from {row}.", target=target, row=plain)
+    def pose(cls, row: str, target: Exact | str) -> Self:
+        """1/2 is a card; or it is 1 ÷ 2, if only that leaves brackets something to do."""
+        goal = read_number("target", target, MAX_TARGET)
+        if isinstance(row, str) and len(row) <= MAX_CHARACTERS and with_bars(row) != row:
+            try:
+                return cls._fitted(with_bars(row), goal)
+            except BadValue:
+                with suppress(BadValue):
+                    return cls._fitted(row, goal)
+                raise
+        return cls._fitted(row, goal)
+
+    @classmethod
+    def _fitted(cls, row: object, target: Exact) -> Self:
+        given = read(row) if isinstance(row, str) else None
+        if not (isinstance(given, Operation) and len(numbers(given)) <= 5):
+            raise BadValue(_('row takes two to five numbers with signs, such as "2 + 3 × 4".'))
+        fitting = [t for t in _bracketings(_row(given)) if Explanation(t).value == target]
+        if not fitting or Explanation(read(" ".join(_row(given)))).value == target:
+            says = _("Brackets are not what makes {target} from {row}.", target=target, row=given)
             raise BadValue(says)
         return cls(str(min(fitting, key=lambda tree: (not _whole(tree), str(tree).count("(")))))
 
     @property
     def material(self) -> Json:
-        return {"row": " ".join(self.shown), "target": int(self.question.value)}
+        return {"row": " ".join(self.shown), "target": stored(self.question.value)}
 
     @cached_property
     def question(self) -> Operation:
@@ -105,9 +132,13 @@ class PlaceBrackets(Puzzle):
     def right(self) -> str:
         return str(self.question)
 
+    @cached_property
+    def _aim(self) -> Aim:
+        cards = tuple(numbers(self.question))
+        return Aim(cards, self.question.value, len(cards), len(cards))
+
     def _ruling(self, answer: str) -> Ruling:
-        cards = tuple(map(int, numbers(self.question)))
-        ruling = judge(answer, Aim(cards, self.question.value, len(cards), len(cards)))
+        ruling = judge(answer, self._aim)
         if ruling.verdict.kind == "unreadable" or (
             ruling.built and _row(ruling.built) == self.shown
         ):
@@ -130,7 +161,7 @@ class PlaceBrackets(Puzzle):
         tried = self._ruling(laid)
         so_far = (
             _("Those brackets do not make {target}.", target=goal)
-            if "(" in laid and tried.verdict.kind == "false"
+            if tried.verdict.kind == "false" and _OPENS.search(laid)
             else ""
         )
         first = worked.steps[0]
@@ -140,7 +171,7 @@ class PlaceBrackets(Puzzle):
             else _("What is in brackets gets worked out first. Try a place, and work it out."),
             _(
                 "A bracket opens here: {begun} …",
-                begun=Maths(re.findall(r"[^(]*\(+\d+", self.right)[0]),
+                begun=Maths(_BEGUN.findall(self.right)[0]),
             ),
             FIRST_STEP.fill(step=first.gives, goal=goal),
             SOLUTION.fill(statement=Statement(self.question, "=", goal)),
@@ -149,9 +180,14 @@ class PlaceBrackets(Puzzle):
         )
 
     def pieces(self, steps: Sequence[str], typed: str) -> Pieces:
-        cards = map(int, numbers(self.question))
         signs = "".join(sign for sign in SIGNS if sign in self.shown)
-        pieces = building.pieces(cards, task="solve", signs=signs, laid=" ".join(self.shown))
+        pieces = building.pieces(
+            self._aim.hand,
+            task="solve",
+            signs=signs,
+            laid=" ".join(self.shown),
+            fractional=self._aim.fractional,
+        )
         return {"cards": {**pieces, "signs": pieces["signs"][:-1]}}  # no steps here, so no =
 
     def printed(self) -> Printed:
@@ -166,12 +202,15 @@ class PlaceBrackets(Puzzle):
 
 
 def _row(tree: Expression) -> list[str]:
-    return re.sub("[()]", "", str(tree)).split()
+    tree = bare(tree)
+    if isinstance(tree, Number):
+        return [signed(plain(tree.value))]
+    return [*_row(tree.left), tree.sign, *_row(tree.right)]
 
 
 def _bracketings(row: list[str]) -> Iterator[Expression]:
     if len(row) == 1:
-        yield Number(int(row[0]))
+        yield Number(card_named(row[0]))
     for place in range(1, len(row), 2):
         for left in _bracketings(row[:place]):
             for right in _bracketings(row[place + 1 :]):

@@ -1,15 +1,13 @@
 """Hints that lead from the steps and cards already laid out to the easiest solution they allow."""
 
-import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from operator import itemgetter
 
 from ...arithmetic.effort import effort
 from ...arithmetic.explanation import Explanation
 from ...arithmetic.expression import (
-    RANK,
     Exact,
     Expression,
     Number,
@@ -21,16 +19,18 @@ from ...arithmetic.expression import (
     signed,
 )
 from ...arithmetic.steps import how_to
-from ...arithmetic.symbols import respelt
+from ...arithmetic.symbols import MAX_CHARACTERS
 from ...errors import Unreadable
 from ...language.phrases import Maths, Series, Words, _, joined, listed
 from ...puzzles.hints import Ladder, dead_end
 from ...puzzles.wording import GOOD_START
 from ..aim import Aim
+from ..cards import laid_out, with_bars
 from ..checking import NO_STEPS, StepsTaken, judge
-from ..problems import problems
+from ..problems import Creating
 from ..solver.reach import Handful, Ways, last_steps
-from ..solver.search import Search, handfuls, ways_for
+from ..solver.search import Search, handfuls, has_brackets, ways_for
+from ..versions import COUNTING, Numbers
 
 Begun = tuple[Exact | str, ...]
 """Numbers and signs by turns. Brackets are left out, since they can still be moved."""
@@ -52,26 +52,36 @@ _MORE_CARDS = {
     "×": _("Which two numbers multiply to {goal}? Try to make them."),
     "÷": _("Make a bigger number. Then divide it to get {goal}."),
 }
+# Those are for counting numbers. With others, adding may give less, and dividing more.
+_CREATING_WITH_NEGATIVES = {
+    "+": _("Any card will do. Adding a negative number takes you down."),
+    "−": _("Any card will do. Taking away a negative number takes you up."),
+    "×": _("Any card will do. Multiply first, and then think about the sign."),
+    "÷": _("Divide first, and then think about the sign."),
+}
+_CREATING_WITH_FRACTIONS = {
+    "+": _("Any card will do. It is easiest if the bottoms are the same."),
+    "−": _CREATING["−"],
+    "×": _("Any card will do. Times a half means half of it."),
+    "÷": _("Any card will do. Ask how many of one fit into the other."),
+}
+_LAST_STEP = {
+    "+": _("Look for two numbers that add up to {goal}."),
+    "−": _("Take one number from another to get {goal}."),
+    "×": _("Look for two numbers that multiply to {goal}."),
+    "÷": _("Divide one number by another to get {goal}."),
+}
+_MAKE_FIRST = _("There is a step before that one.")
 READY = _("Work it out. If you are happy, press Check.")
 FIRST_STEP = _("First, {step}. How can you get to {goal} from there?")
 SOLUTION = _("Here is one way: {statement}.")
 
 
-def _laid(typed: str, work: StepsTaken) -> Begun | None:
+def _laid(typed: str, held: Iterable[Exact]) -> Begun | None:
     try:
-        faces = respelt(typed).split("=")[0]
+        laid = laid_out(with_bars(typed, held) if len(typed) <= MAX_CHARACTERS else typed)
     except Unreadable:
         return None
-    results = {str(Number(result.value)).replace("⁄", "÷"): result.value for result in work.results}
-    laid: list[Exact | str] = []
-    for word in re.findall(r"\(−?\d+(?:÷\d+)?\)|\d+|[+−×÷]", faces):
-        if word.strip("()") in results:
-            laid.append(results[word.strip("()")])
-        else:
-            laid += [
-                part if part in RANK else int(part)
-                for part in re.findall(r"\d+|[−÷]", word) or [word]
-            ]
     by_turns = all(isinstance(part, str) == bool(place % 2) for place, part in enumerate(laid))
     return tuple(laid) if by_turns else None
 
@@ -124,7 +134,7 @@ def _easiest(
 
 @lru_cache(64)
 def solving(aim: Aim, work: StepsTaken, typed: str) -> Ladder:
-    laid = _laid(typed, work)
+    laid = _laid(typed, work.held(aim.hand))
     if laid is not None and (tree := _easiest(aim, work, laid)):
         return _rungs(
             tree,
@@ -142,6 +152,13 @@ def solving(aim: Aim, work: StepsTaken, typed: str) -> Ladder:
             back = _("Go back to {laid}.", laid=written) if kept else _("Start again.")
             return _rungs(tree, kept, joined(_("That cannot get there."), back))
     return _rungs(afresh, (), _("Your steps cannot get there. Press Start again."))
+
+
+def _strategy(last: Operation) -> Words:
+    two, goal = len(numbers(last)) == 2, last.value
+    if Numbers.of([last.left.value, last.right.value, goal]) == COUNTING:
+        return (_TWO_CARDS if two else _MORE_CARDS)[last.sign].fill(goal=goal)
+    return joined(_LAST_STEP[last.sign].fill(goal=goal), "" if two else _MAKE_FIRST)
 
 
 def _rungs(tree: Expression, laid: Begun, so_far: Words, ready: bool = False) -> Ladder:
@@ -165,26 +182,28 @@ def _rungs(tree: Expression, laid: Begun, so_far: Words, ready: bool = False) ->
             gapped=Maths(f"{signed(last.left.value)} {last.sign} □ = {signed(goal)}"),
         )
     else:
-        brackets = _("You will need brackets, or steps.") if "(" in str(tree) else ""
+        brackets = _("You will need brackets, or steps.") if has_brackets(tree) else ""
         pieces = joined(_("Use {cards}.", cards=listed(sorted(cards))), brackets)
         first_step = FIRST_STEP.fill(step=first.gives, goal=goal)
-    strategy = (_TWO_CARDS if len(cards) == 2 else _MORE_CARDS)[last.sign].fill(goal=goal)
+    strategy = _strategy(last)
     if len(laid) == 2 * len(cards) - 1:
         strategy = _("The cards and signs are right. Now it needs brackets.")
-        if "(" not in str(tree) or ready:
+        if not has_brackets(tree) or ready:
             return Ladder(READY, READY, READY, solution, worked, so_far)
     return Ladder(strategy, pieces, first_step, solution, worked, so_far)
 
 
 @lru_cache(64)
-def creating(red: int, sign: str, hand: tuple[int, ...], red_first: bool, typed: str) -> Ladder:
-    made = sorted(problems(red, sign, hand, red_first), key=lambda problem: effort(problem.sum))
+def creating(task: Creating, typed: str) -> Ladder:
+    red, made = task.red, sorted(task.problems, key=lambda problem: effort(problem.sum))
     if not made:
         return dead_end(_("None of your cards makes a problem. Draw a card."))
-    picked = list((_laid(typed, NO_STEPS) or ())[:3:2])
+    picked = list((_laid(typed, [red, *task.hand]) or ())[:3:2])
+    red_first = picked[:1] == [red]
     if red in picked and len(picked) == 2:
         picked.remove(red)
-    own = next((problem for problem in made if [problem.green] == picked), None)
+    theirs = [problem for problem in made if [problem.green] == picked]
+    own = min(theirs, key=lambda problem: problem.red_first != red_first, default=None)
     so_far = (
         _("That card works!")
         if own
@@ -193,8 +212,9 @@ def creating(red: int, sign: str, hand: tuple[int, ...], red_first: bool, typed:
         else ""
     )
     problem = own or made[0]
+    strategies = _CREATING_WITH_FRACTIONS if task.numbers.fractions else _CREATING
     return Ladder(
-        _CREATING[sign],
+        (_CREATING_WITH_NEGATIVES if task.numbers.negatives else strategies)[task.sign],
         _("Use the red card and your {card}.", card=problem.green),
         joined(_("Work out {part}.", part=problem.sum), how_to(problem.sum)),
         SOLUTION.fill(statement=problem),

@@ -3,7 +3,7 @@
 from ...chance import Chance
 from ..aim import SIGNS
 
-MAX_TARGET = 10**6
+HIGHEST_CARD, MAX_TARGET = 1000, 10**6
 # For each level: the signs, the highest card and the highest target.
 MATERIAL = {
     1: ("+−", 6, 10),

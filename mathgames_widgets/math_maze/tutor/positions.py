@@ -6,11 +6,12 @@ from itertools import permutations
 from typing import Any
 
 from ...arithmetic.explanation import explain
+from ...arithmetic.expression import Exact
 from ...arithmetic.solutions import DRAWN
 from ...language.phrases import _, listed
 from ...lessons.position import Facts, Reader, need, read_numbers, some
 from ..options import HAND, HIGHEST_CARD, MOST_CARDS, Options
-from ..problems import problems
+from ..problems import Creating
 from ..solver.search import solve
 
 HIGHEST_TARGET = 1000
@@ -19,14 +20,14 @@ HIGHEST_TARGET = 1000
 def fact_families(
     red_card: object = "8", blue_hand: object = "3 4 5 7", red_hand: object = "3 5 6 10"
 ) -> Facts:
-    deck = Counter(Options().green)
+    deck = Counter(map(int, Options().green))
     (red,) = read_numbers("red_card", red_card, 1, 1, max(deck))
     blues = read_numbers("blue_hand", blue_hand, range(2, HAND + 1), 1, max(deck))
     reds = read_numbers("red_hand", red_hand, range(2, HAND + 1), 1, max(deck))
     for card in Counter(blues + reds) - deck:
         need(False, _("The deck has only {n} of the green {card}.", n=deck[card], card=card))
     made = some(
-        problems(red, "÷", blues, red_first=False),
+        Creating(red, "÷", blues).problems,
         _("None of Blue’s cards makes a ÷ problem with the red {red}.", red=red),
     )
     families = [(max(red, each.green), min(red, each.green), each.answer) for each in made]
@@ -92,7 +93,7 @@ def _solved(
     return hand, goal, some(solve(hand, goal, min_cards), says)
 
 
-def _facts(whole: int, a: int, b: int) -> list[str]:
+def _facts(whole: Exact, a: Exact, b: Exact) -> list[str]:
     return [f"{a} × {b}", f"{b} × {a}", f"{whole} ÷ {a}", f"{whole} ÷ {b}"]
 
 

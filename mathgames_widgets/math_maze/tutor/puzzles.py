@@ -10,32 +10,37 @@ from typing import Any, Self
 
 from ...arguments import one_of, whole_number
 from ...arithmetic.effort import effort
-from ...arithmetic.expression import Expression, Number, Statement
+from ...arithmetic.expression import Exact, Expression, Number, Statement, signed
 from ...chance import Chance
 from ...errors import BadValue
 from ...language.phrases import Maths, Series, Words, _, commas
 from ...puzzles.hints import Ladder
-from ...puzzles.pieces import Pieces, RedCard
+from ...puzzles.pieces import Pieces
 from ...puzzles.puzzle import Printed, Puzzle, seeded
 from ...puzzles.verdict import Verdict
 from ...storage.shapes import Json
 from .. import building, wording
-from ..aim import SIGNS, Aim, read_aim, read_cards, read_signs
+from ..aim import MAX_CARDS, SIGNS, Aim, read_aim, read_signs
+from ..cards import read_cards, read_number, stored
 from ..checking import NO_STEPS, Ruling, StepsTaken, judge
-from ..problems import Problem, judge_problem, problems
+from ..options import MOST_CARDS
+from ..problems import Creating, Problem
 from ..solver.hardness import difficulty_of
 from ..solver.reach import Ways, values
-from ..solver.search import handfuls, most_cards
+from ..solver.search import handfuls, most_cards, too_large
+from ..versions import ORIGINAL, Numbers
 from . import hints
 from .bracket_puzzles import PlaceBrackets
-from .material import MATERIAL, MAX_TARGET, some_cards
+from .material import HIGHEST_CARD, MATERIAL, MAX_TARGET, some_cards
 
 
 @dataclass(frozen=True, repr=False)
 class MakeAProblem(Puzzle):
-    red: int
+    """A negative card, or a fraction, allows an answer of its kind."""
+
+    red: Exact
     sign: str
-    hand: tuple[int, ...]
+    hand: tuple[Exact, ...]
 
     game, kind, title = "math_maze", "make_a_problem", _("Making problems")
     lesson = "fact-families"
@@ -43,7 +48,8 @@ class MakeAProblem(Puzzle):
 
     def __post_init__(self) -> None:
         one_of("sign", self.sign, list(SIGNS))
-        object.__setattr__(self, "hand", read_cards("hand", [self.red, *self.hand], 1, 1000)[1:])
+        if not all((self.red, *self.hand)):
+            raise BadValue(_("This kind of puzzle takes no card 0."))
         if not self._problems:
             raise BadValue(_("No problem can be made from these cards."))
 
@@ -53,26 +59,31 @@ class MakeAProblem(Puzzle):
         low, high = [(1, 5), (4, 10), (3, 10), (5, 12), (7, 15)][level - 1]
         red, *hand = (chance.pick(range(low, high + 1)) for _ in range(4))
         red *= chance.pick(range(2, high)) if sign == "÷" else 1
-        found = any(problems(red, sign, tuple(hand), red_first=False))
+        found = Creating(red, sign, tuple(hand)).problems
         return cls(red, sign, tuple(sorted(hand))) if found else None
 
     @classmethod
-    def pose(cls, red: int, sign: str, cards: tuple[int, ...]) -> Self:
-        return cls(red, read_signs(sign), read_cards("cards", cards, 1, 1000))
+    def pose(cls, red: Exact | str, sign: str, cards: Sequence[Exact | str]) -> Self:
+        card = read_number("red", red, HIGHEST_CARD)
+        return cls(card, read_signs(sign), read_cards("cards", cards, HIGHEST_CARD))
 
     @property
     def material(self) -> Json:
-        return {"red": self.red, "sign": self.sign, "cards": list(self.hand)}
+        return {"red": stored(self.red), "sign": self.sign, "cards": list(map(stored, self.hand))}
+
+    @cached_property
+    def _task(self) -> Creating:
+        return Creating(self.red, self.sign, self.hand, numbers=Numbers.of([self.red, *self.hand]))
 
     @cached_property
     def _problems(self) -> list[Problem]:
-        made = problems(self.red, self.sign, self.hand, red_first=False)
-        return sorted(made, key=lambda problem: effort(problem.sum))
+        return sorted(self._task.problems, key=lambda problem: effort(problem.sum))
 
     @property
     def difficulty(self) -> float:
         """The easiest problem's work, and the search for a card that gives one."""
-        return round(effort(self.question) + log2(len(set(self.hand)) / len(self._problems)), 3)
+        useful = {problem.green for problem in self._problems}
+        return round(effort(self.question) + log2(len(set(self.hand)) / len(useful)), 3)
 
     @property
     def asks(self) -> Words:
@@ -92,10 +103,10 @@ class MakeAProblem(Puzzle):
 
     @property
     def shown(self) -> list[str]:
-        return list(map(str, self.hand))
+        return list(map(signed, self.hand))
 
     def _ruling(self, answer: str) -> Ruling:
-        made = judge_problem(answer, self.red, self.sign, self.hand, red_first=False)
+        made = self._task.judge(answer)
         if isinstance(made, Ruling):
             return made
         return Ruling(Verdict("correct", _("Yes! {problem}.", problem=made), made.sum))
@@ -104,18 +115,20 @@ class MakeAProblem(Puzzle):
         return self._ruling(answer).verdict
 
     def ladder(self, laid: str, steps: Sequence[str]) -> Ladder:
-        return hints.creating(self.red, self.sign, self.hand, False, laid)
+        return hints.creating(self._task, laid)
 
     def pieces(self, steps: Sequence[str], typed: str) -> Pieces:
-        problem: RedCard = {"red": str(self.red), "sign": self.sign, "turnable": True}
-        return {
-            "cards": building.pieces(
-                self.hand, task="create", problem=problem, miss=self._ruling(typed)
-            )
-        }
+        pieces = building.pieces(
+            self.hand,
+            task="create",
+            problem=building.red_card(self._task),
+            miss=self._ruling(typed),
+            fractional=self._task.numbers.fractions,
+        )
+        return {"cards": pieces}
 
     def printed(self) -> Printed:
-        made = problems(self.red, self.sign, self.hand, red_first=False)
+        made = self._task.problems
         also: list[object] = [each for each in made if each != self._problems[0]]
         also += [_("the two cards the other way round")] * (self.sign in "+×")
         return Printed(
@@ -128,23 +141,28 @@ class MakeAProblem(Puzzle):
 
 @dataclass(frozen=True, repr=False)
 class Reach(Puzzle):
-    hand: tuple[int, ...]
-    target: int
+    hand: tuple[Exact, ...]
+    target: Exact
     operations: str
+    min_cards: int = 1
+    max_cards: int = MOST_CARDS
 
     game, kind, title = "math_maze", "reach", _("Reaching a target")
     lesson = "working-back"
     cuts = (5.0, 7.4, 9.8, 10.7)
-    min_cards = 1
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "hand", self._aim.hand)
-        if len(self.hand) > 10 or not most_cards(self._aim):
+        if len(self.hand) <= 10 and (reason := too_large(self._aim)):
+            raise BadValue(reason)
+        if len(self.hand) > 10 or not most_cards(self._aim, fractions=True):
             raise BadValue(_("This kind of puzzle takes up to ten cards that can make the target."))
 
     @cached_property
     def _aim(self) -> Aim:
-        return read_aim(self.hand, self.target, self.min_cards, 3, self.operations)
+        version = "fractions" if self.target.denominator > 1 else ORIGINAL
+        limits = self.min_cards, self.max_cards, self.operations
+        return read_aim(self.hand, self.target, *limits, version)
 
     @classmethod
     def propose(cls, level: int, chance: Chance) -> Self | None:
@@ -159,18 +177,40 @@ class Reach(Puzzle):
         return cls(hand, chance.pick(targets), signs) if targets else None
 
     @classmethod
-    def pose(cls, cards: tuple[int, ...], target: int, operations: str = SIGNS) -> Self:
-        target = whole_number("target", target, 0, MAX_TARGET)
-        return cls(read_cards("cards", cards, 0, 1000), target, read_signs(operations))
+    def pose(
+        cls,
+        cards: Sequence[Exact | str],
+        target: Exact | str,
+        operations: str = SIGNS,
+        min_cards: int | None = None,
+        max_cards: int | None = None,
+    ) -> Self:
+        goal = read_number("target", target, MAX_TARGET)
+        hand, signs = read_cards("cards", cards, HIGHEST_CARD), read_signs(operations)
+        fewest = (
+            cls.min_cards
+            if min_cards is None
+            else whole_number("min_cards", min_cards, 1, MAX_CARDS)
+        )
+        return cls(
+            hand, goal, signs, fewest, max(fewest, MOST_CARDS) if max_cards is None else max_cards
+        )
 
     @property
     def material(self) -> Json:
-        return {"cards": list(self.hand), "target": self.target, "operations": self.operations}
+        usual = (self.min_cards, self.max_cards) == (type(self).min_cards, MOST_CARDS)
+        return {
+            "cards": list(map(stored, self.hand)),
+            "target": stored(self.target),
+            "operations": self.operations,
+            **({} if usual else {"min_cards": self.min_cards, "max_cards": self.max_cards}),
+        }
 
     @cached_property
     def difficulty(self) -> float:
         """The search, and the work of the solution that it ends in."""
-        return round(difficulty_of(self._aim) + effort(self.question) / 4, 3)
+        search = difficulty_of(self._aim, fractions=not most_cards(self._aim))
+        return round(search + effort(self.question) / 4, 3)
 
     @property
     def asks(self) -> Words:
@@ -187,7 +227,7 @@ class Reach(Puzzle):
 
     @property
     def shown(self) -> list[str]:
-        return list(map(str, self.hand))
+        return list(map(signed, self.hand))
 
     def _work(self, steps: Sequence[str]) -> StepsTaken:
         return judge(", ".join(steps), self._aim).work
@@ -200,12 +240,15 @@ class Reach(Puzzle):
 
     def pieces(self, steps: Sequence[str], typed: str) -> Pieces:
         work = self._work(steps)
-        miss = judge(typed, self._aim, work)
-        return {
-            "cards": building.pieces(
-                self.hand, task="solve", signs=self._aim.operations, work=work, miss=miss
-            )
-        }
+        pieces = building.pieces(
+            self.hand,
+            task="solve",
+            signs=self._aim.operations,
+            work=work,
+            miss=judge(typed, self._aim, work),
+            fractional=self._aim.fractional,
+        )
+        return {"cards": pieces}
 
     def printed(self) -> Printed:
         gaps = {"target": self.target, "signs": Maths(" ".join(self.operations))}
@@ -217,10 +260,18 @@ class Reach(Puzzle):
         )
 
 
+@dataclass(frozen=True, repr=False)
 class ThreeCards(Reach):
+    min_cards: int = 3
+
     kind, title = "three_cards", _("Using three cards")
     cuts = (7.6, 8.8, 9.8, 10.7)
-    min_cards = 3
+
+    @classmethod
+    def pose(  # type: ignore[override]
+        cls, cards: Sequence[Exact | str], target: Exact | str, operations: str = SIGNS
+    ) -> Self:
+        return super().pose(cards, target, operations)
 
 
 KINDS = (MakeAProblem, Reach, ThreeCards, PlaceBrackets)

@@ -3,7 +3,7 @@
 import { createBuilder } from "../math-maze/builder.js";
 import { createProblem } from "../math-maze/problem.js";
 import { createCard } from "../parts/card.js";
-import { h } from "../parts/dom.js";
+import { h, maths } from "../parts/dom.js";
 import { mountGame } from "../parts/frame.js";
 import { createRoot } from "../parts/root.js";
 import { createStandings, who } from "../parts/standings.js";
@@ -33,7 +33,12 @@ function createFelt(panel) {
     curtain.hidden = !scene.curtain;
     others.replaceChildren(
       ...scene.others.map(({ seat, cards }) =>
-        h("p", {}, who(scene.players[seat]), ...cards.flatMap((card) => [" ", h("b", {}, card)])),
+        h(
+          "p",
+          {},
+          who(scene.players[seat]),
+          ...cards.flatMap((card) => [" ", h("b", { "data-face": card }, ...maths(card))]),
+        ),
       ),
     );
     others.hidden = !scene.others.length;

@@ -7,13 +7,18 @@ import { createTurner } from "../parts/socket.js";
 import { createTyping } from "../parts/typing.js";
 import { _ } from "../words.js";
 import { createHand } from "./hand.js";
-import { match, picture, write } from "./pieces.js";
+import { match, picture, typedAs, write } from "./pieces.js";
 
 /** @typedef {import("../types.js").Piece} Piece */
 /** @typedef {import("../protocol.js").CardPieces} Building */
 
 /** @param {string} kind @param {string} face @returns {Piece} */
-const fixed = (kind, face) => ({ key: `${kind} `, kind, face, text: face });
+const fixed = (kind, face) => ({
+  key: `${kind} `,
+  kind,
+  face,
+  text: kind === "red" ? typedAs(face) : face,
+});
 
 /** @param {import("../types.js").PanelTools} panel */
 export function createBuilder(panel) {
@@ -28,8 +33,9 @@ export function createBuilder(panel) {
   const editable = () => Boolean(building && building.task !== "look");
   const rail = createRail({ empty: _("Your cards go here"), picture, snaps: () => false, changed });
   const hand = createHand(rail);
-  const typing = createTyping(panel, () => show(match(typing.box.value, stock, typing.faces)));
-  const keypads = { create: createKeypad("", answer), solve: createKeypad("−⁄", answer) };
+  const typing = createTyping(panel, () => show(named(typing.box.value)));
+  const named = (/** @type {string} */ text) => match(text, stock, typing.faces, building);
+  let keypad = createKeypad("", answer);
   const swap = createTurner(_("Swap the cards round"), () => {
     const [left, sign, right, ...rest] = rail.pieces();
     if (right) changed([right, sign, left, ...rest]);
@@ -46,10 +52,7 @@ export function createBuilder(panel) {
     rail.show(pieces, { at_fault });
     earlier = pieces;
     hand.draw(editable());
-    const asking = editable() && pieces.at(-1)?.kind === "answer";
-    for (const [task, keypad] of Object.entries(keypads)) {
-      keypad.hidden = !asking || task !== building?.task;
-    }
+    keypad.hidden = !editable() || building?.task === "discard" || pieces.at(-1)?.kind !== "answer";
     swap.hidden = !(building?.problem?.turnable && pieces.length > 2);
   }
 
@@ -103,7 +106,7 @@ export function createBuilder(panel) {
   }
 
   return {
-    element: h("div", { class: "mg-column" }, steps, row, ...Object.values(keypads), hand.element),
+    element: h("div", { class: "mg-column" }, steps, row, keypad, hand.element),
     entry: typing.element,
     keys: _(
       "Keys: type your answer and press Enter. Or Tab to the cards, choose with the arrows and press Space. Shift and an arrow moves a piece along the row.",
@@ -129,12 +132,15 @@ export function createBuilder(panel) {
           (next?.[list] ?? []).map((piece, n) => ({ ...piece, kind, key: `${kind} ${n} ` }));
         const held = [...of("results", "result"), ...of("cards", "card")];
         stock = next?.problem ? [fixed("red", next.problem.red), ...held] : held;
+        const old = keypad;
+        keypad = createKeypad(next?.problem?.keys ?? "−⁄", answer);
+        old.replaceWith(keypad);
         hand.set(held, next?.signs ?? []);
         steps.replaceChildren(...(next?.steps ?? []).map((step) => h("li", {}, ...maths(step))));
         steps.hidden = !steps.hasChildNodes();
         row.hidden = !editable() && !next?.laid;
         typing.box.value = editable() ? (next?.laid ?? "") : "";
-        show(match(next?.laid ?? "", stock, typing.faces));
+        show(named(next?.laid ?? ""));
       } else if (judged) {
         show(rail.pieces(), at_fault);
       }

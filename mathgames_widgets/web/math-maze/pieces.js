@@ -19,15 +19,30 @@ export function picture({ face, kind = "" }) {
     return h("span", { class: "mg-tile" }, tile);
   }
   const card = createCard(face, COLOURS[kind]);
-  card.children[0].replaceChildren(...maths(face));
   card.classList.toggle("mg-result", kind === "result");
   return card;
 }
 
+/** A negative card is typed in brackets, so that its sign is not taken for minus. @param {string} face */
+export const typedAs = (face) => (face.startsWith("−") ? `(${face})` : face);
+
 /** @param {Piece[]} pieces */
 export function write(pieces) {
   const text = pieces.map((piece) => piece.text ?? piece.face).join(" ");
-  return text.replace(/(?<=\() | (?=[),])/g, "");
+  // Without brackets, 8 ÷ 1⁄3 could be read or heard as two divisions.
+  return text.replace(/(?<=÷ )\d+⁄\d+/g, "($&)").replace(/(?<=\() | (?=[),])/g, "");
+}
+
+const AMOUNT = String.raw`\d+(?:[./⁄]\d+)?`;
+/** In a sum, a minus after a number takes away. In a list of cards, it is part of the next. */
+const [IN_A_SUM, IN_A_LIST] = [String.raw`(?<![\d)] ?)`, ""].map(
+  (first) => new RegExp(String.raw`\(−${AMOUNT}\)|\(\d+[/⁄]\d+\)|(?:${first}−)?${AMOUNT}|\S`, "g"),
+);
+
+/** Equal fractions give the very same float. @param {string} face */
+function worth(face) {
+  const [top, bottom = 1] = face.replace("−", "-").split(/[/⁄]/).map(Number);
+  return top / bottom;
 }
 
 /**
@@ -35,38 +50,54 @@ export function write(pieces) {
  * @param {string} text
  * @param {Piece[]} stock The results and cards on offer.
  * @param {(text: string) => string[]} faces
+ * @param {import("../protocol.js").CardPieces | null} building
  * @returns {Piece[]}
  */
-export function match(text, stock, faces) {
+export function match(text, stock, faces, building) {
   const spare = [...stock];
-  const plain = text
-    .split(/\s+/, 40)
-    .map((word) => faces(word).join(""))
-    .join(" ");
+  /** A slash between two digits is kept, since it may be a bar. @param {string} word */
+  const respelt = (word) =>
+    word
+      .split(/(⁄|(?<=\d)[/／∕](?=\d))/, 24)
+      .map((part, n) => (n % 2 ? part.replace(/[／∕]/, "/") : faces(part).join("")))
+      .join("");
+  const plain = text.split(/\s+/, 40).map(respelt).join(" ");
   let count = 0;
   /** @param {string} face @param {string} kind */
   const loose = (face, kind) => ({ key: `typed ${count++} ${kind}`, face, kind });
+  /** @param {string} number */
+  const placeOf = (number) => spare.findIndex(({ face }) => worth(face) === worth(number));
+
+  /** As Python reads it. @param {string} number */
+  function divides(number) {
+    if (!number.includes("/")) return false;
+    if (!(worth(number) % 1)) return true;
+    const held = number.split("/").every((half) => placeOf(half) >= 0);
+    return placeOf(number) < 0 && (held || !building?.fractional);
+  }
 
   /** @param {string} side @returns {Piece[]} */
   function lay(side) {
-    const words = side.match(/\(−?\d+(?:÷\d+)?\)|\d+|\S/g) ?? [];
+    const words = side.match(building?.task === "discard" ? IN_A_LIST : IN_A_SUM) ?? [];
     return words.flatMap((word) => {
-      const found = spare.findIndex(({ text }) => faces(text ?? "").join("") === word);
-      if (found >= 0) return spare.splice(found, 1);
-      if (/^\d/.test(word)) return { ...loose(word, "card"), ghost: true };
-      return word.length > 1
-        ? lay([...word].join(" ").replace(/(?<=\d) (?=\d)/g, ""))
-        : loose(word, "sign");
+      if (!/\d/.test(word)) return loose(word, "sign");
+      const number = word.replace(/[()]/g, "");
+      if (divides(number)) return lay(word.replace("/", " ÷ "));
+      if (placeOf(number) >= 0) return spare.splice(placeOf(number), 1);
+      const face = number.replace("/", "⁄");
+      return { ...loose(face, "card"), text: typedAs(face), ghost: true };
     });
   }
 
   return plain.split(",").flatMap((step, n) => {
     const sides = step.split("=").map((side) => side.trim());
-    const alone = (/** @type {string} */ side) => /^−?\d*$/.test(side);
+    const alone = (/** @type {string} */ side) => /^−?[\d./⁄ ]*$/.test(side);
     const answer = sides.length < 2 ? -1 : sides.findLastIndex(alone);
     const laid = sides.flatMap((side, place) => {
-      const pieces = place === answer ? [loose(side, "answer")] : lay(side);
-      if (place === answer) spare.unshift({ ...loose(side, "result"), text: side });
+      const face = side.replace("/", "⁄");
+      const pieces = place === answer ? [loose(face, "answer")] : lay(side);
+      if (place === answer && face)
+        spare.unshift({ ...loose(face, "result"), text: typedAs(face) });
       return place ? [loose("=", "sign"), ...pieces] : pieces;
     });
     return n ? [loose(",", "sign"), ...laid] : laid;

@@ -1,8 +1,8 @@
 // The middle of the table: the red card, the function bar, and the problem that they made.
 
 import { createCard, flip } from "../parts/card.js";
-import { animate, h } from "../parts/dom.js";
-import { _ } from "../words.js";
+import { animate, h, maths } from "../parts/dom.js";
+import { _, spoken } from "../words.js";
 
 /** @typedef {import("../types.js").Framed<import("../protocol.js").MathMazeScene>["table"]} Table */
 
@@ -16,13 +16,13 @@ export function createProblem() {
     const green = table.green ? createCard(table.green, "green") : "";
     const face = [h("b", {}, table.sign || "?"), h("small", {}, table.word || _("bar"))];
     const bar = h("span", { class: "mg-function" }, ...face);
-    const answer = table.answer ? h("strong", {}, `= ${table.answer}`) : "";
+    const answer = table.answer ? h("strong", {}, ...maths(`= ${table.answer}`)) : "";
     element.replaceChildren(...(table.red_first ? [red, bar, green] : [green, bar, red]), answer);
     element.ariaLabel = [
-      _("Red card {red}", { red: table.red }),
+      _("Red card {red}", { red: spoken(table.red) }),
       table.word,
-      table.green && _("green card {green}", { green: table.green }),
-      table.answer && _("answer {answer}", { answer: table.answer }),
+      table.green && _("green card {green}", { green: spoken(table.green) }),
+      table.answer && _("answer {answer}", { answer: spoken(table.answer) }),
     ]
       .filter(Boolean)
       .join(", ");

@@ -2,7 +2,7 @@
 
 import { createCard, flip } from "../parts/card.js";
 import { createDie, paintDie, tumble } from "../parts/die.js";
-import { h } from "../parts/dom.js";
+import { h, maths } from "../parts/dom.js";
 import { keepToOneLine } from "../parts/equation.js";
 import { _, spoken } from "../words.js";
 
@@ -11,7 +11,8 @@ import { _, spoken } from "../words.js";
 /** @param {Pick<Group, "kind" | "colour">} group @param {string} face */
 export function pictureOf({ kind, colour }, face) {
   if (kind === "card") return createCard(face, colour);
-  if (kind === "number") return h("span", { class: "mg-number", "aria-hidden": "true" }, face);
+  if (kind === "number")
+    return h("span", { class: "mg-number", "aria-hidden": "true" }, ...maths(face));
   const die = createDie();
   paintDie(die, face, kind === "pips");
   die.classList.toggle("mg-small", kind === "sign");

@@ -63,7 +63,12 @@ export function createTapping(panel) {
     const faces = words.length
       ? words.map((word) => typing.faces(word).join("").slice(0, 4))
       : typing.faces(place.text);
-    const pieces = faces.filter((face) => face && face !== ",").map(fresh);
+    const barred = (/** @type {string} */ face) =>
+      place.slot.faces.join().includes("⁄") ? face.replace("÷", "⁄") : face;
+    const pieces = faces
+      .filter((face) => face && face !== ",")
+      .map(barred)
+      .map(fresh);
     place.rail.show(pieces.map((one) => ({ ...one, ghost: !place.slot.faces.includes(one.face) })));
     allow();
   }
