@@ -14,7 +14,7 @@ from .options import MOST_CARDS, Options
 from .problems import Creating
 from .rules import DISCARDS
 from .solver.reach import Ways, values
-from .solver.search import Way, handfuls, has_brackets, solutions
+from .solver.search import Making, handfuls, has_brackets, solutions
 from .state import Hand, Setting, View
 from .versions import Numbers
 
@@ -92,7 +92,7 @@ def _choose(child: Child, setting: Setting, view: View, chance: Chance) -> Move:
     return Move(seat, "roll")
 
 
-def _within_reach(way: Way, child: Child) -> bool:
+def _within_reach(way: Making, child: Child) -> bool:
     """Only a bot that plans ahead uses brackets."""
     return child.plans or (
         not has_brackets(way.tree)

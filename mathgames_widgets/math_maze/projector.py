@@ -23,7 +23,7 @@ from .checking import judge
 from .options import HAND
 from .problems import Creating, Problem
 from .solver.formula import formula_of
-from .solver.search import Way, solutions
+from .solver.search import Making, solutions
 from .state import Public, Setting, State
 from .versions import ORIGINAL, VERSIONS
 
@@ -69,7 +69,7 @@ def _slots(version: str) -> list[Slot]:
 
 
 def solving(aim: Aim) -> TablePosition:
-    def answer(way: Way) -> Answer:
+    def answer(way: Making) -> Answer:
         says = wording.was_there(way, aim)
         return Answer(str(way), says, way.explain().lines(), len(way.cards), _laid(way.tree))
 

@@ -34,7 +34,7 @@ _EFFORT = {"+": 2, "−": 3, "×": 4, "÷": 6}
 
 
 @dataclass(frozen=True, repr=False)
-class Way(Solution):
+class Making(Solution):
     """One way to the target."""
 
     tree: Expression
@@ -116,21 +116,21 @@ def _size(number: Exact) -> int:
     return (abs(number.numerator) * number.denominator).bit_length()
 
 
-class Batch(Sequence[Way]):
+class Batch(Sequence[Making]):
     """The solutions with one number of cards. They are searched for when first read."""
 
     def __init__(self, aim: Aim, size: int, search: Search) -> None:
         self._aim, self._size, self._search = aim, size, search
 
     @cached_property
-    def _ways(self) -> list[Way]:
+    def _ways(self) -> list[Making]:
         found = [
             writing
             for handful in handfuls(self._aim.hand, self._size)
             for writing in self._search.writings(handful, self._aim.target).values()
         ]
         found.sort(key=lambda writing: (writing[0], str(writing[1])))
-        return [Way(tree) for _, tree in found]
+        return [Making(tree) for _, tree in found]
 
     def __len__(self) -> int:
         return len(self._ways)
@@ -168,7 +168,7 @@ def sizes(aim: Aim, fractions: bool) -> range:
     return range(min(aim.max_cards, len(aim.hand)), aim.min_cards - 1, -1)
 
 
-def solutions(aim: Aim, fractions: bool = False) -> Solutions[Way]:
+def solutions(aim: Aim, fractions: bool = False) -> Solutions[Making]:
     search = Search(ways_for(aim, fractions))
     batches = [Batch(aim, size, search) for size in sizes(aim, fractions)]
     about = wording.about(aim)
@@ -219,7 +219,7 @@ def solve(
     fractions: bool = False,
     operations: str = SIGNS,
     version: str = ORIGINAL,
-) -> Solutions[Way]:
+) -> Solutions[Making]:
     """Every different way to make the target from the hand, most cards first, then easiest first.
 
     With `fractions=False`, only those that can be worked in whole numbers, unless a card is a
