@@ -29,7 +29,7 @@ NUMBER = r"−?\d+(?:⁄\d+)?"
 SIDE = rf"\(*{NUMBER}\)*(?: [+−×÷] \(*{NUMBER}\)*)*"
 HOLDS = {
     **dict.fromkeys(["=", "is", "makes"], operator.eq),
-    **dict.fromkeys(["<", "is less than"], operator.lt),
+    **dict.fromkeys(["<", "is less than", "is further left than"], operator.lt),
     **dict.fromkeys([">", "is more than", "is further right than"], operator.gt),
     "≤": operator.le,
     "≥": operator.ge,
@@ -111,8 +111,9 @@ def other_scenes():
     builder = Screen(ExpressionBuilder([8, 3, 8, 3], 24)._activity)
     for line in ("8 ÷ 3 = 3", "8 ÷ 3 = 8⁄3", "3 − 8⁄3 = 1⁄3", "8 ÷ (1⁄3)"):
         yield builder.press("Check", line).scene
-    for game in ("minus_plusus", "math_maze"):
-        teacher = Screen(ClassChallenge(game, seed=1)._activity)
+    games = dict.fromkeys(["minus_plusus", "math_maze"], "original") | {"math_eclipse": "signed"}
+    for game, version in games.items():
+        teacher = Screen(ClassChallenge(game, version=version, seed=1)._activity)
         teacher.send(do="begin")
         for answer in teacher.activity.tally.hunt.position.answers:
             yield teacher.press("Check", answer.text).scene

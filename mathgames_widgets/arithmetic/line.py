@@ -39,6 +39,13 @@ class Jump:
     amount: int
     sign: Literal["+", "−"] = "+"
 
+    @classmethod
+    def of(cls, arc: Arc) -> "Jump":
+        start, end = arc["from"], arc["to"]
+        return (
+            cls(start, start - end, "−") if str(arc["label"])[0] == "−" else cls(start, end - start)
+        )
+
     @property
     def end(self) -> int:
         return self.start + self.amount if self.sign == "+" else self.start - self.amount
@@ -74,7 +81,8 @@ class Jump:
         first, *rest = self.bridge()
         if rest:
             return first.walk()
-        return Jump(self.start, 1, self.sign).walk() if self.amount > 1 else None
+        one = 1 if self.amount > 0 else -1
+        return Jump(self.start, one, self.sign).walk() if abs(self.amount) > 1 else None
 
     def __str__(self) -> str:
         return f"{self.question} = {signed(self.end)}"

@@ -7,9 +7,10 @@ from itertools import groupby
 from types import MappingProxyType
 from typing import Any
 
-from ..arguments import shown, whole_number
+from ..arguments import one_of, shown, whole_number
 from ..arithmetic.expression import signed
 from ..errors import BadType, BadValue
+from .versions import ORIGINAL, SIGNED, SUBTRACTION, VERSIONS, Direction, direction_of
 
 Die = tuple[int, ...]
 Dice = tuple[Die, ...]
@@ -38,10 +39,23 @@ class Card:
     number: int
     first: Dice
     second: Dice = ()
-    """Step 2, which is rolled only against a positive card."""
+    """Step 2, which is rolled only by a card that has to get out."""
+    version: str = ORIGINAL
+
+    @property
+    def direction(self) -> Direction:
+        return direction_of(self.version)
+
+    def is_out(self, number: int) -> bool:
+        """Whether a token there has reached 0, or passed it."""
+        return number * self.direction.step >= 0
 
     def must_escape(self, other: "Card") -> bool:
-        return self.number < 0 < other.number
+        return self.number * other.number < 0 and not self.is_out(self.number)
+
+    def hops(self, dice: Dice) -> Dice:
+        """How far right each face takes a player who goes the way that wins."""
+        return tuple(tuple(abs(face) * self.direction.step for face in die) for die in dice)
 
     @property
     def steps(self) -> list[str]:
@@ -52,8 +66,8 @@ class Card:
 
 
 def plain(die: Die) -> bool:
-    """Whether a die runs 1, 2, 3 and so on."""
-    return die == tuple(range(1, len(die) + 1))
+    """Whether a die runs 1, 2, 3 and so on, signs apart."""
+    return tuple(map(abs, die)) == tuple(range(1, len(die) + 1))
 
 
 def written(dice: Dice) -> str:
@@ -61,7 +75,8 @@ def written(dice: Dice) -> str:
     kinds = []
     for die, alike in groupby(dice):
         many = len(list(alike))
-        faces = f"d{len(die)}" if plain(die) else f"[{' '.join(map(str, die))}]"
+        listed = f"[{' '.join(map(signed, die))}]"
+        faces = f"d{len(die)}" if plain(die) and min(die) > 0 else listed
         kinds.append(f"{many}{faces}" if many > 1 else faces)
     return " + ".join(kinds)
 
@@ -73,10 +88,13 @@ def card_number(name: str, value: object) -> int:
     return value
 
 
-def read_table(card_dice: object, needed: Iterable[int]) -> Mapping[int, Card]:
-    """Every card of a table, which must hold the needed ones."""
+def read_table(
+    card_dice: object, needed: Iterable[int], version: str = ORIGINAL
+) -> Mapping[int, Card]:
+    """Every card of a table, which must hold the needed ones. It is given as the printed game's."""
+    one_of("version", version, VERSIONS)
     if card_dice is None:
-        return _OUR_TABLE
+        return _OUR_TABLES[version]
     if not isinstance(card_dice, Mapping):
         raise BadType(
             'card_dice gives each card its dice, such as {**math_eclipse.CARD_DICE, 5: "d12"}, '
@@ -84,9 +102,25 @@ def read_table(card_dice: object, needed: Iterable[int]) -> Mapping[int, Card]:
         )
     table = {n: _read_card(n, dice) for key, dice in card_dice.items() for n in _numbers(key)}
     for number in needed:
-        if number not in table:
-            raise BadValue(f'card_dice has no card {signed(number)}. Add it, as {number}: "2d6".')
-    return dict(sorted(table.items()))
+        if (given := number * direction_of(version).step) not in table:
+            why = f", whose dice card {signed(number)} rolls" if given != number else ""
+            raise BadValue(
+                f'card_dice has no card {signed(given)}{why}. Add it, as {given}: "2d6".'
+            )
+    cards = (_in_version(card, version) for card in table.values())
+    return {card.number: card for card in sorted(cards, key=lambda card: card.number)}
+
+
+def _in_version(card: Card, version: str) -> Card:
+    number, dice = -card.number if version == SUBTRACTION else card.number, card.first + card.second
+    if version == SIGNED:
+        dice = tuple(signed_die(die, place) for place, die in enumerate(dice))
+    return Card(number, dice[: len(card.first)], dice[len(card.first) :], version)
+
+
+def signed_die(die: Iterable[int], place: int) -> Die:
+    """By turns, a die's odd faces are negative, or its even ones."""
+    return tuple(-face if (face + place) % 2 else face for face in die)
 
 
 def _numbers(key: Any) -> Iterable[int]:
@@ -105,7 +139,8 @@ def _read_card(number: int, text: object) -> Card:
     steps = " ".join(text.lower().split()).split("then")
     if len(steps) > (2 if number < 0 else 1):
         raise BadValue(f"{card} has too many steps. A negative card has up to two, a positive one.")
-    return Card(number, *(_read_step(card, step) for step in steps))
+    first, *second = (_read_step(card, step) for step in steps)
+    return Card(number, first, second[0] if second else ())
 
 
 def _read_step(card: str, text: str) -> Dice:
@@ -130,4 +165,4 @@ def _read_step(card: str, text: str) -> Dice:
     return tuple(dice)
 
 
-_OUR_TABLE = read_table(CARD_DICE, ())
+_OUR_TABLES = {version: read_table(CARD_DICE, (), version) for version in VERSIONS}

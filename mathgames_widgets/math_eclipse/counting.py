@@ -1,4 +1,7 @@
-"""Counts the rolls that lead to each landing, and to each end of a duel."""
+"""Counts the rolls that lead to each landing, and to each end of a duel.
+
+A player with signed dice is taken to go right with every one.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -39,19 +42,19 @@ def moved(ways: Ways, dice: Dice) -> Ways:
 @lru_cache(maxsize=200)
 def landed(card: Card, escaping: bool) -> Ways:
     """Where a card ends. A stuck token counts once for each roll of the step 2 it never had."""
-    first = moved({card.number: 1}, card.first)
+    first = moved({card.number: 1}, card.hops(card.first))
     if not escaping:
         return first
-    stuck = {number: count * rolls(card.second) for number, count in first.items() if number < 0}
-    out = {number: count for number, count in first.items() if number >= 0}
-    return {**stuck, **moved(out, card.second)}
+    out = {number: count for number, count in first.items() if card.is_out(number)}
+    stuck = {number: first[number] * rolls(card.second) for number in first.keys() - out}
+    return dict(sorted({**stuck, **moved(out, card.hops(card.second))}.items()))
 
 
 @lru_cache(maxsize=2000)
 def ends(card: Card, other: Card) -> Ends:
-    # A stuck token is below every positive card, so it needs no case of its own.
+    # A stuck token is behind the other card, so it needs no case of its own.
     mine, theirs = landed(card, card.must_escape(other)), landed(other, other.must_escape(card))
-    numbers = sorted({*mine, *theirs})
+    numbers = sorted({*mine, *theirs}, reverse=card.direction.step < 0)
     below = accumulate((theirs.get(number, 0) for number in numbers), initial=0)
     win = sum(mine.get(number, 0) * lower for number, lower in zip(numbers, below, strict=False))
     tie = sum(count * theirs.get(number, 0) for number, count in mine.items())

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ..arithmetic.expression import signed
 from ..language.phrases import Maths, _, joined
 from ..paper import kits, things
 from ..paper.pages import Paper
@@ -9,16 +10,22 @@ from ..paper.sketch import BLACK, CENTRE, RIGHT, WHITE, Sketch
 from . import wording
 from .cards import Card
 from .options import Options
+from .versions import ORIGINAL, SIGNED
+
+OURS = wording.TITLES
 
 
-def parts(paper: Paper) -> Iterator[kits.Part]:
-    options = Options()
+def parts(paper: Paper, version: str = ORIGINAL) -> Iterator[kits.Part]:
+    options = Options(version=version)
     dice = max((card.first + card.second for card in options.deck), key=len)
     fold = joined(kits.FOLD, _("Ordinary dice will do too."))
+    nets = list(map(kits.net, dice))
+    if version == SIGNED:
+        fold, nets = kits.FOLD, [kits.net(list(map(signed, die))) for die in dice]
     for n in (1, 2):
         cards = [_card(card, n) for card in options.deck]
         yield from kits.to_cut(_("Player {n}: cards", n=n), kits.CUT, cards, kits.CARD, paper)
-        pieces = [*map(kits.net, dice), _token(n)]
+        pieces = [*nets, _token(n)]
         yield from kits.to_cut(_("Player {n}: dice and token", n=n), fold, pieces, kits.NET, paper)
         yield kits.Part(_("Player {n}: mat", n=n), _mat(options, paper.turned), paper.turned)
 
@@ -42,7 +49,7 @@ def _card(card: Card, player: int) -> Sketch:
         if card.second:
             sketch.text(5.5, top + 2.8, _("Step {n}", n=step + 1), 8)
         for place in range(len(dice)):
-            things.die(sketch, left + 6.8 * place, top, 5.6, "?")
+            things.die(sketch, left + 6.8 * place, top, 5.6, "±" if card.version == SIGNED else "?")
     sketch.text(x, high - 5.2, _("Player {n}", n=player), 6, CENTRE)
     return sketch
 

@@ -1,6 +1,7 @@
 """Math Eclipse, as the table sees it."""
 
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from ..arithmetic import drawing, pictures
@@ -8,9 +9,11 @@ from ..arithmetic.line import Jump
 from ..chance import Chance
 from ..language.phrases import _
 from ..play.game import Game, Kinds, Move, Sight, Timer
+from ..storage.shapes import Json
 from . import bots, rules, scene
 from .options import Options
 from .state import Setting, State
+from .versions import ORIGINAL
 
 
 class MathEclipseGame(Game[Options, State, State]):
@@ -22,6 +25,12 @@ class MathEclipseGame(Game[Options, State, State]):
     option_type, setting_type = Options, Setting
     setting: Setting
     choices = scene.CHOICES
+
+    @cached_property
+    def stored_options(self) -> Json:
+        """The printed game names no version: a lesson finds its saved games by these."""
+        stored = super().stored_options.items()
+        return {key: value for key, value in stored if (key, value) != ("version", ORIGINAL)}
 
     @classmethod
     def puzzles(cls) -> Kinds:
@@ -58,7 +67,7 @@ class MathEclipseGame(Game[Options, State, State]):
     def picture(self, scene: Any) -> str:
         drawn = ""
         for name, mat in zip(self.setting.names, scene["mats"], strict=True):
-            jumps = [Jump(arc["from"], arc["to"] - arc["from"]) for arc in mat["arcs"]]
+            jumps = list(map(Jump.of, mat["arcs"]))
             card = mat["card"] and _("{name}: {says}", name=name, says=mat["card"]["says"])
             drawn += drawing.paragraph(card or name)
             drawn += pictures.number_line(scene["low"], scene["high"], [mat["token"]], jumps)

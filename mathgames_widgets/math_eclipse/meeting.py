@@ -14,6 +14,7 @@ from .duel import Throw
 from .solver import wording as solver_wording
 from .solver.chances import Odds, chance_of_escape
 from .state import SEATS
+from .versions import SIGNED
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,8 @@ class Meeting:
 
     def possible(self) -> Iterator[Answer]:
         starts = [card.number for card in self.cards]
-        yield self._compared(_("Who starts ahead?"), starts, solver_wording.greater(*starts))
+        why = solver_wording.ahead(self.cards[0].direction, *starts)
+        yield self._compared(_("Who starts ahead?"), starts, why)
         yield from map(self._reach, SEATS)
         yield from self.chances()
 
@@ -46,11 +48,11 @@ class Meeting:
 
     def _reach(self, seat: int) -> Answer:
         card = self.cards[seat]
-        ways = counting.landed(card, False)
-        low, high = (Jump(card.number, end - card.number) for end in (min(ways), max(ways)))
+        hops = sorted(abs(end - card.number) for end in counting.landed(card, False))
+        low, high = (Jump(card.number, far, card.direction.sign) for far in (hops[0], hops[-1]))
         step = _("That is with step 1 alone.") if card.must_escape(self.cards[1 - seat]) else ""
         rows = [
-            (Maths(low), _("The lowest roll.")),
+            (Maths(low), joined(_("The lowest roll."), solver_wording.assumed(card.version))),
             (Maths(high), joined(_("The highest roll."), step)),
         ]
         line = self._line({seat: card.number}, [low, high])
@@ -58,7 +60,10 @@ class Meeting:
 
     def _escape(self, seat: int) -> Answer:
         card = self.cards[seat]
-        out, chance = Jump(card.number, -card.number), chance_of_escape(card)
+        out, chance = (
+            Jump(card.number, abs(card.number), card.direction.sign),
+            chance_of_escape(card),
+        )
         rolls = counting.rolls(card.first)
         good = solver_wording.rolls_of(int(chance * rolls), rolls)
         rows = [
@@ -70,7 +75,7 @@ class Meeting:
             ),
         ]
         line = self._line({seat: card.number}, [out])
-        return _answer(_("Can {name} get out of the negatives?", name=self.names[seat]), rows, line)
+        return _answer(card.direction.can_get_out.fill(name=self.names[seat]), rows, line)
 
     def _odds(self) -> Answer:
         odds = Odds(*self.cards)
@@ -89,10 +94,16 @@ class Meeting:
             )
             for end, share in ends
         ]
-        return _answer(_("What are the chances?"), rows)
+        return _answer(
+            joined(_("What are the chances?"), solver_wording.assumed(odds.card.version)), rows
+        )
 
     def _landing(self, throw: Throw) -> Answer:
         jump, name = throw.jump, self.names[throw.seat]
+        question = _("Where does {name} land?", name=name)
+        if throw.version == SIGNED:
+            each = [(Maths(jump), solver_wording.which_way(jump)) for jump in throw.jumps]
+            return _answer(question, each, self._line({throw.seat: throw.end}, throw.jumps))
         total = f"{' + '.join(map(str, throw.faces))} = {jump.amount}"
         rows = [(Maths(total), _("Add the dice."))] * (len(throw.faces) > 1)
         if len(bridge := jump.bridge()) > 1:
@@ -103,7 +114,7 @@ class Meeting:
             )
         rows.append((Maths(jump), _("{name} lands on {number}.", name=name, number=jump.end)))
         line = self._line({throw.seat: jump.end}, bridge)
-        return _answer(_("Where does {name} land?", name=name), rows, line)
+        return _answer(question, rows, line)
 
     def _line(self, places: dict[int, int], jumps: Sequence[Jump] = ()) -> DuelLine:
         ends = [0, *places.values(), *(end for jump in jumps for end in (jump.start, jump.end))]

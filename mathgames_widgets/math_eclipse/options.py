@@ -11,6 +11,7 @@ from ..arithmetic.expression import signed
 from ..errors import BadValue
 from . import counting, duel
 from .cards import DECKS, MAX_DICE, MAX_MOVE, Card, card_number, read_table, written
+from .versions import ORIGINAL, SIGNED, VERSIONS
 
 MAX_DUELS = 39
 MAX_SET_ROLLS = 200
@@ -25,25 +26,28 @@ class Options:
     card_dice: Mapping[Any, str] | None = None
     deal: Sequence[Sequence[int]] = ()
     rolls: Sequence[Sequence[int]] = ()
+    version: str = ORIGINAL
 
     def __post_init__(self) -> None:
+        arguments.one_of("version", self.version, VERSIONS)
         arguments.one_of("cards", self.cards, list(DECKS))
         arguments.yes_or_no("guided", self.guided)
         arguments.yes_or_no("hints", self.hints)
         if self.duels is not None:
             arguments.whole_number("duels", self.duels, 1, MAX_DUELS)
         counting.refuse_endless_ties(self.deck)
-        dice = {str(number): " then ".join(card.steps) for number, card in self.table.items()}
+        printed = read_table(self.card_dice, ())
+        dice = {str(number): " then ".join(card.steps) for number, card in printed.items()}
         rolls = () if self.rolls is None else self.rolls
         rolls = arguments.a_list("rolls", rolls, "[(3, 5), (1, 4)]", MAX_SET_ROLLS)
         object.__setattr__(self, "card_dice", dice)
         object.__setattr__(self, "deal", self._read_deal(() if self.deal is None else self.deal))
-        object.__setattr__(self, "rolls", tuple(map(_read_roll, rolls)))
+        object.__setattr__(self, "rolls", tuple(map(self._read_roll, rolls)))
         self._check_rolls()
 
     @cached_property
     def table(self) -> Mapping[int, Card]:
-        return read_table(self.card_dice, DECKS[self.cards])
+        return read_table(self.card_dice, DECKS[self.cards], self.version)
 
     @property
     def deck(self) -> list[Card]:
@@ -52,12 +56,14 @@ class Options:
     @cached_property
     def line(self) -> tuple[int, int]:
         """The ends of a line that holds zero, every card and every landing."""
-        ends = (
-            max(counting.landed(card, card.must_escape(other)))
-            for card in self.deck
-            for other in (self.deck[0], self.deck[-1])
-        )
-        return min(0, self.deck[0].number), max(0, *ends)
+        places = {0, *DECKS[self.cards]}
+        for card in self.deck:
+            escaping = any(map(card.must_escape, (self.deck[0], self.deck[-1])))
+            places |= {*counting.landed(card, escaping)}
+            if self.version == SIGNED:  # a player may go left, with step 1 or else from 0
+                first, second = (sum(map(max, card.hops(d))) for d in (card.first, card.second))
+                places |= {card.number - first, -second * escaping}
+        return min(places), max(places)
 
     def _read_deal(self, deal: object) -> tuple[tuple[int, ...], ...]:
         pairs: list[tuple[int, ...]] = []
@@ -86,7 +92,7 @@ class Options:
                         f"The set roll {list(faces)} falls to card {cards[seat]}, which rolls "
                         f"{written(dice)} there. Give one of its faces for each die."
                     )
-                throws = duel.thrown(cards, throws, seat, faces)
+                throws = duel.at_best(duel.thrown(cards, throws, seat, faces))
                 if not duel.next_throw(cards, throws) and duel.leader(cards, throws) is None:
                     throws = ()
         steps = {dice for card in self.deck for dice in (card.first, card.second) if dice}
@@ -96,9 +102,11 @@ class Options:
                     f"No card can roll {list(roll)}. Give one face for each of its dice."
                 )
 
-
-def _read_roll(roll: object) -> tuple[int, ...]:
-    if isinstance(roll, str) and re.fullmatch(r"([ ,]*[0-9]{1,3}\b){1,20} *", roll):
-        roll = [int(face) for face in roll.replace(",", " ").split()]
-    faces = arguments.a_list("A roll", [roll] if type(roll) is int else roll, "(3, 5)", MAX_DICE)
-    return tuple(arguments.whole_number("A face in rolls", face, 0, MAX_MOVE) for face in faces)
+    def _read_roll(self, roll: object) -> tuple[int, ...]:
+        if isinstance(roll, str) and re.fullmatch(r"([ ,]*[-−]?[0-9]{1,3}\b){1,20} *", roll):
+            roll = [int(face) for face in re.findall(r"-?[0-9]+", roll.replace("−", "-"))]
+        faces = arguments.a_list(
+            "A roll", [roll] if type(roll) is int else roll, "(3, 5)", MAX_DICE
+        )
+        low = -MAX_MOVE if self.version == SIGNED else 0
+        return tuple(arguments.whole_number("A face in rolls", n, low, MAX_MOVE) for n in faces)

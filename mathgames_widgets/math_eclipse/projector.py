@@ -7,15 +7,17 @@ from ..errors import BadValue
 from ..language.phrases import Words, _, joined, ngettext
 from ..play.game import Move
 from ..play.players import colours
-from ..play.position import Group, TablePosition, group, numbers_in, slot
+from ..play.position import Group, PieceKind, TablePosition, group, numbers_in, slot
 from ..play.projection import Deed, Projection, Tapping, Turn
 from . import duel, wording
 from .cards import DECKS, Card, read_table
 from .checking import read_number
 from .duel import Throw
+from .hunt import HUNTING
 from .meeting import Meeting
 from .state import SEATS, Setting, State
 from .tutor.material import DIE
+from .versions import SIGNED, VERSIONS
 
 COLOURS = ("blue", "red")
 MOST_DICE = 4
@@ -27,6 +29,11 @@ SLOTS = [
     ),
     *(slot("pips", DIE, _DICE.fill(name=name), MOST_DICE) for name in wording.NAMES),
 ]
+_SIGNED_FACES = [*(signed(-face) for face in reversed(DIE)), *DIE]
+SIGNED_SLOTS = [
+    *SLOTS[:2],
+    *(slot("die", _SIGNED_FACES, each["label"], MOST_DICE) for each in SLOTS[2:]),
+]
 
 
 def pieces(meeting: Meeting) -> Iterator[Group]:
@@ -35,46 +42,42 @@ def pieces(meeting: Meeting) -> Iterator[Group]:
         label = _CARD.fill(name=name)
         yield group("card", [meeting.cards[seat]], label, meeting.colours[seat])
         if faces := [face for each in meeting.throws if each.seat == seat for face in each.faces]:
-            yield group("pips", faces, _DICE.fill(name=name))
+            kind: PieceKind = "die" if meeting.cards[seat].version == SIGNED else "pips"
+            yield group(kind, map(signed, faces), _DICE.fill(name=name))
 
 
 def tapped(texts: Sequence[str], version: str) -> TablePosition:
-    numbers = list(map(numbers_in, texts, SLOTS))
+    numbers = list(map(numbers_in, texts, SIGNED_SLOTS if version == SIGNED else SLOTS))
     for card, place in zip(numbers[:2], SLOTS[:2], strict=True):
         if not card:
             raise BadValue(_("Press {label}, and tap in that card.", label=place["label"]))
-    table = read_table(None, ())
+    table = read_table(None, (), version)
     cards = [table[number] for (number,) in numbers[:2]]
     meeting = Meeting(cards, _throws(cards, numbers[2:]), wording.NAMES, COLOURS)
     if not meeting.throws:
         return TablePosition(
             _("Who is more likely to win?"), list(pieces(meeting)), list(meeting.possible())
         )
+    best = _("Each die is added or subtracted, to go right. Who wins?")
     return TablePosition(
-        _("Where do they land, and who wins?"),
+        best if version == SIGNED else _("Where do they land, and who wins?"),
         list(pieces(meeting)),
         [*meeting.rolled(), *meeting.chances()],
     )
 
 
 def _throws(cards: Sequence[Card], faces: Sequence[Sequence[int]]) -> Sequence[Throw]:
-    """The throws in the order of the rules, as far as the dice go."""
+    """The throws in the order of the rules, as far as the dice go. Signed dice go right."""
     throws: Sequence[Throw] = ()
     left = list(faces)
     while (due := duel.next_throw(cards, throws)) and len(left[due[0]]) >= len(due[1]):
         seat, count = due[0], len(due[1])
-        throws = duel.thrown(cards, throws, seat, left[seat][:count])
+        throws = duel.at_best(duel.thrown(cards, throws, seat, left[seat][:count]))
         left[seat] = left[seat][count:]
     if not any(left):
         return throws
     if duel.stuck(cards, throws):
-        raise BadValue(
-            _(
-                "{stuck} is stuck in the negatives, so nobody rolls again. Take the other dice "
-                "away.",
-                stuck=wording.NAMES[throws[0].seat],
-            )
-        )
+        raise BadValue(cards[0].direction.rolls_no_more.fill(name=wording.NAMES[throws[0].seat]))
     too_many = [each.seat for each in throws if left[each.seat]]
     seat = too_many[0] if too_many or not due else due[0]
     name = wording.NAMES[seat]
@@ -127,7 +130,14 @@ def _score(duels: int) -> Words:
 
 
 PROJECTION = Projection(
-    Tapping(_("Tap in both cards, and their dice if they have been rolled."), SLOTS, tapped),
+    Tapping(
+        _("Tap in both cards, and their dice if they have been rolled."),
+        SLOTS,
+        tapped,
+        VERSIONS,
+        {SIGNED: SIGNED_SLOTS},
+    ),
     turns,
     _score,
+    HUNTING,
 )

@@ -32,11 +32,13 @@ def play(setting: Setting, state: State, move: Move) -> State:
             return replace(state, phase="rolling")
         case "rolling", "rolled", list(faces) if move.by == CHANCE:
             return _rolled(setting, state, tuple(faces))
+        case "choose", "choose", "+" | "−" as sign if own:
+            return _to_land(setting, replace(state, throws=duel.chosen(state.throws, sign)))
         case "land", "land", answer if own:
             return _land(setting, state, read_number(answer))
         case "judge", "judge", answer if move.by == ANYONE:
             return _judge(setting, state, answer)
-        case "place" | "land" | "judge", "hint", laid if move.by == setting.asker(state):
+        case "place" | "choose" | "land" | "judge", "hint", laid if move.by == setting.asker(state):
             return replace(state, hint=state.hint.climbed(laid, setting.options.hints))
     raise Refusal(NOT_NOW)
 
@@ -113,6 +115,11 @@ def _rolled(setting: Setting, state: State, faces: tuple[Any, ...]) -> State:
         raise Refusal(_("That is not a roll that these dice could give here."))
     throws = duel.thrown(setting.cards(state), state.throws, state.seat, faces)
     state = replace(state, throws=throws, set_rolls_used=state.set_rolls_used + bool(wanted))
+    return _go_on(setting, state) if throws[-1].waiting else _to_land(setting, state)
+
+
+def _to_land(setting: Setting, state: State) -> State:
+    state = replace(state, hint=NO_HINT)
     return replace(state, phase="land") if setting.answers(state.seat) else _go_on(setting, state)
 
 
@@ -137,10 +144,12 @@ def _missed(state: State, answer: int | str) -> State:
 
 
 def _go_on(setting: Setting, state: State) -> State:
-    """A token is where it belongs. On to the other card, the next throw or the verdict."""
+    """A token is where it belongs. On to the other card, the next die or throw, or the verdict."""
     state = replace(state, miss=None, tries=0, hint=NO_HINT)
     if state.mats[1 - state.seat].card is None:
         return replace(state, phase="flip", seat=1 - state.seat)
+    if state.throws and state.throws[-1].waiting:
+        return replace(state, phase="choose")
     if due := duel.next_throw(setting.cards(state), state.throws):
         return replace(state, phase="roll", seat=due[0])
     if setting.guided:

@@ -1,7 +1,5 @@
 """What the board shows for a view: its words, its mats and the moves on offer."""
 
-from collections.abc import Iterator
-from fractions import Fraction
 from typing import TypedDict
 
 from ..activity.scene import Action, Note, choice, note, question, texts
@@ -12,29 +10,24 @@ from ..play.scene import GameScene, Seat
 from ..puzzles.hints import Ladder
 from ..puzzles.verdict import Verdict
 from ..puzzles.wording import CHECK
-from . import duel, mats, wording
+from . import duel, mats, trees, wording
 from .solver import wording as solver_wording
-from .solver.chances import Branch, Odds, branch
-from .solver.forecast import GAMES, MARGIN, forecast
 from .state import SEATS, TIE, Duel, Mat, Phase, Setting, State
 from .tutor import hints
+from .versions import SIGNED, SUBTRACTION, VERSIONS, direction_of
 
 CHOICES = [
+    choice("version", _("Version"), VERSIONS),
     choice("cards", _("Cards"), wording.CARD_CHOICES),
     choice("duels", _("How long"), wording.LENGTH_CHOICES),
     choice("guided", _("Who moves the tokens"), wording.TOKEN_CHOICES),
 ]
+BADGES = {SUBTRACTION: _("Subtraction · {duel}"), SIGNED: _("Signed dice · {duel}")}
 
 
 class WinnerButton(Action):
     seat: int | None
     wrong: bool
-
-
-class OddsTree(TypedDict):
-    title: Words
-    branches: list[Branch]
-    text: Words
 
 
 class Landings(TypedDict):
@@ -56,14 +49,16 @@ class MathEclipseScene(GameScene):
     high: int
     mats: list[mats.OnAMat]
     verdicts: list[WinnerButton]
-    odds: OddsTree | None
+    signs: list[Action]
+    """To add the signed die in hand, and to subtract it."""
+    odds: trees.OddsTree | None
     results: list[Landings]
 
 
 class Scene:
     def __init__(self, setting: Setting, view: State, sight: Sight) -> None:
         self.setting, self.options, self.view = setting, setting.options, view
-        self.names = setting.names
+        self.names, self.direction = setting.names, direction_of(self.options.version)
         self.name = self.names[view.seat]
         self.cards = setting.cards(view)
         self.done = mats.on_show(view)
@@ -87,15 +82,18 @@ class Scene:
         said.append(_("Type the number, then press Enter.") if view.phase == "place" else "")
         said.append("" if view.phase in ("place", "land") else tip)
         said += [result["text"] for result in results]
-        low, high = self.options.line
+        both = [mats.draw(self.setting, view, seat) for seat in SEATS]
+        low, high = mats.line(self.options, both)
         badge = _("Duel {number} of {count}") if self.options.duels else _("Duel {number}")
         number = max(len(view.played) + bool(self.cards), 1)
+        badge = badge.fill(number=number, count=self.options.duels)
+        ours = BADGES.get(self.options.version)
         return {
-            "badge": badge.fill(number=number, count=self.options.duels),
+            "badge": ours.fill(duel=badge) if ours else badge,
             "rules": wording.rules(self.options),
             "prompt": prompt,
             "tip": tip,
-            "speech": joined(*(_read_out(odds) if odds else said)),
+            "speech": joined(*(trees.read_out(odds) if odds else said)),
             "seats": [self.seat(seat) for seat in SEATS],
             "notes": notes,
             "actions": self.actions(),
@@ -107,8 +105,9 @@ class Scene:
             "guided": self.setting.guided,
             "low": low,
             "high": high,
-            "mats": [mats.draw(self.setting, view, seat) for seat in SEATS],
+            "mats": both,
             "verdicts": self.verdicts(),
+            "signs": self.signs(),
             "odds": odds,
             "results": results,
         }
@@ -122,12 +121,16 @@ class Scene:
         if self.bots_turn:
             return wording.BOT_PROMPTS[view.phase].fill(name=self.name)
         if view.phase == "roll" and duel.escaper(self.cards) == view.seat:
-            line = (
-                _("{name} got out of the negatives! Now roll step 2.")
-                if view.throws
-                else _("{name}, roll step 1. Can you get out of the negatives?")
-            )
+            line = self.direction.step_2 if view.throws else self.direction.step_1
             return line.fill(name=self.name)
+        if view.phase == "choose":
+            line = _("{name}, will you add {face} or subtract it? Press one.")
+            return line.fill(name=self.name, face=view.throws[-1].waiting[0])
+        if view.phase == "land" and self.options.version == SIGNED:
+            line = _("{name}, what is {sum}? Hop your token there.")
+            return line.fill(name=self.name, sum=view.throws[-1].jump.question)
+        if view.phase == "land":
+            return self.direction.land.fill(name=self.name)
         return wording.PROMPTS[view.phase].fill(name=self.name)
 
     def tip(self) -> Words:
@@ -136,13 +139,14 @@ class Scene:
         if view.phase in ("place", "land"):
             return wording.HOW_TO_MOVE
         if view.phase == "judge" and duel.stuck(self.cards, view.throws):
-            return _("{name} is stuck in the negatives!", name=self.names[view.throws[0].seat])
-        if view.phase == "judge":
-            return _("The higher number wins.")
-        if view.phase == "roll" and not view.throws and duel.escaper(self.cards) == view.seat:
+            return self.direction.is_stuck.fill(name=self.names[view.throws[0].seat])
+        step_1 = (view.phase, len(view.throws)) in (("roll", 0), ("choose", 1))
+        if step_1 and duel.escaper(self.cards) == view.seat:
             return _("{name} must reach 0, or lose at once.", name=self.name)
+        if view.phase in ("choose", "judge"):
+            return self.direction.wins
         if view.phase == "roll" and all(card.second for card in self.cards):
-            return _("Both cards are negative, so there is no step 2.")
+            return self.direction.no_step_2
         if view.played and view.shuffled:
             names = listed(self.names[seat] for seat in view.shuffled)
             return _("New deck for {names}: the wins have been shuffled.", names=names)
@@ -157,11 +161,11 @@ class Scene:
     def news(self) -> Words:
         """What a screen reader cannot see: the cards turned, the dice rolled, or the new score."""
         view = self.view
-        if view.phase == "land":
-            __, start, faces = view.throws[-1]
-            return joined(
-                wording.stands(self.name, start), _("The roll is {faces}.", faces=listed(faces))
-            )
+        if view.phase in ("choose", "land"):
+            throw = view.throws[-1]
+            at = throw.jump.start if view.phase == "land" else throw.end
+            roll = "" if throw.signs else _("The roll is {faces}.", faces=listed(throw.faces))
+            return joined(wording.stands(self.name, at), roll)
         if view.phase == "judge":
             return joined(*map(wording.stands, self.names, self.places))
         if view.throws:
@@ -191,7 +195,8 @@ class Scene:
         if self.done:
             last = [] if self.setting.guided else [self.landing(self.done.throws[-1])]
             return [*last, self.verdict(self.done)]
-        return [self.landing(view.throws[-1])] if view.throws and view.phase != "land" else []
+        landed = view.throws and view.throws[-1].jumps and view.phase != "land"
+        return [self.landing(view.throws[-1])] if landed else []
 
     @property
     def places(self) -> tuple[int, int]:
@@ -201,7 +206,8 @@ class Scene:
         view = self.view
         if view.phase == "judge":
             said = None if miss == TIE else int(miss)
-            return hints.misjudged(self.places, said, solver_wording.greater(*self.places))
+            why = solver_wording.ahead(self.direction, *self.places)
+            return hints.misjudged(self.places, said, why, self.direction)
         if view.phase == "place":
             return hints.misplaced(int(miss), view.mats[view.seat].card or 0)
         return hints.missed_landing(int(miss), view.throws[-1])
@@ -209,10 +215,12 @@ class Scene:
     def ladder(self) -> Ladder:
         view = self.view
         if view.phase == "judge":
-            return hints.judging(self.names, self.places)
+            return hints.judging(self.names, self.places, self.direction)
         if view.phase == "place":
             return hints.placing(view.mats[view.seat].card or 0)
-        return hints.landing(view.throws[-1].start, view.throws[-1].faces, view.hint.laid)
+        if view.phase == "choose":
+            return hints.choosing(view.throws[-1].waiting[0])
+        return hints.landing(view.throws[-1], view.hint.laid)
 
     def landing(self, throw: duel.Throw) -> Note:
         if self.setting.answers(throw.seat):
@@ -229,9 +237,13 @@ class Scene:
         if self.over:
             return [*offers, scene.AGAIN]
         asker = self.setting.asker(self.view)
-        if phase in ("place", "land", "judge") and asker in self.seats:
+        if (
+            phase in ("place", "choose", "land", "judge")
+            and asker in self.seats
+            and not self.bots_turn
+        ):
             offers += scene.offer_hint(asker, self.options.hints)
-        if self.bots_turn or self.elsewhere or phase == "judge":
+        if self.bots_turn or self.elsewhere or phase in ("choose", "judge"):
             return offers
         label = {"flip": _("Flip"), "roll": scene.ROLL}.get(phase, CHECK)
         answer = phase in ("place", "land")
@@ -250,41 +262,20 @@ class Scene:
             for answer, label in labels.items()
         ]
 
-    def odds(self) -> OddsTree | None:
-        if self.asked == "odds":
-            odds = Odds(*self.view.played[-1].cards)
-            title = _("{name}’s {card} against {rival}’s {other}", card=odds.card, other=odds.other)
-            return {
-                "title": title.fill(name=self.names[0], rival=self.names[1]),
-                "branches": odds.branches(*self.names),
-                "text": solver_wording.after_ties(self.names[0], odds.win, odds.lose),
-            }
-        return self.chance_of_the_game() if self.asked else None
-
-    def chance_of_the_game(self) -> OddsTree:
-        wins, exact = forecast(self.options, self.view)
-        ends: list[tuple[int | None, Words, Fraction]] = [
-            (seat, solver_wording.WINS.fill(name=self.names[seat]), wins[seat]) for seat in SEATS
+    def signs(self) -> list[Action]:
+        view = self.view
+        if view.phase != "choose" or self.bots_turn or self.elsewhere:
+            return []
+        return [
+            scene.action(
+                label.fill(face=view.throws[-1].waiting[0]), Move(view.seat, "choose", sign)
+            )
+            for sign, label in wording.SIGNS.items()
         ]
-        if sum(wins) < 1:
-            ends.insert(1, (None, _("A draw"), 1 - wins[0] - wins[1]))
-        branches = []
-        for seat, label, share in ends:
-            # An exact fraction can run to thousands of digits, so only a short one is shown.
-            line = branch(label, seat, share, None if exact and share.denominator < 10**6 else "")
-            if not exact:
-                line["chance"] = _("about {n}%", n=round(100 * share))
-            branches.append(line)
-        simulated = _(
-            "This is simulated, not exact: the computer played {games:,} games from here. "
-            "Give or take {margin} in 100."
-        )
-        how = (
-            _("This is exact: it counts every way the game can go.")
-            if exact
-            else simulated.fill(games=GAMES, margin=100 * MARGIN)
-        )
-        return {"title": wording.ASK_GAME, "branches": branches, "text": how}
+
+    def odds(self) -> trees.OddsTree | None:
+        tree = trees.of_the_duel if self.asked == "odds" else trees.of_the_game
+        return tree(self.setting, self.view) if self.asked else None
 
     def results(self) -> list[Landings]:
         """At the end, each child's landings."""
@@ -309,12 +300,3 @@ class Scene:
             for seat, mat in enumerate(self.view.mats)
             if self.over and self.setting.answers(seat)
         ]
-
-
-def _read_out(odds: OddsTree) -> list[Words]:
-    def lines(branches: list[Branch]) -> Iterator[Words]:
-        for each in branches:
-            yield _("{label}: {value}.", label=each["label"], value=each["chance"])
-            yield from lines(each["branches"])
-
-    return [odds["title"], *lines(odds["branches"]), odds["text"]]

@@ -9,8 +9,9 @@ from .cards import Card
 from .duel import Throw
 from .options import Options
 
-Phase = Literal["shuffling", "flip", "place", "roll", "rolling", "land", "judge", "over"]
-"""`shuffling` and `rolling` wait for chance. `place`, `land` and `judge` wait for an answer."""
+Phase = Literal["shuffling", "flip", "place", "roll", "rolling", "choose", "land", "judge", "over"]
+"""`shuffling` and `rolling` wait for chance. `place`, `land` and `judge` wait for an answer.
+`choose` waits for a signed die to be added or subtracted."""
 SEATS = (0, 1)
 TIE = "tie"
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from ..arithmetic.line import Jump
 from ..language.phrases import Maths, Series, Words, _, joined, listed, ngettext
 from . import duel
 from .cards import Card, Dice, plain
 from .duel import Throw
 from .options import Options
 from .solver import wording as solver_wording
+from .versions import ORIGINAL, SIGNED, SUBTRACTION, direction_of
 
 CARD_CHOICES = {
     "all": _("All: −10 to 10"),
@@ -16,6 +18,7 @@ CARD_CHOICES = {
 }
 LENGTH_CHOICES = {None: _("The whole game"), 5: _("Short: 5 duels"), 1: _("Just one duel")}
 TOKEN_CHOICES = {True: _("We do"), False: _("They move by themselves")}
+TITLES = {SUBTRACTION: _("Math Eclipse: subtraction"), SIGNED: _("Math Eclipse: signed dice")}
 
 NAMES = (_("Blue"), _("Red"))
 """The two sides, where no players have named themselves."""
@@ -26,19 +29,24 @@ PROMPTS = {
     "flip": _("{name}, flip your card."),
     "place": _("{name}, put your token on your card’s number."),
     "roll": _("{name}, roll your dice."),
-    "land": _("{name}, hop right by your dice. Where do you land?"),
 }
-BOT_PROMPTS = {"flip": _("{name} flips a card…"), "roll": _("{name} rolls…")}
+BOT_PROMPTS = {
+    "flip": _("{name} flips a card…"),
+    "roll": _("{name} rolls…"),
+    "choose": _("{name} adds or subtracts…"),
+}
+SIGNS = {"+": _("Add {face}"), "−": _("Subtract {face}")}
 HOW_TO_MOVE = _("Tap the line or drag your token. Then press Check.")
 
 ONE_NUMBER = _("Type just one number, like −3 or 7.")
 
 
 def rules(options: Options) -> list[Words]:
-    mixed = _(
-        "A negative card against a positive card rolls step 1 first. Still below 0? It loses at "
-        "once. On 0 or more? It rolls step 2, and then the other card rolls."
+    direction = direction_of(options.version)
+    choose = _(
+        "Roll the dice on your card. Add or subtract each one, and move your token to match."
     )
+    ours = _("This version is our own. It is not in the printed rules.")
     short = ngettext(
         "You play {n} duel. Win the most to win the game.",
         "You play {n} duels. Win the most to win the game.",
@@ -46,12 +54,13 @@ def rules(options: Options) -> list[Words]:
     )
     return [
         _("Flip your card. Your token goes on that number."),
-        _("Roll the dice on your card. Your token hops that far to the right."),
-        _("The higher number wins. If it is a tie, go back to your cards and roll again."),
-        *([mixed] if options.cards == "all" else []),
+        choose if options.version == SIGNED else direction.hop_rule,
+        joined(direction.wins, _("If it is a tie, go back to your cards and roll again.")),
+        *([direction.escape_rule] if options.cards == "all" else []),
         _("The winner keeps their own card. The loser’s card is out of the game."),
         _("When your deck is empty, your wins are shuffled into a new deck."),
         short if options.duels else _("If you have no cards left, you lose the game."),
+        *([] if options.version == ORIGINAL else [ours]),
     ]
 
 
@@ -76,25 +85,31 @@ def stands(name: Words, number: int) -> Words:
 
 
 def moved(name: str, throw: Throw) -> Words:
-    return joined(_("{name} rolled {faces}.", name=name, faces=listed(throw.faces)), _worked(throw))
+    rolled = _("{name} rolled {faces}.", name=name, faces=listed(throw.faces))
+    if throw.version == SIGNED:
+        return joined(rolled, *(Maths(f"{jump}.") for jump in throw.jumps))
+    return joined(rolled, _worked(throw.jump))
 
 
 def right_landing(throw: Throw) -> Words:
-    return joined(_("Yes!"), _worked(throw))
+    if throw.version == SIGNED:
+        return joined(_("Yes!"), Maths(f"{throw.jump}."), solver_wording.which_way(throw.jump))
+    return joined(_("Yes!"), _worked(throw.jump))
 
 
-def _worked(throw: Throw) -> Words:
-    first, *rest = throw.jump.bridge()
+def _worked(jump: Jump) -> Words:
+    first, *rest = jump.bridge()
     if not rest:
-        return Maths(f"{throw.jump}.")
+        return Maths(f"{jump}.")
     says = _("{jump}: {hops} to reach 0, then {more} more.")
-    return says.fill(jump=throw.jump, hops=solver_wording.hops(first.amount), more=rest[0].amount)
+    return says.fill(jump=jump, hops=solver_wording.hops(first.amount), more=rest[0].amount)
 
 
 def outcome(names: Sequence[Words], cards: Sequence[Card], throws: Sequence[Throw]) -> Words:
     winner, places = duel.leader(cards, throws), duel.places(cards, throws)
     if winner is None:
         return _("A tie! Both are on {n}. Roll again, from the same two cards.", n=places[0])
-    stuck = _("{name} did not get out of the negatives.", name=names[1 - winner])
-    why = stuck if duel.stuck(cards, throws) else solver_wording.greater(*places)
+    direction = cards[0].direction
+    stuck = direction.was_stuck.fill(name=names[1 - winner])
+    why = stuck if duel.stuck(cards, throws) else solver_wording.ahead(direction, *places)
     return joined(_("{name} wins the duel!", name=names[winner]), why)

@@ -199,6 +199,7 @@ export interface DiceScene {
 export interface DieFace {
   face: string;
   pips: boolean;
+  now: boolean;
 }
 
 export interface Done {
@@ -386,7 +387,7 @@ export interface MathEclipseScene {
   rules: string[];
   seats: Seat[];
   over: boolean;
-  phase: "shuffling" | "flip" | "place" | "roll" | "rolling" | "land" | "judge" | "over";
+  phase: "shuffling" | "flip" | "place" | "roll" | "rolling" | "choose" | "land" | "judge" | "over";
   mover: number | null;
   tries: number;
   hinting: boolean;
@@ -395,6 +396,7 @@ export interface MathEclipseScene {
   high: number;
   mats: OnAMat[];
   verdicts: WinnerButton[];
+  signs: Action[];
   odds: OddsTree | null;
   results: Landings[];
 }
@@ -467,6 +469,7 @@ export interface OnAMat {
   losses: number;
   card: CardFace | null;
   dice: DieFace[][];
+  sum: string;
   token: number;
   arcs: Arc[];
   walk: Walk | null;

@@ -147,6 +147,8 @@ class MathEclipse(Board, game="math_eclipse"):
     """Math Eclipse: flip a card, roll its dice, and land further right than the other player.
 
     players: two names or Bots. Left out, the board asks who is playing.
+    version: "original"; or one of our own, "subtraction" (hop left, and the lower number wins) or
+        "signed" (add or subtract each signed die).
     cards: "all", "positive" or "negative".
     duels: how many duels a short game has; 1 for a single duel.
     guided: False for tokens that move by themselves.

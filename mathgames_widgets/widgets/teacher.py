@@ -29,8 +29,9 @@ class RealTable(Widget[RealTableTool]):
 class ClassChallenge(Widget[ChallengeTool]):
     """One roll or hand with 10 to 40 answers, for a whole class to find against the clock.
 
-    game: "minus_plusus" or "math_maze".
-    version: "original", "simplified" (+ and − only), or in Minus-Plusus "inequalities".
+    game: "minus_plusus", "math_maze" or "math_eclipse".
+    version: "original", "simplified" (+ and − only), or in Minus-Plusus "inequalities". In Math
+        Eclipse it is "original", "subtraction" or "signed".
     seconds: on the clock; None for no clock.
     seed: the same seed gives the same rolls and hands.
     size: "large" for a projector, or "normal".

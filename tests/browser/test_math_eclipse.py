@@ -145,3 +145,28 @@ def test_a_finger_on_a_phone_after_a_restart(show):
     button(board, "One step right").tap()
     button(board, "Check").tap()
     expect(notes(board)).to_contain_text("Yes! −6 + 8 = 2")
+
+
+def test_a_signed_die_is_added_or_subtracted_by_key_or_by_button(show):
+    cell = "MathEclipse(['Ann', 'Bo'], version='signed', deal=[(5, 2)], rolls=['-3 -4'])"
+    board = show(cell).boards.first
+    flip(board, "Ann", 5)
+    flip(board, "Bo", 2)
+    press(board, "Roll")
+    expect(board.locator(".mg-now")).to_have_text("−3")
+    board.page.keyboard.press("-")
+    expect(board.locator(".mg-sum").first).to_have_text("5 − (−3) = ?")
+    tap(token(board, "Ann"), 8)
+    press(board, "Check")
+    expect(board.locator(".mg-now")).to_have_text("−4")
+    press(board, "Add negative 4")
+    expect(prompt(board)).to_contain_text("what is 8 + (−4)?")
+
+
+def test_a_class_calls_a_roll_with_the_keys(show):
+    board = show("ClassChallenge('math_eclipse', seed=1)").boards.first
+    press(board, "Flip", "plus 1", "Check")
+    expect(notes(board)).to_contain_text("That lands on −3, and the goal is 5.")
+    press(board, "plus 3", "plus 6", "Check")
+    expect(notes(board)).to_contain_text("Yes! −4 + 3 + 6 is a new one.")
+    expect(board.locator(".mg-call")).to_have_text("−4 …")

@@ -87,3 +87,59 @@ def test_every_state(show, style):
     expect(experiment).to_contain_text("of 10,000 duels")
     look(experiment, "part-experiment")
     assert not camera.faults, "\n".join(camera.faults)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("style", STYLES)
+def test_our_own_versions(show, style):
+    shown = show(
+        "MathEclipse(['Ann', 'Bo'], version='subtraction', duels=1, deal=[(6, -2)],"
+        " rolls=['3 5', '3 4', '1 4'])",
+        "MathEclipse(['Ann', 'Bo'], version='signed', duels=1, deal=[(-6, 2)],"
+        " rolls=['-3 5', '-1 -2', '4 -6'])",
+        "ClassChallenge('math_eclipse', version='signed', seed=1, seconds=None)",
+        "RealTable('math_eclipse')",
+    )
+    camera = Camera(shown, style)
+    left, signed, challenge, table = (shown.boards.nth(n) for n in range(4))
+
+    flip(left, "Ann", 6)
+    flip(left, "Bo", -2)
+    roll(left, -3)
+    expect(notes(left)).to_contain_text("hopped over 0")
+    camera.look(left, "me-14-subtraction-slip")
+    answer(left, "-2")
+    roll(left, -9)
+    roll(left, -7)
+    press(left, "Ann")
+    expect(prompt(left)).to_have_text("Ann wins!")
+    camera.look(left, "me-15-subtraction-won")
+
+    flip(signed, "Ann", -6)
+    flip(signed, "Bo", 2)
+    press(signed, "Roll", "Subtract negative 3")
+    answer(signed, "-3")
+    expect(prompt(signed)).to_contain_text("add 5 or subtract")
+    camera.look(signed, "me-16-signed-choice")
+    press(signed, "Add 5")
+    answer(signed, "2")
+    press(signed, "Roll", "Subtract negative 1")
+    answer(signed, "3")
+    press(signed, "Add negative 2")
+    for wrong in ("5", "7"):
+        answer(signed, wrong)
+        shown.settle()
+    expect(notes(signed)).to_contain_text("Count with me")
+    camera.look(signed, "me-17-signed-told")
+
+    press(challenge, "Flip")
+    for key in (0, 1, 7):
+        challenge.locator(".mg-moves button").nth(key).click()
+    press(challenge, "Check")
+    expect(notes(challenge)).to_contain_text("That lands on")
+    camera.project(challenge, "me-18-challenge")
+
+    table.get_by_label("Version").select_option("Signed dice (our own)")
+    press(table, "Blue’s dice", "negative 3", "4")
+    camera.project(table, "me-19-real-table-signed")
+    assert not camera.faults, "\n".join(camera.faults)

@@ -41,6 +41,43 @@ def odds(card, other, dice=our_dice):
     return tuple(ends)
 
 
+def subtraction_odds(card, other):
+    """Tokens go left, the lower wins, and a positive card must first get down to 0."""
+    if card < 0 < other:
+        return subtraction_odds(other, card)[::-1]
+    mixed, ends = other < 0 < card, [Fraction(0)] * 3
+    seconds = totals([D6] * (0 if not mixed else 1 if card < 6 else 2))
+    for (step, a), (more, b), (roll, c) in product(totals([D6, D6]), seconds, totals([D6, D6])):
+        mine, theirs = card - step - more, other - roll
+        stuck = mixed and card - step > 0
+        ends[2 if stuck or mine > theirs else 1 if mine == theirs else 0] += a * b * c
+    return tuple(ends)
+
+
+SIGNED_DICE = [(-1, 2, -3, 4, -5, 6), (1, -2, 3, -4, 5, -6)] * 2
+
+
+@cache
+def furthest(start, dice):
+    """For each roll of so many signed dice, the best of every way to add and subtract them."""
+    return Counter(
+        max(start + sum(moves) for moves in product(*((face, -face) for face in roll)))
+        for roll in product(*SIGNED_DICE[:dice])
+    )
+
+
+def signed_odds(card, other):
+    if other < 0 < card:
+        return signed_odds(other, card)[::-1]
+    mixed, ends = card < 0 < other, [0] * 3
+    more = len(our_dice(card)[1]) if mixed else 0
+    for (step, a), (theirs, b) in product(furthest(card, 2).items(), furthest(other, 2).items()):
+        for mine, c in furthest(step, more).items():
+            stuck = mixed and step < 0
+            ends[2 if stuck or mine < theirs else 1 if mine == theirs else 0] += a * b * c
+    return tuple(Fraction(each, sum(ends)) for each in ends)
+
+
 @cache
 def beats(card, other):
     win, _, lose = odds(card, other)

@@ -11,18 +11,20 @@ TABLES = [
     (["Red", "Blue"], {"duels": 3, "deal": [(-6, 2)], "rolls": [(3, 5), (1, 2), (1, 2)]}),
     ([Bot("hard"), "Blue"], {"duels": 4, "card_dice": OWN_DICE, "deal": [(5, -3)]}),
     (["Red", "Blue"], {"cards": "positive", "guided": False}),
+    (["Red", Bot()], {"version": "subtraction", "duels": 3, "deal": [(6, -2), (3, 8)]}),
+    ([Bot(), "Blue"], {"version": "signed", "duels": 2, "deal": [(-2, 3), (4, -1)]}),
 ]
 
 
 def offers(scene):
     """The buttons on the felt."""
-    return scene["verdicts"]
+    return [*scene["verdicts"], *scene["signs"]]
 
 
 def right_number(state):
     if state.phase == "place":
         return state.mats[state.seat].card
-    return state.throws[-1].start + sum(state.throws[-1].faces)
+    return state.throws[-1].end
 
 
 def fill(sitting, move, chance):

@@ -15,6 +15,15 @@ from mathgames_widgets.paper.printing import print_pieces
 from tests.paper.reading import MM, SIZES, check_page, pages, squeezed, written
 
 SIDE = 20 * MM
+KITS = {
+    "math-maze-signed",
+    "math-maze-fractions",
+    "minus-plusus",
+    "math-maze",
+    "math-eclipse",
+    "math-eclipse-subtraction",
+    "math-eclipse-signed",
+}
 
 
 @pytest.fixture(scope="module", params=SIZES)
@@ -101,8 +110,7 @@ def dice(sheets):
 
 def test_every_page_is_sound(kits):
     paper, files = kits
-    ours = {"math-maze-signed", "math-maze-fractions"}
-    assert set(files) == {"minus-plusus", "math-maze", "math-eclipse", *ours}
+    assert set(files) == KITS
     for sheets in files.values():
         for number, page in enumerate(sheets, 1):
             check_page(page, paper)
@@ -141,7 +149,19 @@ def test_each_eclipse_mat_has_every_number_that_a_token_can_reach(kits):
     assert sum(line in written(page) for page in kits[1]["math-eclipse"]) == 2
 
 
+def test_our_own_versions_of_eclipse_have_their_own_dice_cards_and_mats(kits):
+    left, signed = kits[1]["math-eclipse-subtraction"], kits[1]["math-eclipse-signed"]
+    faces = [sorted(die.split()) for die in ("−1 2 −3 4 −5 6", "1 −2 3 −4 5 −6")]
+    assert [sorted(die.values()) for die in dice(signed)] == faces * 4
+    rolls = {re.match(r"−?\d+", card)[0]: card.count("?") for card in cards(left)}
+    assert [rolls[card] for card in ("−10", "−1", "1", "5", "6", "10")] == [2, 2, 3, 3, 4, 4]
+    line = "".join(map(str, range(-22, 11))).replace("-", "−")
+    assert sum(line in written(page) for page in left) == 2
+    for sheets in (left, signed):
+        assert sum("Thisversionisourown" in written(page) for page in sheets) == 2
+
+
 def test_the_command_with_no_folder_makes_the_cut_outs(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert "actual size" in CliRunner().invoke(main, ["print", "--paper", "A4"]).output
-    assert len(list(tmp_path.glob("print/*.pdf"))) == 5
+    assert len(list(tmp_path.glob("print/*.pdf"))) == len(KITS)

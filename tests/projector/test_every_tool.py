@@ -15,7 +15,7 @@ from tests.projector.teacher import Teacher
     ("make", "error", "says"),
     [
         (lambda: RealTable("maze"), ValueError, "Use 'minus_plusus', 'math_maze' or"),
-        (lambda: ClassChallenge("math_eclipse"), ValueError, "Use 'minus_plusus' or 'math_maze'"),
+        (lambda: ClassChallenge("math_eclipse", version="simplified"), ValueError, "'signed'"),
         (lambda: ClassChallenge("math_maze", version="inequalities"), ValueError, "'simplified'"),
         (lambda: ClassChallenge(seconds=0), ValueError, "None for no clock"),
         (lambda: Replay("nowhere.json"), ValueError, "There is no file nowhere.json"),

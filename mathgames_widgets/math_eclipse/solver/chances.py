@@ -10,9 +10,10 @@ from typing import Any, TypedDict
 from ...arithmetic import drawing, pictures
 from ...arithmetic.expression import signed
 from ...arithmetic.pictures import Picture
-from ...language.phrases import Maths, Words, _
+from ...language.phrases import Maths, Words, _, joined
 from .. import counting, duel
 from ..cards import Card, card_number, read_table
+from ..versions import ORIGINAL
 from . import wording as words
 
 CardDice = Mapping[Any, str] | None
@@ -81,10 +82,13 @@ class Odds:
             for end, share in shares.items()
         ]
         escaped: Branch = {
-            **branch(_("{name} gets out of the negatives", name=who), None, out),
+            **branch(self.card.direction.gets_out.fill(name=who), None, out),
             "branches": twigs,
         }
         return [stuck, escaped]
+
+    def in_the_end(self, name: Words) -> Words:
+        return joined(words.after_ties(name, self.win, self.lose), words.assumed(self.card.version))
 
     def explain(self) -> Picture:
         """The duel as a tree, with a chance on each branch."""
@@ -92,7 +96,7 @@ class Odds:
         branches = self.branches(name, other_name)
         lines = [
             _("Follow a path, and multiply its chances. Add up the paths that end the same way."),
-            words.after_ties(name, self.win, self.lose),
+            self.in_the_end(name),
         ]
         title = _("The tree of {card} against {other}", card=self.card, other=self.other)
         return Picture(title, lines, lambda: _tree(branches))
@@ -117,7 +121,7 @@ class Odds:
         return drawing.card(
             drawing.line(words.AGAINST.fill(card=self.card, other=self.other)),
             pictures.bars(rows),
-            drawing.paragraph(words.after_ties(name, self.win, self.lose)),
+            drawing.paragraph(self.in_the_end(name)),
         )
 
 
@@ -146,16 +150,17 @@ def _tree(branches: Sequence[Branch]) -> str:
 
 
 def chance_of_escape(card: Card) -> Fraction:
-    good = sum(count for number, count in counting.landed(card, False).items() if number >= 0)
+    good = sum(count for at, count in counting.landed(card, False).items() if card.is_out(at))
     return Fraction(good, counting.rolls(card.first))
 
 
-def odds(card: int, other: int, card_dice: CardDice = None) -> Odds:
+def odds(card: int, other: int, card_dice: CardDice = None, *, version: str = ORIGINAL) -> Odds:
     """The chances that `card` has against `other`, as exact fractions.
 
     `.win`, `.tie` and `.lose` are for one throw, and `.win_after_ties` for the whole duel.
-    `.explain()` draws them as a tree.
+    `.explain()` draws them as a tree. `version` is "original", "subtraction" or "signed".
     """
-    table = read_table(card_dice, [card_number("card", card), card_number("other", other)])
+    needed = card_number("card", card), card_number("other", other)
+    table = read_table(card_dice, needed, version)
     counting.refuse_an_endless_tie(table[card], table[other])
     return Odds(table[card], table[other])

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import partial
 from typing import Any
 
-from ...arguments import whole_number
+from ...arguments import one_of, whole_number
 from ...arithmetic import pictures
 from ...arithmetic.expression import Number, compared, signed
 from ...arithmetic.line import MAX_NUMBER, Jump
@@ -14,13 +14,19 @@ from ...errors import BadValue
 from ...language.phrases import Maths, Words, _, any_of, joined
 from .. import counting
 from ..cards import MAX_LISTED_FACES, Card, card_number, read_table
+from ..versions import ORIGINAL, RIGHT, SIGNED, VERSIONS, direction_of
 from . import wording as words
 from .chances import CardDice, chance_of_escape
 
 
-def move(start: int, amount: int) -> Picture:
-    """`start + amount` on the number line, as a bridge through zero. `.value` is the landing."""
-    jump = Jump(_number("start", start), _number("amount", amount))
+def move(start: int, amount: int, *, version: str = ORIGINAL) -> Picture:
+    """`start + amount` on the number line, as a bridge through zero. `.value` is the landing.
+
+    In the subtraction version it is `start − amount`, and in the signed one whichever goes right.
+    """
+    start, amount = _number("start", start), _number("amount", amount)
+    direction = direction_of(one_of("version", version, VERSIONS))
+    jump = Jump(start, amount, direction.sign_for(amount) if version == SIGNED else direction.sign)
     line = partial(_line_round, [start, jump.end], [jump.end], jump.bridge())
     return Picture(Maths(jump), [words.bridge(jump)], line, jump.end)
 
@@ -32,26 +38,28 @@ def compare(one: int, other: int) -> Picture:
     return Picture(title, [words.greater(*pair)], partial(_line_round, pair, pair), max(pair))
 
 
-def escape(card: int, card_dice: CardDice = None) -> Picture:
-    """The rolls that get a negative card out of the negatives. `.value` is their chance."""
-    found = _card(card, card_dice)
-    if card > 0:
-        raise BadValue(f"Card {card} is not in the negatives. Give a card from −10 to −1.")
+def escape(card: int, card_dice: CardDice = None, *, version: str = ORIGINAL) -> Picture:
+    """The rolls that get a card out, to 0 or past it. `.value` is their chance."""
+    found = _card(card, card_dice, version)
+    right = found.direction is RIGHT
+    if found.is_out(card):
+        side, cards = ("negatives", "−10 to −1") if right else ("positives", "1 to 10")
+        raise BadValue(f"Card {found} is not in the {side}. Give a card from {cards}.")
     chance, rolls = chance_of_escape(found), counting.rolls(found.first)
     gridded = len(found.first) <= 2 and max(map(len, found.first)) <= MAX_LISTED_FACES
     says = _(
         "{card} needs {need} or more to reach 0. That is {rolls}, so the chance is {chance}.",
         card=found,
-        need=-card,
+        need=abs(card),
         rolls=words.rolls_of(int(chance * rolls), rolls),
         chance=words.chance(chance),
     )
-    lines = [
-        says,
-        words.GRID if gridded else _("Each bar is a place to land. The good ones are 0 and up."),
-    ]
+    bars = _("Each bar is a place to land. The good ones are 0 and up.")
+    if not right:
+        bars = _("Each bar is a place to land. The good ones are 0 and down.")
+    lines = [joined(says, words.assumed(version)), words.GRID if gridded else bars]
     drawn = partial(_grid, found) if gridded else partial(_bars, counting.landed(found, False))
-    return Picture(_("Can {card} get out of the negatives?", card=found), lines, drawn, chance)
+    return Picture(found.direction.can_get_out.fill(name=found), lines, drawn, chance)
 
 
 def reaching(need: int, dice: int, title: Words, why: Words) -> Picture:
@@ -60,9 +68,11 @@ def reaching(need: int, dice: int, title: Words, why: Words) -> Picture:
     return Picture(title, [why, words.GRID], partial(_grid, card), chance_of_escape(card))
 
 
-def landings(card: int, other: int | None = None, card_dice: CardDice = None) -> Picture:
+def landings(
+    card: int, other: int | None = None, card_dice: CardDice = None, *, version: str = ORIGINAL
+) -> Picture:
     """Where a card lands after step 1, or against `other`. `.value` maps numbers to chances."""
-    found, ways = _ways(card, other, card_dice)
+    found, ways = _ways(card, other, card_dice, version)
     rolls = sum(ways.values())
     chances = {number: Fraction(count, rolls) for number, count in ways.items()}
     likeliest = [number for number, count in ways.items() if count == max(ways.values())]
@@ -73,12 +83,15 @@ def landings(card: int, other: int | None = None, card_dice: CardDice = None) ->
         says = _("It always lands on {n}.", n=low)
     elif len(likeliest) <= 3:
         says = joined(says, _("It lands most often on {numbers}.", numbers=any_of(likeliest)))
+    says = joined(says, words.assumed(version))
     return Picture(title.fill(card=found, other=other), [says], partial(_bars, ways), chances)
 
 
-def generating_function(card: int, other: int | None = None, card_dice: CardDice = None) -> Any:
+def generating_function(
+    card: int, other: int | None = None, card_dice: CardDice = None, *, version: str = ORIGINAL
+) -> Any:
     """A sympy expression in x. Expanded, its coefficient of x**n is the chance of landing on n."""
-    found, __ = _ways(card, other, card_dice)
+    found, __ = _ways(card, other, card_dice, version)
     import sympy  # it is slow to import
 
     x = sympy.Symbol("x")
@@ -87,27 +100,29 @@ def generating_function(card: int, other: int | None = None, card_dice: CardDice
         sums = (sympy.Add(*(x**face for face in die)) for die in dice)
         return sympy.Mul(sympy.Rational(1, counting.rolls(tuple(map(tuple, dice)))), *sums)
 
-    first = x**card * rolled(found.first)
-    if other is None or not card < 0 < other:
+    first = x**card * rolled(found.hops(found.first))
+    if other is None or not found.must_escape(Card(other, ())):
         return first
     terms = sympy.Add.make_args(sympy.expand(first))
-    stuck = [term for term in terms if term.as_coeff_exponent(x)[1] < 0]
+    stuck = [term for term in terms if not found.is_out(term.as_coeff_exponent(x)[1])]
     out = [term for term in terms if term not in stuck]
-    return sympy.Add(*stuck) + sympy.Add(*out) * rolled(found.second)
+    return sympy.Add(*stuck) + sympy.Add(*out) * rolled(found.hops(found.second))
 
 
 def _number(name: str, value: object) -> int:
     return whole_number(name, value, -MAX_NUMBER, MAX_NUMBER)
 
 
-def _card(card: int, card_dice: CardDice) -> Card:
-    return read_table(card_dice, [card_number("card", card)])[card]
+def _card(card: int, card_dice: CardDice, version: str) -> Card:
+    return read_table(card_dice, [card_number("card", card)], version)[card]
 
 
-def _ways(card: int, other: int | None, card_dice: CardDice) -> tuple[Card, counting.Ways]:
-    found = _card(card, card_dice)
-    against_positive = other is not None and card_number("other", other) > 0
-    return found, counting.landed(found, card < 0 and against_positive)
+def _ways(
+    card: int, other: int | None, card_dice: CardDice, version: str
+) -> tuple[Card, counting.Ways]:
+    found = _card(card, card_dice, version)
+    escaping = other is not None and found.must_escape(Card(card_number("other", other), ()))
+    return found, counting.landed(found, escaping)
 
 
 def _line_round(numbers: Sequence[int], tokens: Sequence[int], jumps: Sequence[Jump] = ()) -> str:
@@ -116,11 +131,11 @@ def _line_round(numbers: Sequence[int], tokens: Sequence[int], jumps: Sequence[J
 
 def _grid(card: Card) -> str:
     def cell(total: int) -> pictures.Cell:
-        if card.number + total >= 0:
+        if card.is_out(card.number + total * card.direction.step):
             return Maths(f"{total} ✓"), pictures.WARM, pictures.INK
         return Maths(total), pictures.COLD, pictures.INK
 
-    *down, across = card.first
+    *down, across = (tuple(map(abs, die)) for die in card.first)
     rows = [(Maths(face), face) for die in down for face in die] or [(Maths(""), 0)]
     cells = [(label, [cell(face + each) for each in across]) for label, face in rows]
     return pictures.grid("+" if down else "", map(Maths, across), cells, size=18)

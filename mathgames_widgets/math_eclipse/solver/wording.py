@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from ...arithmetic.line import Jump
 from ...language.phrases import Words, _, joined, ngettext
+from ..versions import RIGHT, SIGNED, Direction
 
 AGAINST = _("{card} against {other}")
 WINS = _("{name} wins")
@@ -69,6 +70,33 @@ def bridge(jump: Jump) -> Words:
     else:
         way = _("Go left: {hops} to reach 0, then {more} more.", more=abs(rest[0].amount))
     return joined(_("Start on {start}.", start=jump.start), way.fill(hops=hops(first.amount)))
+
+
+def which_way(jump: Jump) -> Words:
+    if jump.amount == 0:
+        return _("0 makes no hops.")
+    return {
+        ("+", True): _("Adding a positive goes right."),
+        ("+", False): _("Adding a negative goes left."),
+        ("−", True): _("Subtracting a positive goes left."),
+        ("−", False): _("Subtracting a negative goes right."),
+    }[jump.sign, jump.amount > 0]
+
+
+def assumed(version: str) -> Words:
+    """What the odds take for granted."""
+    return _("That is if every die is used to go right.") if version == SIGNED else ""
+
+
+def ahead(direction: Direction, one: int, other: int) -> Words:
+    """Which of two places wins, and why."""
+    less, more = sorted((one, other))
+    if direction is RIGHT or less == more:
+        return greater(one, other)
+    said = [_("{less} is further left than {more}, so it is lower.")]
+    if more < 0:
+        said.append(_("Both are below 0, and {less} is further from 0."))
+    return joined(*(each.fill(less=less, more=more) for each in said))
 
 
 def greater(one: int, other: int) -> Words:

@@ -53,7 +53,8 @@ class Land(Puzzle):
 
     @classmethod
     def propose(cls, level: int, chance: Chance) -> Self:
-        return cls(*some_throw(level, chance)[1:])
+        throw = some_throw(level, chance)
+        return cls(throw.start, throw.faces)
 
     @classmethod
     def pose(cls, start: int, dice: tuple[int, ...]) -> Self:
@@ -97,7 +98,7 @@ class Land(Puzzle):
         return hints.missed_landing(given, self._throw)
 
     def ladder(self, laid: str, steps: Sequence[str]) -> Ladder:
-        return hints.landing(self.start, self.faces, laid)
+        return hints.landing(self._throw, laid)
 
     def pieces(self, steps: Sequence[str], typed: str) -> Pieces:
         jump, kind = self._throw.jump, self.judge(typed, steps).kind

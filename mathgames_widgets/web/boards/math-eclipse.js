@@ -24,7 +24,14 @@ function createFelt(panel) {
   let line = null;
   let start = 0;
   const nudges = createNudges((way) => line?.nudge(way));
-  const entry = h("div", { class: "mg-entry" }, nudges.element, typing.element, panels.verdicts);
+  const entry = h(
+    "div",
+    { class: "mg-entry" },
+    nudges.element,
+    typing.element,
+    panels.verdicts,
+    panels.signs,
+  );
   const both = h("div", { class: "mg-column" }, ...mats.map((mat) => mat.element));
 
   /** @param {number} value */
@@ -56,13 +63,18 @@ function createFelt(panel) {
     entry,
     aside: panels.odds,
     keys: _(
-      "Keys: the arrows move your token, or type its number. Enter flips, rolls and checks. To say who wins, choose with the arrows and press Enter.",
+      "Keys: the arrows move your token, or type its number. Enter flips, rolls and checks. To say who wins, choose with the arrows and press Enter. With signed dice, + adds and − subtracts.",
     ),
     draw,
     type: typing.type,
     what: () => typing.box.value,
-    home: () => line?.token ?? (panels.verdicts.hidden ? null : panels.verdicts),
+    home: () => line?.token ?? [panels.verdicts, panels.signs].find((each) => !each.hidden) ?? null,
     key(event) {
+      const sign = panels.signs.querySelector(`[data-sign="${typing.faces(event.key).join("")}"]`);
+      if (sign instanceof HTMLElement && !(event.repeat || event.ctrlKey || event.metaKey)) {
+        event.preventDefault();
+        sign.click();
+      }
       if (!line) return;
       const onToken = event.target === line.token;
       if (onToken && event.key === "Enter") return panel.confirm();

@@ -50,7 +50,8 @@ export function createMat(panel, seat, moved) {
   const tray = h("div", { class: "mg-throws" });
   const [name, stamp] = [h("b"), h("strong", { class: "mg-stamp" })];
   const owner = h("div", { class: "mg-owner" }, name, stamp);
-  const strip = h("div", { class: "mg-strip" }, owner, wins, losses, tray);
+  const sum = h("b", { class: "mg-sum" });
+  const strip = h("div", { class: "mg-strip" }, owner, wins, losses, sum, tray);
   const element = h("div", { class: "mg-mat", role: "group" }, deck, active, strip, line.element);
   let invited = "";
   let live = false;
@@ -62,7 +63,7 @@ export function createMat(panel, seat, moved) {
 
   const drawDice = keyed(
     tray,
-    (/** @type {Mat["dice"][number]} */ dice, step) => `${step} ${JSON.stringify(dice)}`,
+    (/** @type {Mat["dice"][number]} */ dice, step) => `${step} ${dice.map(({ face }) => face)}`,
     (current) => {
       const faces = current().map(({ face }) => face);
       const dice = current().map(({ face, pips }, place) => {
@@ -73,9 +74,13 @@ export function createMat(panel, seat, moved) {
       });
       return h(
         "div",
-        { role: "img", "aria-label": _("Dice: {faces}", { faces: faces.join(", ") }) },
+        { role: "img", "aria-label": _("Dice: {faces}", { faces: spoken(faces.join(", ")) }) },
         ...dice,
       );
+    },
+    (node, dice) => {
+      for (const [place, { now }] of dice.entries())
+        node.children[place].classList.toggle("mg-now", now);
     },
   );
 
@@ -98,6 +103,7 @@ export function createMat(panel, seat, moved) {
       if (card && before) flip(card);
     }
     drawDice(mat.dice);
+    setText(sum, mat.sum);
 
     const { low, high } = scene;
     const again = Boolean(before && mat.walk && scene.tries > before.tries);
