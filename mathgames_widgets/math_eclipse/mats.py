@@ -90,7 +90,7 @@ def draw(setting: Setting, view: State, seat: int) -> OnAMat:
 
 
 def line(options: Options, mats: Sequence[OnAMat]) -> tuple[int, int]:
-    """Signed dice go either way, so that line shows only one die's length past all that is on it."""
+    """Signed dice go either way, so their line runs just one die past all that is on it."""
     low, high = options.line
     if options.version != SIGNED:
         return low, high

@@ -97,7 +97,7 @@ def test_our_own_versions(show, style):
         " rolls=['3 5', '3 4', '1 4'])",
         "MathEclipse(['Ann', 'Bo'], version='signed', duels=1, deal=[(-6, 2)],"
         " rolls=['-3 5', '-1 -2', '4 -6'])",
-        "ClassChallenge('math_eclipse', version='signed', seed=1, seconds=None)",
+        "hunt = ClassChallenge('math_eclipse', version='signed', seed=1)\nhunt",
         "RealTable('math_eclipse')",
     )
     camera = Camera(shown, style)
@@ -133,7 +133,13 @@ def test_our_own_versions(show, style):
     camera.look(signed, "me-17-signed-told")
 
     press(challenge, "Flip")
-    for key in (0, 1, 7):
+    ways = shown.python(
+        "print(*(way.text for way in hunt._activity.tally.hunt.position.answers), sep=';')"
+    )
+    for way in ways.split(";")[:7]:
+        answer(challenge, way)
+        shown.settle()
+    for key in range(5):
         challenge.locator(".mg-moves button").nth(key).click()
     press(challenge, "Check")
     expect(notes(challenge)).to_contain_text("That lands on")

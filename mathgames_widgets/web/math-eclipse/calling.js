@@ -37,7 +37,7 @@ export function createCalling(panel) {
 
   const paper = h("div", { class: "mg-calling-line", "data-colour": "blue" }, line.element);
   return {
-    element: h("div", { class: "mg-calls" }, paper, h("div", { class: "mg-calling" }, sum, keys)),
+    element: h("div", { class: "mg-column" }, paper, h("div", { class: "mg-calling" }, sum, keys)),
     entry: h("div", { class: "mg-entry" }, typing.element),
     type: typing.type,
     what: () => typing.box.value,
