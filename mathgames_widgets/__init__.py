@@ -9,9 +9,9 @@ if _typing.TYPE_CHECKING:
     from .arithmetic.explanation import explain
     from .lessons.fold import fold
     from .lessons.lesson import Lesson
-    from .lessons.question import Question
     from .lessons.results import LessonResults
     from .play.players import Bot
+    from .puzzles.question import Question
     from .registry import register
     from .widgets.games import MathEclipse, MathMaze, MinusPlusus
     from .widgets.homework import Homework
@@ -33,7 +33,7 @@ _HOMES = {
     "arithmetic.explanation": "explain",
     "lessons.fold": "fold",
     "lessons.lesson": "Lesson",
-    "lessons.question": "Question",
+    "puzzles.question": "Question",
     "lessons.results": "LessonResults",
     "play.players": "Bot",
     "registry": "register",

@@ -76,3 +76,9 @@ def _nearest(value: object, choices: Collection[str]) -> Words:
 
     near = difflib.get_close_matches(str(value)[:50].lower(), choices, n=1)
     return _("Did you mean {nearest}?", nearest=repr(near[0])) if near else ""
+
+
+def drawable(result: object) -> Any:
+    if not hasattr(result, "_repr_html_"):
+        raise BadType(f"Give a solver's result, such as explain(…), not {shown(result)}.")
+    return result

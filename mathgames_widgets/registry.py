@@ -10,6 +10,7 @@ from .errors import BadType, BadValue
 from .language.phrases import Words, _
 from .play.game import Game, GameType
 from .puzzles.puzzle import Puzzle
+from .puzzles.question import Question
 
 OURS = {
     "minus_plusus": _("Minus-Plusus: equations"),
@@ -81,6 +82,8 @@ def suited(game: str | None, level: int) -> list[type[Puzzle]]:
 
 def kind_named(name: str) -> type[Puzzle]:
     """For a name that was stored, perhaps by somebody who had registered more kinds."""
+    if name == Question.kind:  # only a teacher writes one, so it is in no list to choose from
+        return Question
     if name not in _all_kinds():
         says = _(
             "It has a puzzle of the kind {kind}, which is not known here. Import the file that "
@@ -119,7 +122,8 @@ def _check(each: Any, known: dict[str, Any], declared: Any) -> None:
     if not (isinstance(name, str) and re.fullmatch("[a-z][a-z0-9_]{0,39}", name)):
         raise BadValue(f'{called} needs a {key} in small letters, such as {key} = "doubles".')
     others = kinds() if key == "name" else games()
-    if name in others or (name in known and is_ours(known[name]) and known[name] is not each):
+    ours = name in known and is_ours(known[name]) and known[name] is not each
+    if ours or name in (*others, Question.kind):
         raise BadValue(f"{called} cannot be called {name!r}, which is taken. Give another {key}.")
     if not getattr(each, "title", ""):
         raise BadValue(f'{called} needs a title, such as title = "Doubling".')

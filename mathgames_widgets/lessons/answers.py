@@ -8,9 +8,9 @@ from typing import Any
 
 from ..arithmetic.solutions import DRAWN, Solution, Solutions
 from ..language.phrases import _
+from ..puzzles.question import Question
 from ..storage import files
 from .fold import Fold
-from .question import Question
 
 HEADING = "## Answers"
 # A comment, which no reader sees, lists a checksum of each line that is ours to replace.
@@ -29,7 +29,8 @@ def _of_a_quiz(quiz: Any) -> Iterator[str]:
         asked = " ".join([question.prompt, *question.shown])
         slipped = sam and _("(Sam says {answer})", answer=question.worded(sam.answer))
         why = question.why if isinstance(question, Question) else None
-        said = [f"{asked} → **{question.answer}**", slipped, getattr(why, "message", "")]
+        because = why if isinstance(why, str) else getattr(why, "message", "")
+        said = [f"{asked} → **{question.answer}**", slipped, because]
         yield " ".join(str(each) for each in said if each)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from ..arguments import shown
+from ..arguments import drawable
 from ..arithmetic import drawing
 from ..errors import BadType
 
@@ -29,9 +29,3 @@ def fold(label: str, *results: object) -> Fold:
     if not isinstance(label, str) or not results:
         raise BadType('Give a label and a result, such as fold("Why?", explain("2 + 3 × 4")).')
     return Fold(label, tuple(map(drawable, results)))
-
-
-def drawable(result: object) -> Any:
-    if not hasattr(result, "_repr_html_"):
-        raise BadType(f"Give a solver's result, such as explain(…), not {shown(result)}.")
-    return result

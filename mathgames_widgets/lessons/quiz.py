@@ -16,12 +16,12 @@ from ..language.phrases import Maths, Words, _, joined
 from ..puzzles.hints import RUNGS
 from ..puzzles.progress import Policy, Press, Progress
 from ..puzzles.puzzle import Puzzle
+from ..puzzles.question import Question
 from ..puzzles.run import PuzzleRun, PuzzleScene, Run, what_next
 from ..puzzles.wording import SHOW_ME, START_AGAIN
 from ..storage.document import fingerprint
 from . import sam
 from .lesson import LessonPart
-from .question import Question
 from .work import Answered
 
 MAX_QUESTIONS = 50
@@ -129,7 +129,7 @@ class QuizActivity(PuzzleRun[Run]):
         progress = _progress(run.progress, count)
         said = texts(notes) or [drawn["speech"], *(_("{line}.", line=each) for each in paper), tip]
         onward = button(START_AGAIN if last else _("Next"), "onward", main=not last)
-        why = puzzle.why if isinstance(puzzle, Question) and now.done and not slipped else None
+        why = puzzle.working if isinstance(puzzle, Question) and now.done and not slipped else ""
         return {
             **drawn,
             "title": _("Quiz"),
@@ -144,7 +144,7 @@ class QuizActivity(PuzzleRun[Run]):
             "sam": paper,
             "scales": scales,
             "faces": Maths(" ".join(puzzle.shown)),
-            "why": "" if why is None else why._repr_html_(),
+            "why": why,
         }
 
     def _scales(self, now: Progress, slipped: sam.Slipped | None) -> str:

@@ -13,7 +13,6 @@ from ..puzzles.progress import Policy, Press, Progress
 from ..puzzles.puzzle import posed
 from ..storage.document import Entry
 from ..storage.shapes import MISSHAPEN, Json
-from .question import Question
 
 
 @dataclass(frozen=True)
@@ -37,7 +36,7 @@ class Answered(Entry):
     def progress(self, pupil: str) -> Progress | None:
         """Without the lesson's notebook. None for a kind that is not known here."""
         with suppress(PlainError, *MISSHAPEN):
-            kind = Question if self.kind == Question.kind else registry.kind_named(self.kind)
+            kind = registry.kind_named(self.kind)
             policy = Policy(feedback="on_request" if self.guess else "at_once")
             begun = Progress(posed(kind, self.material), policy, pupil, "quiz")
             return begun.replayed(self.presses)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from ..lessons.lesson import LessonPart, checked_part
-from ..lessons.question import Question
 from ..lessons.quiz import QuizActivity
 from ..minus_plusus import puzzle
 from ..puzzles.puzzle import Puzzle
+from ..puzzles.question import Question
 from .widget import Widget
 
 

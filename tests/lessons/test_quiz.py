@@ -132,6 +132,32 @@ def test_a_question_takes_its_answer_from_a_result():
     assert "<img" not in Quiz(Question("<img src=x>", 1))._still()
 
 
+def test_a_question_takes_words_and_tells_why_only_at_the_end():
+    asked = Question("Which?", "colder", choices=["Colder", "warmer"], why="It is further left.")
+    quiz = Quiz(asked)
+    do(quiz, "answer", "warmer")
+    assert (labels(asked), "further" in json.dumps(quiz._scene)) == (["Colder", "warmer"], False)
+    do(quiz, "answer", "colder")
+    assert "That is right! It is further left." in quiz._scene["speech"]
+    assert asked.check("hot").kind == "unreadable"
+
+
+@pytest.mark.parametrize(
+    ("asked", "right", "wrong"),
+    [
+        (Question("Simplest?", "1/2", ["2/4", "1/2"]), "1⁄2", "2⁄4"),
+        (Question("Half?", "0.5"), "1/2", "0.2"),
+        (Question("Even?", "yes", ["yes", "no", "Sometimes"], why="-2 is."), "yes", "sometimes"),
+        (Question("Even?", False), "no", "yes"),
+        (Question("How many?", 0, [0, "none of these"]), "0", "none of these"),
+    ],
+)
+def test_a_question_is_the_same_when_posed_again(asked, right, wrong):
+    again = Question.made_of(asked.material)
+    assert (again.material, labels(again)) == (asked.material, labels(asked))
+    assert (again.check(right).ok, again.check(wrong).kind) == (True, "false")
+
+
 def test_the_scales_count_tens_and_ones_and_tip_to_the_heavier_side():
     drawn = minus_plusus.scales("18 + 5 = 13").drawn()
     assert (drawn.count(f'background-color:{TEN}"><div'), drawn.count(ONE)) == (2, 8 + 5 + 3)
@@ -159,9 +185,10 @@ def test_a_fold_shows_only_its_label():
         (lambda: Quiz(count()), ValueError, "1 to 50"),
         (lambda: Quiz(slip="skips_zeor"), ValueError, "Did you mean 'skips_zero'"),
         (lambda: Quiz(slip="skips_zero"), ValueError, "gives no wrong answer"),
-        (lambda: Question("?", "four"), TypeError, "whole number"),
+        (lambda: Question("?", "four"), TypeError, "needs choices"),
+        (lambda: Question("?", 0.5), TypeError, "whole number"),
         (lambda: Question("?", 4, choices=[1, 2]), ValueError, "one of the choices"),
-        (lambda: Question("?", 4, why="because"), TypeError, "solver's result"),
+        (lambda: Question("?", 4, why=7), TypeError, "solver's result"),
         (lambda: fold(explain("1 + 1")), TypeError, "Give a label"),
         (lambda: minus_plusus.scales("1 + 1"), ValueError, "two sides"),
     ],

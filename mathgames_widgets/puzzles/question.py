@@ -1,0 +1,154 @@
+"""`Question`: a teacher's own words, with an answer of theirs or from a solver."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from fractions import Fraction
+from typing import Any, Self
+
+from .. import arguments
+from ..arithmetic import drawing
+from ..arithmetic.diagnosis import likeliest
+from ..arithmetic.explanation import Explanation
+from ..arithmetic.expression import Exact, Expression, Number, Statement, signed
+from ..arithmetic.reader import read
+from ..chance import Chance
+from ..errors import BadType, BadValue, Unreadable
+from ..language.phrases import Maths, Words, _, joined
+from ..storage.shapes import Json
+from .hints import Ladder, dead_end
+from .puzzle import Puzzle, read_answer
+from .verdict import Verdict
+from .wording import SHOW_ME, TRY_AGAIN
+
+MAX_CHOICES = 12
+MAX_CHOICE = 60
+YES_OR_NO: dict[str, Words] = {"yes": _("Yes"), "no": _("No")}
+
+
+class Question(Puzzle):
+    """A question that is none of the games' puzzles.
+
+    prompt: the words.
+    answer: a number; True or False, for Yes or No; a result that has one as its `.value`; or the
+        words of the right choice.
+    choices: numbers or words to choose from. Left out, the child gets a keypad.
+    why: a sentence or a result, to show afterwards. Left out, it is the result given as the answer.
+    """
+
+    kind, title = "question", _("Questions")
+
+    def __init__(
+        self,
+        prompt: str,
+        answer: object,
+        choices: Sequence[int | Fraction | str] = (),
+        why: object = None,
+    ) -> None:
+        if not isinstance(prompt, str):
+            raise BadType(f"The question must be text in quotes, not {arguments.shown(prompt)}.")
+        self._prompt = _with_minus(prompt)
+        value = getattr(answer, "value", answer)
+        why = answer if why is None and value is not answer else why
+        self._because = _with_minus(why) if isinstance(why, str) else ""
+        self.why: Any = why if isinstance(why, str | None) else arguments.drawable(why)
+        right = _written(value)
+        self._right, self._number = right.casefold(), _number(right)
+        given = arguments.a_list("choices", choices, "[2, 7, 12]", MAX_CHOICES)
+        self._offered = list(map(_written, (True, False) if isinstance(value, bool) else given))
+        self.choices = {each.casefold(): _label(each) for each in self._offered}
+        self.guess = 1 / len(self.choices) if self.choices else 0  # type: ignore[misc]
+        if self.choices and self._right not in self.choices:
+            raise BadValue(_("The answer, {answer}, must be one of the choices.", answer=right))
+        if not self.choices and self._number is None:
+            raise BadType(_("An answer in words, such as “{answer}”, needs choices.", answer=right))
+
+    @classmethod
+    def propose(cls, level: int, chance: Chance) -> None:
+        """Only a teacher writes one."""
+
+    @classmethod
+    def made_of(cls, material: Mapping[str, Any]) -> Self:
+        return cls(material["prompt"], material["answer"], material["choices"], material.get("why"))
+
+    @property
+    def material(self) -> Json:
+        """Enough to mark it again. A teacher's words have no solver, so it holds the answer."""
+        why = {"why": self._because} if self._because else {}
+        return {"prompt": self._prompt, "answer": self._right, "choices": self._offered, **why}
+
+    @property
+    def asks(self) -> Words:
+        return self._prompt
+
+    @property
+    def right(self) -> str:
+        return self._right
+
+    @property
+    def question(self) -> Expression | Statement:
+        return self.why.tree if type(self.why) is Explanation else Number(self._number or 0)
+
+    def judge(self, answer: str, steps: Sequence[str]) -> Verdict:
+        chosen, slip = self.chosen(answer), None
+        if chosen is None and self._number is None:
+            return self.not_a_choice()
+        try:
+            number = _number(chosen) if chosen else read_answer(answer)
+        except Unreadable as error:
+            return Verdict("unreadable", error.says)
+        if chosen == self._right if chosen else number == self._number:
+            return Verdict("correct", joined(_("That is right!"), self._because))
+        if number is not None and self._number is not None:
+            slip = likeliest(self.question, number)
+        return Verdict("false", TRY_AGAIN, slip=slip)
+
+    def ladder(self, laid: str, steps: Sequence[str]) -> Ladder:
+        answer = _("The answer is: {answer}.", answer=self.worded(self._right))
+        return dead_end(joined(answer, self._because))
+
+    @property
+    def working(self) -> str:
+        """The result that shows why, as HTML. A sentence is in the verdict instead."""
+        return "" if isinstance(self.why, str | None) else str(self.why._repr_html_())
+
+    def _repr_html_(self) -> str:
+        solution = drawing.paragraph(self.ladder("", ()).solution) + self.working
+        return drawing.card(
+            drawing.line(self.asks),
+            drawing.dice(self.choices.values()) if self.choices else "",
+            drawing.folded(drawing.text(SHOW_ME), solution),
+        )
+
+
+def _with_minus(words: str) -> str:
+    """A keyboard and an f-string both write a negative with a hyphen."""
+    return re.sub(r"(?<!\w)-(?=\d)", "−", words)
+
+
+def _number(text: str) -> Exact | None:
+    with suppress(Unreadable):
+        tree = read(text, bars=True)
+        return tree.value if isinstance(tree, Number) else None
+    return None
+
+
+def _label(choice: str) -> Words:
+    return YES_OR_NO.get(choice) or (choice if _number(choice) is None else Maths(choice))
+
+
+def _written(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int | Fraction):
+        return signed(value)
+    if not isinstance(value, str):
+        raise BadType(
+            'An answer or a choice must be a whole number, a Fraction, text such as "0.5" or '
+            f'"colder", True or False, not {arguments.shown(value)}.'
+        )
+    if not 0 < len(words := " ".join(value.split())) <= MAX_CHOICE:
+        raise BadValue(_("An answer or a choice takes 1 to {most} letters.", most=MAX_CHOICE))
+    return _with_minus(words) if (number := _number(words)) is None else signed(number)
