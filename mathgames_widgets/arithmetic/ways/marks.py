@@ -38,6 +38,10 @@ class Box(NamedTuple):
     ink: Paint = "ink"
     radius: float = 0
     dashed: bool = False
+    cells: tuple[int, int] = (1, 1)
+    """It is ruled into so many, across and down."""
+    deep: float = 0
+    """It is the front of a cube, whose back lies this far up and to the right."""
 
 
 class Dot(NamedTuple):
@@ -63,6 +67,19 @@ class Stroke(NamedTuple):
 
 
 Mark = Label | Box | Dot | Stroke
+
+
+def rulings(box: Box) -> Iterator[Stroke]:
+    """The lines between its cells, and the edges of its cube. Each is placed from 0, 0."""
+    (across, down), wide, high, deep = box.cells, box.wide, box.high, box.deep
+    thin = min(1.5, wide / across / 12)  # or fine rulings would black it out
+    yield from (Stroke(wide * n / across, 0, 0, high, box.ink, thin) for n in range(1, across))
+    yield from (Stroke(0, high * n / down, wide, 0, box.ink, thin) for n in range(1, down))
+    if deep:
+        for x, y in ((0, 0), (wide, 0), (wide, high)):
+            yield Stroke(x, y, deep, -deep, box.ink, 1.5)
+        yield Stroke(deep, -deep, wide, 0, box.ink, 1.5)
+        yield Stroke(wide + deep, -deep, 0, high, box.ink, 1.5)
 
 
 def text_of(label: Label) -> str:

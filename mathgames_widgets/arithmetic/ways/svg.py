@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from html import escape
+from itertools import groupby
 from math import atan2, cos, sin
 
 from ...language.phrases import Words
-from .marks import HIGH, WIDE, Box, Dot, Label, Mark, Paint, Stroke, set_out
+from .marks import HIGH, WIDE, Box, Dot, Label, Mark, Paint, Stroke, rulings, set_out
 
 PAINTS: dict[Paint, str] = {
     "ink": "#1d2436",
@@ -71,6 +72,16 @@ def _shape(piece: Label | Stroke) -> str:
     )
 
 
+def _ruled(box: Box) -> str:
+    """One path for each weight of line, since a mat of blocks has hundreds."""
+    return "".join(
+        f'<path stroke="{PAINTS[box.ink]}" stroke-width="{_n(weight)}" d="'
+        + "".join(f"M{_points([line[:2]])}l{_points([line[2:4]])}" for line in lines)
+        + '"/>'
+        for weight, lines in groupby(rulings(box), lambda line: line.weight)
+    )
+
+
 def _drawn(mark: Box | Dot | Stroke) -> str:
     ink = f'stroke="{PAINTS[mark.ink]}"'
     if isinstance(mark, Dot):
@@ -79,7 +90,7 @@ def _drawn(mark: Box | Dot | Stroke) -> str:
     if isinstance(mark, Box):
         return (
             f'<rect width="{_n(mark.wide)}" height="{_n(mark.high)}" rx="{_n(mark.radius)}" '
-            f'fill="{PAINTS[mark.paint]}" {ink}{dash}/>'
+            f'fill="{PAINTS[mark.paint]}" {ink}{dash}/>{_ruled(mark)}'
         )
     ink += f' stroke-width="{_n(mark.weight)}"'
     line = f'<path d="M0 0C{_points(curve(mark))}" {ink}{dash}/>'

@@ -3,8 +3,9 @@
 from itertools import accumulate
 
 from ....language.phrases import _
+from .. import place_value
 from ..empty_line import EmptyLine
-from ..place_value import parts, unit
+from ..place_value import parts
 from ..way import CLUMSY, USUAL, Calculation, Chalkboard
 
 TITLE = _("Jump along a line")
@@ -12,15 +13,10 @@ MOST_JUMPS = 5
 
 
 def _jumps(step: Calculation) -> tuple[int, list[int]]:
-    """The start, and each jump. The last is split where it would pass a round number."""
+    """The start, and each jump."""
     a, b = int(step.a), int(step.b)
     start, amount = (max(a, b), min(a, b)) if step.sign == "+" else (a, b)
-    *jumps, last = parts(amount)
-    ten = 10 * unit(last)
-    to_ten = -(start + sum(jumps)) % ten if step.sign == "+" else (start - sum(jumps)) % ten
-    if 0 < to_ten < last and to_ten % unit(last) == 0:
-        return start, [*jumps, to_ten, last - to_ten]
-    return start, [*jumps, last]
+    return start, place_value.jumps(start, step.sign, amount)
 
 
 def fit(step: Calculation) -> float:
