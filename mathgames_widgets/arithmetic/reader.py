@@ -28,12 +28,12 @@ SECOND_RELATION = _("There is one {relation} too many. There can only be two sid
 ONE_GAP = _("Give just one gap, such as 8 + 4 = □ + 5.")
 _NO_SIGN = _("A sign is missing after {number}.")
 _END = Symbol("end", "", spaced=False)
-_SLASHES = ("/", "／", "∕", FRACTION_BAR)
+_SLASHES = ("/", "／", "∕")
 # These match one letter for each symbol, as `_shape` gives it.
-_THOUSANDS = re.compile(r"[D1]\d{0,2}(?:(?:,\d{3})+|(?:[DZ]\d\d)+)(?![\d,])")
+_THOUSANDS = re.compile(r"[D1]\d{0,2}(?:(?:,\d{3})+|(?:[DZ]\d\d)+(?!⁄))(?![\d,])")
 _COMMA = re.compile(r",\d")
-_OVER = re.compile(r"D\d*/\d+(?![\d.])")
-_BAR = re.compile(r"/\d+(?![\d.])")
+_OVER = re.compile(r"D\d*[/⁄]\d+(?![\d.])")
+_BAR = re.compile(r"[/⁄]\d+(?![\d.])")
 
 
 def read(text: str, *, bars: bool = False) -> Expression | Statement:
@@ -205,6 +205,8 @@ def _shape(symbol: Symbol) -> str:
         return ("ZD" if symbol.spaced else "01")[symbol.face != "0"]
     if symbol.spaced:
         return "x"
+    if symbol.typed == FRACTION_BAR:  # 1 132⁄604 is a mixed number, but 1 132/4 is 1132 ÷ 4
+        return FRACTION_BAR
     return "/" if symbol.typed in _SLASHES else symbol.face if symbol.face in ",." else "x"
 
 

@@ -114,6 +114,7 @@ def test_any_text_is_refused_or_reads_back(text):
         ("0.1 + 0.2", Fraction(3, 10), "0.3"),
         ("1 ÷ 0.3", Fraction(10, 3), "10⁄3"),
         ("0.5 + 1⁄4", Fraction(3, 4), "3⁄4"),
+        ("1 125⁄250 × 3", Fraction(9, 2), "4 1⁄2"),
         ("1 1/2 × 3", Fraction(9, 2), "4 1⁄2"),
         ("-1 1/2 - 1", Fraction(-5, 2), "−2 1⁄2"),
         ("1⁄2 × 3", Fraction(3, 2), "3⁄2"),

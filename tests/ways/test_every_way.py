@@ -93,7 +93,8 @@ def hardness(text):
     if signs == ["−"]:
         worked = numbers[1]
     if signs == ["÷"]:
-        worked = figures(str(value(text))) * len(numbers[1])
+        # What is left over from whole numbers is only written down, over the divisor.
+        worked = figures(str(value(text) if parts else int(value(text)))) * len(numbers[1])
     return (
         parts * (1 + ("÷" in signs) + (len(bottoms) > 1)),
         len(re.findall(r"−\d", text)) + (value(text) < 0),

@@ -9,6 +9,7 @@ from ...language.language import FRACTION_BAR
 from ...language.phrases import Maths, Words, joined
 from .. import drawing
 from ..expression import GAP, Exact, Number, Operation, calculate, has_gap, signed
+from ..written import is_decimal
 from .marks import HIGH, WIDE, Label, Mark
 from .svg import svg
 
@@ -42,6 +43,11 @@ class Calculation(NamedTuple):
         if self.undoes or self.sign not in signs or not (isinstance(a, int) and isinstance(b, int)):
             return None
         return (a, b) if min(a, b, self.result) > 0 and isinstance(self.result, int) else None
+
+    def decimals(self, signs: str) -> bool:
+        """Whether it has one of these signs, no gap, and no fraction or negative number."""
+        plain = (n >= 0 and (isinstance(n, int) or is_decimal(n)) for n in (self.a, self.b))
+        return not self.undoes and self.sign in signs and all(plain)
 
     def __str__(self) -> str:
         if self.undoes:

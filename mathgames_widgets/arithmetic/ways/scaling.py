@@ -1,0 +1,92 @@
+"""A sum over an easier one with the same digits, and arrows that lead there and back."""
+
+from fractions import Fraction
+
+from ...language.language import FRACTION_BAR
+from ...language.phrases import Maths, Words, _, ngettext
+from ..expression import GAP, Exact
+from ..written import decimal
+from .marks import Box, Label, Paint, Stroke
+from .way import Calculation, Chalkboard
+
+X, ABOVE, BELOW = (95, 295, 500), 44, 208
+_UNITS = {
+    3: ngettext("thousand", "thousands", 2),
+    2: ngettext("hundred", "hundreds", 2),
+    1: ngettext("ten", "tens", 2),
+    -1: ngettext("tenth", "tenths", 2),
+    -2: ngettext("hundredth", "hundredths", 2),
+    -3: ngettext("thousandth", "thousandths", 2),
+}
+
+
+def _units(power: int, count: int = 2) -> Words:
+    other = ngettext("lot of {unit}", "lots of {unit}", 2, unit=decimal(Fraction(10) ** power))
+    return _UNITS.get(power, other).fill(n=count)
+
+
+def _write(on: Chalkboard, column: int, y: int, words: Exact | str, paint: Paint) -> None:
+    paint = "gold" if words == "?" else paint
+    on.draw(Box(X[column] - 80, y - 32, 160, 64, paint, "none", 12), f"card {column} {y}")
+    on.draw(Label(X[column], y, words, 34, room=152), f"number {column} {y}")
+
+
+def _signs(on: Chalkboard, y: int, sign: str) -> None:
+    on.draw(Label(195, y, Maths(sign), 32))
+    on.draw(Label(397, y, Maths("="), 32))
+
+
+def _arrow(on: Chalkboard, column: int, power: int) -> None:
+    """Down from a number that is given, or up to the answer."""
+    up, x = column == 2, X[column] - 40
+    ink: Paint = "orange" if up else "blue"
+    on.draw(Stroke(x, 168 if up else 84, 0, -84 if up else 84, ink, 3, arrow=True))
+    words = Maths(f"{'×' if power > 0 else '÷'} {10 ** abs(power)}") if power else _("same")
+    on.draw(Label(x + 12, 126, words, 24, ink, "start", 120))
+
+
+def _name(on: Chalkboard, column: int, power: int, count: int) -> None:
+    if power:
+        on.draw(Label(X[column], 259, _units(power, count), 22, "soft", room=190))
+
+
+def _count(on: Chalkboard, column: int, number: Exact, power: int) -> int:
+    """Asks how many tens, tenths or the like it is."""
+    count, by = int(number / Fraction(10) ** power), 10 ** abs(power)
+    if power:
+        _arrow(on, column, -power)
+        _write(on, column, BELOW, "?", "sky")
+        asked = f"{GAP} × {by}" if power > 0 else f"{GAP}{FRACTION_BAR}{by}"
+        says = _("How many {units} make {number}?", units=_units(power), number=number)
+        part = Calculation(number, "÷" if power > 0 else "×", by)
+        on.ask_for(says, f"{number} = {asked}", count, part)
+    _write(on, column, BELOW, count, "sky")
+    _name(on, column, power, count)
+    return count
+
+
+def work_in(on: Chalkboard, step: Calculation, first: int, second: int) -> None:
+    """Counts each of its numbers in a power of ten: 1 for tens, or -1 for tenths."""
+    for column, words in enumerate((step.a, step.b, "?")):
+        _write(on, column, ABOVE, words, "peach")
+    _signs(on, ABOVE, step.sign)
+    easy = Calculation(_count(on, 0, step.a, first), step.sign, _count(on, 1, step.b, second))
+    _signs(on, BELOW, step.sign)
+    _write(on, 2, BELOW, "?", "sky")
+    if power := first + second if step.sign == "×" else first - second:
+        count, by = int(on.ask(_("Work out the easier one."), *easy[:3])), 10 ** abs(power)
+        _write(on, 2, BELOW, count, "sky")
+        _name(on, 2, power, count)
+        _arrow(on, 2, power)
+        says = _("That is {count} {units}. Divide by {by}.")
+        if power > 0:
+            says = _("That is {count} {units}. Multiply by {by}.")
+        says = says.fill(count=count, units=_units(power, count), by=by)
+        back = Calculation(count, "×" if power > 0 else "÷", by)
+        on.ask_for(says, f"{step} = {GAP}", step.result, back)
+    else:
+        _arrow(on, 2, 0)
+        says = _("Both are in {units} now, so this has the same answer.", units=_units(first))
+        on.ask_for(says, f"{easy} = {GAP}", step.result, easy)
+        _write(on, 2, BELOW, step.result, "sky")
+    _write(on, 2, ABOVE, step.result, "peach")
