@@ -15,7 +15,7 @@ if _typing.TYPE_CHECKING:
     from .registry import register
     from .widgets.games import MathEclipse, MathMaze, MinusPlusus
     from .widgets.homework import Homework
-    from .widgets.parts import Dice, DuelExperiment, ExpressionBuilder, NumberLine, Steps
+    from .widgets.parts import Dice, DuelExperiment, ExpressionBuilder, How, NumberLine, Steps
     from .widgets.position import Position
     from .widgets.practice import Practice
     from .widgets.quiz import Quiz
@@ -39,7 +39,7 @@ _HOMES = {
     "registry": "register",
     "widgets.games": "MathEclipse MathMaze MinusPlusus",
     "widgets.homework": "Homework",
-    "widgets.parts": "Dice DuelExperiment ExpressionBuilder NumberLine Steps",
+    "widgets.parts": "Dice DuelExperiment ExpressionBuilder How NumberLine Steps",
     "widgets.position": "Position",
     "widgets.practice": "Practice",
     "widgets.quiz": "Quiz",
@@ -53,6 +53,7 @@ __all__ = [
     "DuelExperiment",
     "ExpressionBuilder",
     "Homework",
+    "How",
     "Lesson",
     "LessonResults",
     "MarkHomework",

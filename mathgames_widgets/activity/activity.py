@@ -1,15 +1,23 @@
 """Activity and Viewer: all that a board does except drawing, for any number of screens."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, TypedDict
+from typing import TYPE_CHECKING, Any, ClassVar, TypedDict
 
-from ..errors import PlainError
+from ..arithmetic.explanation import Lead, lead
+from ..arithmetic.school import ANY_SCHOOL, School, teaching_in
+from ..errors import NOT_NOW, PlainError, Refusal
 from ..language.language import ENGLISH, Language, speaking
 from ..language.phrases import Words
 from ..storage.shapes import MISSHAPEN, Json, storable
-from .protocol import Handler, handlers, worded
+from .protocol import Handler, any_time, handlers, worded
+from .scene import HowPress, HowScene, note
+
+if TYPE_CHECKING:
+    from .how import Walkthrough
 
 
 @dataclass(frozen=True)
@@ -22,6 +30,7 @@ class Viewer:
     """Those of a game that they may see and move for. A shared screen, with None, has them all."""
     language: Language = field(default=ENGLISH, compare=False)
     size: str = field(default="normal", compare=False)
+    school: School = field(default=ANY_SCHOOL, compare=False)
 
 
 @dataclass(eq=False)
@@ -37,6 +46,8 @@ class Visit:
     """They are counted, so that the same words are spoken again."""
     asked: object = None
     """What they have asked the solver at this moment. Nobody else is shown the answer."""
+    how: Walkthrough | None = None
+    """While it is showing, it outlasts other people's moves."""
 
 
 class Stamp(TypedDict):
@@ -47,6 +58,7 @@ class Stamp(TypedDict):
     refusals: int
     size: str
     controls: Mapping[str, str]
+    how: HowScene | None
 
 
 class Download(TypedDict):
@@ -87,7 +99,7 @@ class Activity(ABC):
         if handler.timed and message.get("turn") != visit.turn:
             return None
         try:
-            with speaking(viewer.language):
+            with speaking(viewer.language), teaching_in(self._school(viewer)):
                 before = visit.notice
                 reply: Download | None = handler.method(self, visit, **arguments)
         except PlainError as refusal:
@@ -102,15 +114,36 @@ class Activity(ABC):
     def scene(self, viewer: Viewer) -> Json:
         """What this viewer's board draws, in their language. It holds nothing hidden from them."""
         visit = self._visit(viewer)
-        stamp: Stamp = {
-            "turn": visit.turn,
-            "notice": visit.notice,
-            "refusals": visit.refusals,
-            "size": viewer.size,
-            "controls": dict(viewer.language.controls),
-        }
-        with speaking(viewer.language):
-            return dict(worded({**self._scene(visit), **stamp}))
+        with speaking(viewer.language), teaching_in(self._school(viewer)):
+            scene = dict(self._scene(visit))
+            how = visit.how
+            stamp: Stamp = {
+                "turn": visit.turn,
+                "notice": visit.notice,
+                "refusals": visit.refusals,
+                "size": viewer.size,
+                "controls": dict(viewer.language.controls),
+                "how": how.scene() if how and how.showing else None,
+            }
+            return dict(worded({**scene, **_reminded(scene, how), **stamp}))
+
+    @any_time
+    def how(self, visit: Visit, about: str, kept: bool, first: tuple[str, ...]) -> None:
+        """Only for what this viewer's scene offers, so that it tells no other answer."""
+        from .how import Walkthrough  # the ways load only once one is asked for
+
+        wanted = lead(about, kept=kept, first=first)
+        if not _offered(wanted, self._scene(visit)):
+            raise Refusal(NOT_NOW)
+        # One that was left part of the way through goes on from there.
+        if not (visit.how and visit.how.lead == wanted and visit.how.reminder):
+            visit.how = Walkthrough(wanted)
+        visit.how.showing = True
+
+    @any_time
+    def follow(self, visit: Visit, press: HowPress, what: str = "") -> None:
+        if visit.how and visit.how.showing:
+            visit.how.press(press, what)
 
     @abstractmethod
     def still(self, viewer: Viewer) -> str:
@@ -123,6 +156,9 @@ class Activity(ABC):
     def _moment(self, viewer: Viewer) -> object:
         """What this viewer's next move is about. Once it changes, a move made before is late."""
         return None
+
+    def _school(self, viewer: Viewer) -> School:
+        return viewer.school
 
     def _catch_up(self, visit: Visit) -> None:  # noqa: B027 (most have no store)
         """Merge in whatever a store has gained, before a message is acted on."""
@@ -137,5 +173,20 @@ class Activity(ABC):
         visit.viewer = viewer  # their language may have changed
         if moment != visit.moment:
             visit.moment, visit.notice, visit.asked = moment, "", None
+            visit.how = visit.how if visit.how and visit.how.showing else None
             visit.turn += 1
         return visit
+
+
+def _offered(wanted: Lead, part: object) -> bool:
+    if isinstance(part, dict):
+        return part == wanted or any(_offered(wanted, each) for each in part.values())
+    return isinstance(part, list | tuple) and any(_offered(wanted, each) for each in part)
+
+
+def _reminded(scene: Json, how: Walkthrough | None) -> Json:
+    """The note that led to a way now holds the line that was left for the child to finish."""
+    if not (how and how.reminder):
+        return {}
+    reminder = {**note("hint", how.reminder), "how": how.lead}
+    return {"notes": [reminder if each["how"] == how.lead else each for each in scene["notes"]]}

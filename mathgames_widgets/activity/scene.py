@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NewType, TypedDict
 
 from ..arithmetic.diagnosis import Beside
-from ..arithmetic.explanation import Explanation, Line
+from ..arithmetic.explanation import Explanation, Lead, Line
 from ..language.phrases import Words
 
 Message = NewType("Message", dict[str, Any])
 """One that some activity has a handler for."""
+HowPress = Literal["check", "show", "smaller", "like", "another", "next", "close"]
 Tone = Literal["good", "nearly", "plain", "hint"]
 
 
@@ -20,6 +21,7 @@ class Note(TypedDict):
     lines: Sequence[Line]
     stepped: bool
     beside: Beside | None
+    how: Lead | None
 
 
 class Action(TypedDict):
@@ -44,6 +46,27 @@ class Panel(TypedDict):
     speech: Words
     notes: Sequence[Note]
     actions: Sequence[Action]
+
+
+class HowScene(TypedDict):
+    """One way, as far as a child has followed it."""
+
+    number: int
+    """It goes up at every press, so that the same words are spoken again."""
+    heading: Words
+    title: Words
+    picture: str
+    lines: Sequence[Words]
+    asked: Words
+    """The next line, with its gap."""
+    says: Words
+    reply: Words
+    missed: bool
+    keypad: str | None
+    """Its keys besides the digits. With none, the gap cannot be filled here."""
+    tools: Sequence[Action]
+    actions: Sequence[Action]
+    speech: Words
 
 
 class Heading(TypedDict):
@@ -75,7 +98,14 @@ def note(
     tone: Tone, text: Words, working: Explanation | None = None, *, stepped: bool = False
 ) -> Note:
     lines = working.lines() if working else []
-    return {"tone": tone, "text": text, "lines": lines, "stepped": stepped, "beside": None}
+    return {
+        "tone": tone,
+        "text": text,
+        "lines": lines,
+        "stepped": stepped,
+        "beside": None,
+        "how": None,
+    }
 
 
 def texts(notes: Sequence[Note]) -> list[Words]:

@@ -58,6 +58,11 @@ class Diagnosis:
         return joined((words.sam if sam else words.you).fill(**gaps), words.then.fill(**gaps))
 
     @property
+    def mended_by(self) -> tuple[str, ...]:
+        """The methods that mend it, the best first."""
+        return ()
+
+    @property
     def message(self) -> str:
         return str(self.says())
 

@@ -2,16 +2,37 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple, TypedDict
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict
 
 from ..errors import BadType
 from ..language.phrases import Maths, Words, _, joined
 from . import drawing
-from .expression import Exact, Expression, Gap, Statement, has_gap
+from .expression import Exact, Expression, Gap, Statement, has_gap, size
 from .gaps import undo
 from .reader import read, read_gapped
-from .steps import how_to, work
+from .steps import Step, work
 from .symbols import A_GAP
+
+if TYPE_CHECKING:
+    from .ways.way import SmallStep
+
+MOST_TOLD = 4
+
+
+class Lead(TypedDict):
+    """What a How? button opens on."""
+
+    about: str
+    """What is left to work, from the step that it is for."""
+    kept: bool
+    """Whether its answer is still the child's to find."""
+    first: Sequence[str]
+    """The methods that would mend their slip."""
+
+
+def lead(about: object, *, kept: bool = False, first: Sequence[str] = ()) -> Lead:
+    return {"about": str(about), "kept": kept, "first": list(first)}
 
 
 class Line(TypedDict):
@@ -20,6 +41,7 @@ class Line(TypedDict):
     pieces: tuple[Words, Words, Words]
     why: Words
     gives: Words
+    how: Lead | None
 
 
 class Row(NamedTuple):
@@ -28,10 +50,12 @@ class Row(NamedTuple):
     why: Words
     gives: Words = ""
     """What is spoken on leaving the row."""
+    has_ways: bool = False
 
     def line(self) -> Line:
         before, marked, after = map(Maths, self.pieces)
-        return {"pieces": (before, marked, after), "why": self.why, "gives": self.gives}
+        how = lead("".join(self.pieces)) if self.has_ways else None
+        return {"pieces": (before, marked, after), "why": self.why, "gives": self.gives, "how": how}
 
 
 class Explanation:
@@ -75,7 +99,10 @@ class Explanation:
 
     def rows(self) -> list[Row]:
         return [
-            *(Row(step.before.around(step.path), step.reason, step.gives) for step in self.steps),
+            *(
+                Row(step.before.around(step.path), step.reason, step.gives, step.result is not None)
+                for step in self.steps
+            ),
             Row((str(self._end), "", ""), self.shows),
         ]
 
@@ -83,11 +110,30 @@ class Explanation:
         return [row.line() for row in self.rows()]
 
     def opening(self) -> list[Line]:
-        """The first row, with a way into its step and no result."""
+        """The first row, with the first small step of its way, and no result."""
         return [
-            Row(step.before.around(step.path), joined(step.reason, how_to(step.part))).line()
+            Row(step.before.around(step.path), joined(step.reason, self.way_in())).line()
             for step in self.steps[:1]
         ]
+
+    def way_in(self) -> Words:
+        """The first small step of all, asked and not answered."""
+        small = self._short_of_the_answer(self.steps[:1])[:1]
+        return joined(*(each.question for each in small))
+
+    def way_on(self) -> Words:
+        """The last step's way, as far as the line that would give the answer, which is asked."""
+        small = self._short_of_the_answer(self.steps[-1:])
+        done = (_("{line}.", line=Maths(each.line)) for each in small[-MOST_TOLD:-1])
+        return joined(*done, *(each.question for each in small[-1:]))
+
+    def _short_of_the_answer(self, steps: Sequence[Step]) -> list[SmallStep]:
+        small: list[SmallStep] = []
+        for each in (each for step in steps for way in step.ways[:1] for each in way.small_steps):
+            small.append(each)
+            if size(each.answer) == size(self.steps[-1].result or 0):
+                break
+        return small
 
     def working(self) -> str:
         """The working as HTML."""
@@ -96,7 +142,7 @@ class Explanation:
     def __str__(self) -> str:
         rows = [
             (str(Maths(f"{before}[{part}]{after}" if part else before)), str(why))
-            for (before, part, after), why, __ in self.rows()
+            for (before, part, after), why, *__ in self.rows()
         ]
         width = max(len(line) for line, __ in rows)
         return "\n".join(f"{line:{width}}   {why}" for line, why in rows)

@@ -25,6 +25,7 @@ from .written import decimal, fraction, mixed
 
 MAX_DEPTH = 30
 SECOND_RELATION = _("There is one {relation} too many. There can only be two sides.")
+ONE_NUMBER = _("Give just one number.")
 ONE_GAP = _("Give just one gap, such as 8 + 4 = □ + 5.")
 _NO_SIGN = _("A sign is missing after {number}.")
 _END = Symbol("end", "", spaced=False)
@@ -59,6 +60,16 @@ def read_gapped(text: str, *, bars: bool = False) -> Statement:
     if not isinstance(tree, Statement) or tree.relation != "=":
         raise Unreadable(_("A gap needs two sides with = between them, such as 8 + 4 = □ + 5."))
     return tree
+
+
+def read_number(text: str) -> Exact:
+    """One number, as it was typed."""
+    match read(text.strip().removeprefix("+"), bars=True) if text.strip() else None:
+        case Number(value):
+            return value
+        case Operation(Number(), "÷", Number(bottom)) as quotient if bottom:
+            return quotient.value
+    raise Unreadable(ONE_NUMBER)
 
 
 def build(symbols: Sequence[Symbol], *, bars: bool = False) -> Expression | Statement:
@@ -150,6 +161,8 @@ class _Reader:
                 raise Unreadable(
                     _("I cannot read − straight before a bracket. Write 0 − ( … ) instead.")
                 )
+            if self.ahead.face == GAP:
+                return Brackets(Operation(Number(0), "−", self.factor()))
             amount = self.amount()
             return Number(-amount if amount else 0)
         return Number(self.amount())
@@ -168,7 +181,8 @@ class _Reader:
             if top >= bottom:
                 raise Unreadable(_NO_SIGN.fill(number=Maths(whole)))
             return mixed(int(whole) * bottom + top, bottom)
-        if self.ahead.typed == FRACTION_BAR or (self._bars and self.sees(_BAR)):
+        barred = self.ahead.typed == FRACTION_BAR and self._left_to_read[-2].face != GAP
+        if barred or (self._bars and self.sees(_BAR)):
             return fraction(*self.over(whole))
         return int(whole)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Literal
 
-from ..language.phrases import Maths, Words, _, joined, ngettext
+from ..language.phrases import Maths, Words, _, joined
 from . import drawing
 from .expression import (
     BY_ZERO,
@@ -115,22 +115,6 @@ def _undoing(side: Operation) -> Words:
         "÷": _("Undo dividing by {number}."),
     }[side.sign]
     return says.fill(number=side.right if has_gap(side.left) else side.left)
-
-
-def how_to(part: Operation) -> Words:
-    """A way into one operation on numbers above zero, short of its answer."""
-    a, sign, b = part.left.value, part.sign, part.right.value
-    less, more = sorted((a, b))
-    if less <= 0:
-        return ""
-    if sign in "+−" and (less if sign == "+" else b) > 12:
-        return _("Do the tens first, and then the ones.")
-    return {
-        "+": _("Start at {start} and count on {hops}.", start=more, hops=less),
-        "−": _("Start at {start} and count back {hops}.", start=a, hops=b),
-        "×": ngettext("That is {n} lot of {each}.", "That is {n} lots of {each}.", less, each=more),
-        "÷": _("How many times does {part} go into {whole}?", part=b, whole=a),
-    }[sign]
 
 
 def work(tree: Expression | Statement, ranks: Mapping[str, int] = RANK) -> Iterator[Step]:

@@ -132,5 +132,7 @@ class Meeting:
 def _answer(
     question: Words, rows: Iterable[tuple[Words, Words]], line: DuelLine | None = None
 ) -> Answer:
-    lines: list[Line] = [{"pieces": (text, "", ""), "why": why, "gives": ""} for text, why in rows]
+    lines: list[Line] = [
+        {"pieces": (text, "", ""), "why": why, "gives": "", "how": None} for text, why in rows
+    ]
     return Answer("", question, lines, line=line)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from ..activity.scene import Note, note
-from ..arithmetic.explanation import Explanation
+from ..arithmetic.explanation import Explanation, lead
 from ..arithmetic.symbols import MAX_CHARACTERS
 from ..errors import Refusal
 from ..language.phrases import Words, _, joined
@@ -43,6 +43,8 @@ class Ladder:
     working: Explanation | None = None
     so_far: Words = ""
     """What can be said of the pieces already laid out."""
+    asked: Explanation | None = None
+    """The arithmetic that a short answer comes from. The hints then offer How?."""
 
     def rung(self, number: int) -> Words:
         words = (self.strategy, self.pieces, self.first_step, self.solution)[number - 1]
@@ -52,7 +54,19 @@ class Ladder:
         text = joined(
             _("Hint {rung} of {rungs}.", rung=hint.rung, rungs=rungs), self.rung(hint.rung)
         )
-        return note("hint", text, self.working if hint.rung == RUNGS else None, stepped=True)
+        last = hint.rung == RUNGS
+        said = note("hint", text, self.working if last else None, stepped=True)
+        # The first hint is free in homework, so it leads no further.
+        if self.asked and self.asked.steps and hint.rung > 1 and not said["lines"]:
+            said["how"] = lead(self.asked.tree, kept=not last)
+        return said
+
+
+def up_to_the_last_step(worked: Explanation) -> Words:
+    """What the steps before it give, and then its way, short of the answer."""
+    *before, last = worked.steps
+    done = (_("{line}.", line=step.gives) for step in before[-2:])
+    return joined(*done, last.reason if before else "", worked.way_on() or last.reason)
 
 
 def dead_end(words: Words) -> Ladder:

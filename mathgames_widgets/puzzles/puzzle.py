@@ -17,17 +17,17 @@ from ..arithmetic import drawing
 from ..arithmetic.diagnosis import invites, likeliest
 from ..arithmetic.effort import effort
 from ..arithmetic.explanation import Explanation
-from ..arithmetic.expression import Exact, Expression, Number, Operation, Statement, signed
-from ..arithmetic.reader import read
-from ..arithmetic.steps import how_to
+from ..arithmetic.expression import Exact, Expression, Statement, signed
+from ..arithmetic.reader import read_number
+from ..arithmetic.written import plain
 from ..chance import Chance, checked_seed
 from ..errors import BadType, BadValue, Refusal, Unreadable
 from ..language.phrases import Maths, Words, _, commas, joined, listed
 from ..storage.shapes import MISSHAPEN, Json, typed
-from .hints import Ladder
+from .hints import Ladder, up_to_the_last_step
 from .pieces import Pieces, question
 from .verdict import Verdict
-from .wording import ONE_NUMBER, TRY_AGAIN
+from .wording import TRY_AGAIN
 
 AGES = {1: (6, 7), 2: (7, 8), 3: (8, 10), 4: (10, 12), 5: (12, 14)}
 """The ages that each level is meant for."""
@@ -129,31 +129,31 @@ class Puzzle(ABC):
     def judge(self, answer: str, steps: Sequence[str]) -> Verdict:
         if self.choices and not self.chosen(answer):
             return self.not_a_choice()
+        by_value = not self.choices and self.right == signed(self.question.value)
         try:
             given = self.chosen(answer) or signed(read_answer(answer))
         except Unreadable as error:
             return Verdict("unreadable", error.says)
-        if given == self.right:
+        if given == self.right or (by_value and read_answer(answer) == self.question.value):
             return Verdict("correct", _("That is right!"), self.question)
-        by_value = not self.choices and self.right == signed(self.question.value)
-        slip = likeliest(self.question, read_answer(answer)) if by_value else None
-        return Verdict("false", TRY_AGAIN, slip=slip)
+        slip = likeliest(self.question, read_number(answer)) if by_value else None
+        return Verdict("false", TRY_AGAIN, slip=slip, asked=self.question)
 
     def ladder(self, laid: str, steps: Sequence[str]) -> Ladder:
         worked = Explanation(self.question)
-        first = next(iter(worked.steps), None)
         return Ladder(
             _("Write it as a sum."),
-            _("Look at this sum: {sum}.", sum=self.question),
-            joined(first.reason, how_to(first.part)) if first else worked.shows,
+            joined(_("Look at this sum: {sum}.", sum=self.question), worked.way_in()),
+            up_to_the_last_step(worked) if worked.steps else worked.shows,
             worked.shows,
             worked,
+            asked=worked,
         )
 
     def pieces(self, steps: Sequence[str], typed: str) -> Pieces:
         """What the board sets out, after the child has checked `typed`."""
         rows = [self.shown] if self.shown else []
-        return question(rows=rows, choices=self.choices, keypad=None if self.choices else "−⁄")
+        return question(rows=rows, choices=self.choices, keypad=None if self.choices else self.keys)
 
     def printed(self) -> Printed:
         return Printed(self.asks, Maths(" ".join(self.shown)))
@@ -166,11 +166,20 @@ class Puzzle(ABC):
         """The solution, worked."""
         return Explanation(self.question)
 
+    def flaw(self) -> Words:
+        """Why it should not be set afresh, though work that was stored with it still opens."""
+        return ""
+
     def invites(self, slip: str) -> bool:
         """Whether a child with this slip would go wrong here."""
         return invites(self.question, slip)
 
     # The rest follows from the above.
+
+    @property
+    def keys(self) -> str:
+        """Those of its keypad besides the digits. They must not depend on the answer."""
+        return "−⁄" + "." * ("." in str(self.question))
 
     @property
     def prompt(self) -> str:
@@ -263,16 +272,14 @@ def seeded(
     named = {each.kind: each for each in kinds}
     chosen = named[one_of("kind", kind, named)]
     if material:
-        return chosen.made_of(material)
+        made = chosen.made_of(material)
+        if flaw := made.flaw():
+            raise BadValue(flaw)
+        return made
     level = whole_number("level", level, 1, len(AGES))
     return chosen.make(level, Chance(checked_seed(seed)).stream(f"{kind} {level}"))
 
 
 def read_answer(text: str) -> Exact:
-    """One number or fraction. Raises Unreadable."""
-    match read(text.strip().removeprefix("+")) if text.strip() else None:
-        case Number(value):
-            return value
-        case Operation(Number(), "÷", Number(bottom)) as fraction if bottom:
-            return fraction.value
-    raise Unreadable(ONE_NUMBER)
+    """One number, however it was written. Raises Unreadable."""
+    return plain(read_number(text))

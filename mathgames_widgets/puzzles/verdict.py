@@ -6,7 +6,7 @@ from typing import Any
 from ..activity.scene import Note, note
 from ..arithmetic import drawing
 from ..arithmetic.diagnosis import Diagnosis
-from ..arithmetic.explanation import Explanation, Line
+from ..arithmetic.explanation import Explanation, Lead, Line, lead
 from ..arithmetic.expression import Expression, Statement, compared
 from ..errors import BadValue
 from ..language.phrases import Words, _, joined
@@ -26,6 +26,8 @@ class Verdict:
     """The slip that gives just this wrong answer, if one does."""
     nudge: Words = ""
     """What a board says while a try is left, if `says` would give the answer away."""
+    asked: Expression | Statement | None = None
+    """What the child had to work out, if that is not `tree`."""
 
     @property
     def ok(self) -> bool:
@@ -57,12 +59,22 @@ class Verdict:
         elif whole and says == TRY_AGAIN:
             says = NOT_THIS_TIME
         # What the child's own sum makes is not the answer: they were to make something else.
-        if whole or isinstance(self.tree, Expression):
+        told = whole or isinstance(self.tree, Expression)
+        if told:
             lines, beside = self._worked(), slip.beside() if slip else None
         else:
-            lines = self.working.opening() if self.working else []
+            lines = Explanation(self.asked).opening() if self.asked else []
+            lines = lines or (self.working.opening() if self.working else [])
             beside = slip.alone() if slip else None
-        return {**note("nearly", says), "lines": [] if beside else lines, "beside": beside}
+        lines = [] if beside else lines
+        how = None if any(line["how"] for line in lines) else self._lead(kept=not told)
+        return {**note("nearly", says), "lines": lines, "beside": beside, "how": how}
+
+    def _lead(self, *, kept: bool) -> Lead | None:
+        tree = self.asked or self.tree
+        if self.kind != "false" or tree is None or not Explanation(tree).steps:
+            return None
+        return lead(tree, kept=kept, first=self.slip.mended_by if self.slip else ())
 
     def _praise(self) -> Note:
         """A statement that was rightly called false is put right, since green means true."""

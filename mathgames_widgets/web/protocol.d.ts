@@ -17,10 +17,12 @@ export type Message =
   | { do: "example"; game: string }
   | { do: "explain"; place: number }
   | { do: "finish" }
+  | { do: "follow"; press: "check" | "show" | "smaller" | "like" | "another" | "next" | "close"; what?: string }
   | { do: "found"; works: string[]; receipt: number }
   | { do: "go"; to: number }
   | { do: "go_on"; file?: string }
   | { do: "hint"; what: string }
+  | { do: "how"; about: string; kept: boolean; first: string[] }
   | { do: "lay"; turn: number; text: string }
   | { do: "leave" }
   | { do: "longer" }
@@ -329,6 +331,22 @@ export interface Hop {
   rest: boolean;
 }
 
+export interface HowScene {
+  number: number;
+  heading: string;
+  title: string;
+  picture: string;
+  lines: string[];
+  asked: string;
+  says: string;
+  reply: string;
+  missed: boolean;
+  keypad: string | null;
+  tools: Action[];
+  actions: Action[];
+  speech: string;
+}
+
 export interface JobProgress {
   label: string;
   done: number;
@@ -353,10 +371,17 @@ export interface Landings {
   of: number;
 }
 
+export interface Lead {
+  about: string;
+  kept: boolean;
+  first: string[];
+}
+
 export interface Line {
   pieces: [string, string, string];
   why: string;
   gives: string;
+  how: Lead | null;
 }
 
 export interface LineMarks {
@@ -455,6 +480,7 @@ export interface Note {
   lines: Line[];
   stepped: boolean;
   beside: Beside | null;
+  how: Lead | null;
 }
 
 export interface OddsTree {
@@ -704,6 +730,7 @@ export interface Stamp {
   refusals: number;
   size: string;
   controls: Record<string, string>;
+  how: HowScene | null;
 }
 
 export interface StepsScene {

@@ -16,6 +16,7 @@ from ..math_maze.aim import SIGNS
 from ..parts.builder import BuilderActivity
 from ..parts.dice import DiceActivity, Face
 from ..parts.experiment import ExperimentActivity
+from ..parts.how import HowActivity
 from ..parts.line import LineActivity
 from ..parts.steps import StepsActivity
 from .widget import Widget
@@ -143,6 +144,19 @@ class Steps(Widget[StepsActivity]):
 
     def _following(self) -> dict[str, Any]:
         return {"step": self._activity.step}
+
+
+class How(Widget[HowActivity]):
+    """A sum, worked by a method with its picture. The child is asked for each small step.
+
+    expression: text such as "302 − 148" or "□ − 4 = 9".
+    way: the method to begin with, such as "columns". Left out, it is the most fitting.
+    """
+
+    def __init__(
+        self, expression: object = "36 + 47", *, way: str | None = None, size: str = "normal"
+    ) -> None:
+        super().__init__(HowActivity(expression, way), size)
 
 
 class ExpressionBuilder(Widget[BuilderActivity]):

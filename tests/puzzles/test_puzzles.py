@@ -108,7 +108,7 @@ def test_a_puzzle_can_be_set_with_ones_own_material(kind, material, answer):
     ("kind", "material", "cause"),
     [
         ("find", {"dice": "1 2 +"}, "No equation"),
-        ("missing", {"statement": "2 × □ = 7"}, "No whole number"),
+        ("missing", {"statement": "0 × □ = 7"}, "No number makes"),
         ("missing", {"statement": "1□ = 12"}, "put a sign"),
         ("missing", {"statement": "□ + □ = 12"}, "one gap"),
         ("reach", {"cards": [1, 2]}, "also needs target"),

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ...language.language import FRACTION_BAR
-from ...language.phrases import Maths, Words, joined
+from ...language.phrases import Maths, Words, _, joined
 from .. import drawing
 from ..expression import GAP, Exact, Number, Operation, calculate, has_gap, signed
 from ..written import is_decimal
@@ -63,6 +63,10 @@ class SmallStep(NamedTuple):
     answer: Exact
     part: Calculation | None = None
     """The sum that it asks for, if it is one, and so has ways of its own."""
+
+    @property
+    def question(self) -> Words:
+        return joined(self.says, _("{line}.", line=Maths(self.asked)))
 
     @property
     def line(self) -> str:

@@ -63,9 +63,8 @@ def landing(throw: Throw, laid: str) -> Ladder:
     else:
         first = _("Go to the very next number on the left.") if jump.amount else bridge(jump)
     solution = joined(bridge(jump), Maths(f"{jump}."))
-    return Ladder(
-        strategy, pieces, first, solution, Explanation(jump.question), _so_far(jump, laid)
-    )
+    worked = Explanation(jump.question)
+    return Ladder(strategy, pieces, first, solution, worked, _so_far(jump, laid), worked)
 
 
 def _with_plain_dice(throw: Throw) -> tuple[Words, Words]:
@@ -156,4 +155,6 @@ def missed_landing(given: int, throw: Throw) -> Verdict:
     if apart:
         nudge = joined(_("Start on {start}.", start=jump.start), which_way(jump))
     claim = Statement(jump.question, "=", Number(given))
-    return Verdict("false", joined(no, way), claim, slip=slip, nudge=joined(no, nudge))
+    return Verdict(
+        "false", joined(no, way), claim, slip=slip, nudge=joined(no, nudge), asked=jump.question
+    )

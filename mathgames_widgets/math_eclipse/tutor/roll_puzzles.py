@@ -12,9 +12,11 @@ from typing import Self
 from ...arguments import whole_number, yes_or_no
 from ...arithmetic.diagnosis import diagnose
 from ...arithmetic.effort import effort
-from ...arithmetic.expression import Expression, Number, Operation, signed
+from ...arithmetic.explanation import Explanation
+from ...arithmetic.expression import Expression, Gap, Number, Operation, Statement
 from ...arithmetic.line import Jump
 from ...arithmetic.pictures import Picture
+from ...arithmetic.reader import ONE_NUMBER
 from ...chance import Chance
 from ...errors import Refusal, Unreadable
 from ...language.phrases import Maths, Words, _, joined, ngettext
@@ -22,7 +24,6 @@ from ...puzzles.hints import Ladder
 from ...puzzles.pieces import Pieces, question
 from ...puzzles.puzzle import Printed, Puzzle, read_answer
 from ...puzzles.verdict import Verdict
-from ...puzzles.wording import ONE_NUMBER
 from ..checking import read_number
 from ..solver import explanations
 from ..solver.wording import bridge, hops
@@ -68,6 +69,10 @@ class RollNeeded(Puzzle):
         return self._jump.question
 
     @property
+    def _gapped(self) -> Statement:
+        return Statement(Operation(Number(self.start), "+", Gap()), "=", Number(self.goal))
+
+    @property
     def difficulty(self) -> float:
         return round(
             effort(self.question) + log2(self._jump.amount) + 3 * (self.start < 0) + 2 * self.beat,
@@ -97,13 +102,14 @@ class RollNeeded(Puzzle):
             return Verdict("correct", joined(_("Yes!"), Maths(f"{self._jump}.")))
         # One short of beating is a tie, and no slip of counting.
         tied = self.beat and given == self._jump.amount - 1
-        slip = None if tied else diagnose(f"{self.start} + □ = {self.goal}", given)
+        slip = None if tied else diagnose(str(self._gapped), given)
         says = _(
             "Not yet. {jump}, and you want {goal}.", jump=Jump(self.start, given), goal=self.goal
         )
+        asked = None if self.beat else self._gapped  # which would say what there is to reach
         short = given < self._jump.amount
         nudge = _("Not yet. {n} is not enough.") if short else _("Not yet. {n} is too many.")
-        return Verdict("false", says, slip=slip, nudge=nudge.fill(n=given))
+        return Verdict("false", says, slip=slip, nudge=nudge.fill(n=given), asked=asked)
 
     def ladder(self, laid: str, steps: Sequence[str]) -> Ladder:
         jump, start, goal = self._jump, self.start, self.goal
@@ -118,9 +124,10 @@ class RollNeeded(Puzzle):
             first = _("It is {hops} to 0. How many more to {goal}?", hops=hops(start), goal=goal)
         return Ladder(
             past if self.beat else between,
-            _("Fill the gap: {gapped}.", gapped=Maths(f"{signed(start)} + □ = {signed(goal)}")),
+            _("Fill the gap: {gapped}.", gapped=self._gapped),
             first,
             joined(bridge(jump), _("You need {n}: {jump}.", n=jump.amount, jump=jump)),
+            asked=Explanation(self._gapped),
         )
 
     def pieces(self, steps: Sequence[str], typed: str) -> Pieces:

@@ -18,7 +18,6 @@ from ...arithmetic.expression import (
     numbers,
     signed,
 )
-from ...arithmetic.steps import how_to
 from ...arithmetic.symbols import MAX_CHARACTERS
 from ...errors import Unreadable
 from ...language.phrases import Maths, Series, Words, _, joined, listed
@@ -216,7 +215,7 @@ def creating(task: Creating, typed: str) -> Ladder:
     return Ladder(
         (_CREATING_WITH_NEGATIVES if task.numbers.negatives else strategies)[task.sign],
         _("Use the red card and your {card}.", card=problem.green),
-        joined(_("Work out {part}.", part=problem.sum), how_to(problem.sum)),
+        joined(_("Work out {part}.", part=problem.sum), Explanation(problem.sum).way_in()),
         SOLUTION.fill(statement=problem),
         Explanation(problem.sum),
         so_far,

@@ -25,7 +25,8 @@ from ..solver.search import batches
 from ..wording import EACH_DIE_ONCE, TWO_DIGIT_TIP
 from . import hints
 from .material import some_roll
-from .statement_puzzles import Missing, Relation, TrueOrFalse
+from .missing import Missing
+from .statement_puzzles import Relation, TrueOrFalse
 
 
 @dataclass(frozen=True, repr=False)

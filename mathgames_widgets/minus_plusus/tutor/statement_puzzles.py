@@ -1,43 +1,41 @@
-"""The puzzles in which a statement lies ready: its missing die, its truth, its relation."""
+"""The puzzles in which a statement lies ready: its truth, and its relation."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from types import MappingProxyType
-from typing import Self
+from typing import Self, TypeVar
 
-from ...arithmetic.diagnosis import diagnose, likeliest
-from ...arithmetic.effort import effort
+from ...arithmetic.diagnosis import likeliest
 from ...arithmetic.explanation import Explanation
 from ...arithmetic.expression import Expression, Number, Statement, compared, numbers
 from ...arithmetic.reader import read
 from ...arithmetic.slipping import workings
 from ...arithmetic.slips import SLIPS
-from ...arithmetic.steps import how_to
 from ...arithmetic.symbols import A_GAP, SPELLINGS
 from ...chance import Chance
-from ...errors import BadValue, Unreadable
+from ...errors import BadValue
 from ...language.phrases import Maths, Words, _, joined
-from ...puzzles.hints import Ladder
-from ...puzzles.pieces import Pieces, question
-from ...puzzles.puzzle import Printed, Puzzle, read_answer
+from ...puzzles.hints import Ladder, up_to_the_last_step
+from ...puzzles.puzzle import Puzzle
 from ...puzzles.verdict import Verdict
-from ...puzzles.wording import BY_ZERO, NOT_YET, ONE_NUMBER
+from ...puzzles.wording import NOT_YET
 from ...storage.shapes import Json
 from .. import wording
 from .hints import statement_of
 from .material import some_equation
 from .scales import Scales, pans
 
-MAX_MISSING = 200
+T = TypeVar("T", bound=Expression | Statement)
+_FACE = re.compile(r"\S*\d \d+⁄\S+|\S+")
 COMPARE = _("Not yet. Work out each side, and then compare them.")
 
 
 @dataclass(frozen=True, repr=False)
-class _AboutAStatement(Puzzle):
+class AboutAStatement(Puzzle):
     statement: str
 
     game, lesson = "minus_plusus", "what-equals-means"
@@ -57,7 +55,7 @@ class _AboutAStatement(Puzzle):
 
     @property
     def shown(self) -> list[str]:
-        return str(self.question).split()
+        return faces_of(self.question)
 
     def scales(self, verdict: Verdict | None) -> str:
         shown = self.shown
@@ -72,136 +70,25 @@ class _AboutAStatement(Puzzle):
         sides = sorted(
             [self.question.left, self.question.right], key=lambda side: isinstance(side, Number)
         )
-        worked = Explanation(sides[0])
-        if isinstance(sides[1], Number):  # the side's value would settle it, so stop short of that
-            first_step = _first_step(worked) if worked.steps else _look_at(str(sides[1]))
-        else:
-            first_step = joined(_makes(sides[0]), _("Now work out {side}.", side=sides[1]))
-        pieces = _look_at(str(sides[0]))
+        # A side's value may settle it, so the hints stop short of the last that is needed.
+        last = Explanation(sides[0] if isinstance(sides[1], Number) else sides[1])
+        first_step = up_to_the_last_step(last) if last.steps else look_at(sides[1])
+        if not isinstance(sides[1], Number):
+            first_step = joined(makes(sides[0]), _("Now work out {side}.", side=sides[1]))
         return Ladder(
             _("Work out one side at a time. Then compare them."),
-            pieces,
+            joined(look_at(sides[0]), Explanation(sides[0]).way_in()),
             first_step,
             solution,
             self.explain(),
+            asked=Explanation(self.question),
         )
 
     def _right(self) -> Verdict:
         return Verdict("correct", joined(_("Yes!"), self.explain().shows), self.question)
 
 
-@dataclass(frozen=True, repr=False)
-class Missing(_AboutAStatement):
-    gap: int = 0
-    """Which of the numbers is hidden, from 0."""
-
-    kind, title = "missing", _("Missing numbers")
-    cuts = (5.8, 8.9, 12.5, 15.3)
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        if type(self.gap) is not int or not 0 <= self.gap < len(re.findall(r"\d+", self.statement)):
-            raise BadValue("The gap must be one of the statement's numbers.")
-
-    @classmethod
-    def propose(cls, level: int, chance: Chance) -> Self | None:
-        if (equation := some_equation(level, chance)) is None:
-            return None
-        faces = numbers(equation.left) + numbers(equation.right)
-        puzzle = cls(str(equation), chance.pick(range(len(faces))))
-        fits = [digit for digit in range(10) if Explanation(puzzle._filled(digit)).value]
-        return puzzle if fits == [faces[puzzle.gap]] else None
-
-    @classmethod
-    def pose(cls, statement: str) -> Self:
-        before, after = _around_the_gap(statement, "8 + 4 = □ + 5")
-        if before.rstrip()[-1:].isdigit() or after.lstrip()[:1].isdigit():
-            raise BadValue(_("The gap stands for a whole number, so put a sign beside it."))
-        for number in range(MAX_MISSING + 1):
-            tree = read(f"{before} {number} {after}")
-            if not isinstance(tree, Statement) or tree.relation != "=":
-                says = _('This kind of puzzle takes an equation, such as "8 + 4 = □ + 5".')
-                raise BadValue(says)
-            if Explanation(tree).value:
-                return cls(str(tree), len(re.findall(r"\d+", before)))
-        says = _("No whole number from 0 to {most} makes {statement} true.")
-        raise BadValue(says.fill(most=MAX_MISSING, statement=statement))
-
-    @cached_property
-    def _hidden(self) -> re.Match[str]:
-        return list(re.finditer(r"\d+", str(self.question)))[self.gap]
-
-    @property
-    def _gapped(self) -> str:
-        text = self._hidden.string
-        return f"{text[: self._hidden.start()]}□{text[self._hidden.end() :]}"
-
-    def _filled(self, number: int) -> Statement:
-        return statement_of(self._gapped.replace("□", f"({number})"))
-
-    @property
-    def _alone(self) -> bool:
-        return "□" in self._gapped.split(" = ")
-
-    @property
-    def difficulty(self) -> float:
-        return round(effort(self.question) * (1 if self._alone else 1.3), 3)  # undoing is harder
-
-    asks = _("Which number is missing?")
-
-    @property
-    def right(self) -> str:
-        return self._hidden[0]
-
-    @property
-    def shown(self) -> list[str]:
-        return self._gapped.split()
-
-    def judge(self, answer: str, steps: Sequence[str]) -> Verdict:
-        try:
-            number = read_answer(answer)
-            if not isinstance(number, int) or abs(number) > 10**6:
-                raise Unreadable(ONE_NUMBER)
-        except Unreadable as error:
-            return Verdict("unreadable", error.says)
-        filled = self._filled(number)
-        worked = Explanation(filled)
-        if worked.value:
-            return Verdict("correct", joined(_("Yes!"), worked.shows), filled)
-        if worked.value is None:
-            return Verdict("by_zero", BY_ZERO, filled)
-        message = wording.false(filled.left.value, "=", filled.right.value)
-        slip = diagnose(self._gapped, number)
-        return Verdict("false", message, filled, slip=slip, nudge=wording.not_so("="))
-
-    def ladder(self, laid: str, steps: Sequence[str]) -> Ladder:
-        gapped, whole = sorted(self._gapped.split(" = "), key=lambda side: not A_GAP.search(side))
-        worked = Explanation(read(whole))
-        if self._alone:  # the side's value is the answer, so only its first step is named
-            first_step = _first_step(worked) if worked.steps else _look_at(whole)
-        else:
-            too = _("So {side} must make {value} too.", side=Maths(gapped), value=worked.tree.value)
-            first_step = joined(_makes(worked.tree) if worked.steps else "", too)
-        solution = _in_the_gap(self)
-        return Ladder(
-            _("Both sides must be the same. Start with the side that has no gap."),
-            _look_at(whole),
-            first_step,
-            solution,
-            self.explain(),
-        )
-
-    def pieces(self, steps: Sequence[str], typed: str) -> Pieces:
-        return question(rows=[self.shown], keypad="")
-
-    def printed(self) -> Printed:
-        # A gap takes one number or nearly all, as in 0 × □ = 0. One of these may divide by zero.
-        many = any(self.check(int(self.right) + more).ok for more in (1, 2))
-        others = _("any number that makes it true.") if many else ""
-        return super().printed()._replace(tip=_("Write the missing number."), others=others)
-
-
-class TrueOrFalse(_AboutAStatement):
+class TrueOrFalse(AboutAStatement):
     kind, title = "true_or_false", _("True or false")
     cuts = (5.0, 7.9, 10.5, 12.2)
     guess = 1 / 2
@@ -216,7 +103,7 @@ class TrueOrFalse(_AboutAStatement):
 
     @classmethod
     def pose(cls, statement: str) -> Self:
-        return cls(str(cls(statement).question))
+        return cls(str(as_meant(read, statement)) if isinstance(statement, str) else statement)
 
     @property
     def right(self) -> str:
@@ -236,7 +123,7 @@ class TrueOrFalse(_AboutAStatement):
         return self._comparing(says.fill(statement=self.question))
 
 
-class Relation(_AboutAStatement):
+class Relation(AboutAStatement):
     kind, title, lesson = "relation", _("Less, equal or more"), "greater-and-less"
     cuts = (4.9, 7.5, 10.1, 12.1)
     guess = 1 / 3
@@ -252,7 +139,8 @@ class Relation(_AboutAStatement):
 
     @classmethod
     def pose(cls, statement: str) -> Self:
-        return cls._between(cls(" = ".join(_around_the_gap(statement, "3 + 4 □ 8"))).question)
+        sides = " = ".join(around_the_gap(statement, "3 + 4 □ 8"))
+        return cls._between(cls(str(as_meant(read, sides))).question)
 
     @classmethod
     def _between(cls, sides: Statement) -> Self:
@@ -264,7 +152,7 @@ class Relation(_AboutAStatement):
 
     @property
     def shown(self) -> list[str]:
-        return [*str(self.question.left).split(), "□", *str(self.question.right).split()]
+        return [*faces_of(self.question.left), "□", *faces_of(self.question.right)]
 
     def judge(self, answer: str, steps: Sequence[str]) -> Verdict:
         relation = SPELLINGS.get(answer.strip())
@@ -277,10 +165,10 @@ class Relation(_AboutAStatement):
         return Verdict("false", message, said, slip=likeliest(said, True), nudge=COMPARE)
 
     def ladder(self, laid: str, steps: Sequence[str]) -> Ladder:
-        return self._comparing(_in_the_gap(self))
+        return self._comparing(in_the_gap(self))
 
 
-def _around_the_gap(statement: object, example: str) -> list[str]:
+def around_the_gap(statement: object, example: str) -> list[str]:
     parts = A_GAP.split(statement) if isinstance(statement, str) else []
     if len(parts) != 2:
         says = _('This kind of puzzle takes a statement with one gap, such as "{example}".')
@@ -288,20 +176,28 @@ def _around_the_gap(statement: object, example: str) -> list[str]:
     return parts
 
 
-def _first_step(worked: Explanation) -> Words:
-    return joined(worked.steps[0].reason, how_to(worked.steps[0].part))
+def faces_of(tree: Expression | Statement) -> list[str]:
+    """A mixed number is one face."""
+    return _FACE.findall(str(tree))
 
 
-def _look_at(side: str) -> Words:
-    says = _("One side is just {side}.") if side.isdigit() else _("Look at this side: {side}.")
-    return says.fill(side=Maths(side))
+def as_meant(reading: Callable[..., T], text: str) -> T:
+    """12/4 is a division. But 1/2 is one number, and so is any such beside another ÷."""
+    tree = reading(text)
+    whole = all(isinstance(step.result, int | None) for step in Explanation(tree).steps)
+    return tree if whole and not re.search("[÷:]", text) else reading(text, bars=True)
 
 
-def _makes(side: Expression | Statement) -> Words:
+def look_at(side: Expression) -> Words:
+    says = _("Look at this side: {side}.")
+    return (_("One side is just {side}.") if isinstance(side, Number) else says).fill(side=side)
+
+
+def makes(side: Expression | Statement) -> Words:
     return _("{side} makes {value}.", side=side, value=side.value)
 
 
-def _in_the_gap(puzzle: Puzzle) -> Words:
+def in_the_gap(puzzle: Puzzle) -> Words:
     says = _("Put {face} in the gap: {statement}.")
     return says.fill(face=Maths(puzzle.right), statement=puzzle.question)
 

@@ -2,6 +2,7 @@
 
 import { h } from "../parts/dom.js";
 import { createEcho } from "../parts/echo.js";
+import { createHow } from "../parts/how.js";
 import { createReadAloud } from "../parts/read-aloud.js";
 import { createRoot } from "../parts/root.js";
 import { steppedWorking } from "../parts/working.js";
@@ -15,6 +16,8 @@ export function mount(element, link) {
   let working = null;
   const words = () => working?.words() ?? "";
   const [aloud, echo] = [createReadAloud(() => [words()]), createEcho()];
+  const [sheet, drawHow] = [h("div"), createHow(board)];
+  board.body.append(sheet);
   board.greet(words);
   board.onClose(aloud.close);
 
@@ -25,14 +28,15 @@ export function mount(element, link) {
     board.send({ do: "go", to });
   }
 
-  board.watch(({ lines, step, unreadable }, before) => {
+  board.watch(({ lines, step, unreadable, how }, before) => {
     const same = lines.length && JSON.stringify(lines) === JSON.stringify(before?.lines);
     if (!same) {
-      working = lines.length ? steppedWorking(lines, board.say, moved) : null;
+      working = lines.length ? steppedWorking(lines, board, moved) : null;
       working?.controls.append(aloud.element);
-      board.body.replaceChildren(working?.element ?? h("p", {}, unreadable));
+      sheet.replaceChildren(working?.element ?? h("p", {}, unreadable));
     }
     if (!same || (step !== before?.step && !echo.is(step))) working?.show(step);
+    drawHow(how);
   });
   return board.close;
 }

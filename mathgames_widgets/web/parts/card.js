@@ -1,6 +1,6 @@
 // How a card looks, and how it turns over.
 
-import { animate, h, maths } from "./dom.js";
+import { animate, h, maths, widthOf } from "./dom.js";
 
 /**
  * @param {string} face What it shows; nothing for its back.
@@ -8,11 +8,7 @@ import { animate, h, maths } from "./dom.js";
  */
 export function createCard(face, colour) {
   const print = h("span", {}, ...maths(face));
-  // A fraction is stacked, so it is as wide as its longer half.
-  const wide = face.includes("⁄")
-    ? 0.75 * Math.max(...face.split("⁄").map((half) => half.length))
-    : face.length;
-  print.style.fontSize = `calc(var(--mg-die, 3.5em) * ${Math.min(0.54, 1 / wide)})`;
+  print.style.fontSize = `calc(var(--mg-die, 3.5em) * ${Math.min(0.54, 1 / widthOf(face))})`;
   const attributes = { "data-face": face, "data-colour": colour, "aria-hidden": "true" };
   return h("span", { class: "mg-card", ...attributes }, print);
 }

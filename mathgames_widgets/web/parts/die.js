@@ -1,6 +1,6 @@
 // How a die looks, and how it tumbles.
 
-import { animate, h, svg } from "./dom.js";
+import { animate, h, maths, svg, widthOf } from "./dom.js";
 
 /** Which cells of a 3 × 3 grid hold a pip, for 1 to 9. */
 const PIPS = "4 26 246 0268 02468 023568 0234568 01235678 012345678".split(" ");
@@ -31,8 +31,8 @@ export function paintDie(die, face, pips = false) {
     });
     die.replaceChildren(svg("svg", { viewBox: "0 0 12 12" }, ...dots));
   } else {
-    const print = h("span", {}, face);
-    print.style.fontSize = `${Math.min(1.75, 4 / face.length)}em`;
+    const print = h("span", {}, ...maths(face));
+    print.style.fontSize = `${Math.min(face.includes("⁄") ? 1.4 : 1.75, 4 / widthOf(face))}em`;
     die.replaceChildren(print);
   }
 }

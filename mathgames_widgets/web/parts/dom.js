@@ -138,12 +138,20 @@ export function maths(text) {
   });
 }
 
+/** In figures. A fraction is stacked, so it is as wide as its longer half. @param {string} face */
+export function widthOf(face) {
+  const stacked = face.match(/^(.*?)(\d+)⁄(\d+)(.*)$/);
+  if (!stacked) return face.length;
+  const [, before, top, bottom, after] = stacked;
+  return before.length + 0.75 * Math.max(top.length, bottom.length) + after.length;
+}
+
 /**
  * A sentence, in which each sum stays on one line if it can.
  * @param {string} text
  */
 export function sentence(text) {
-  const sum = /([(−]*[\d□][\d⁄)]*(?: [+−×÷=<>≤≥] [(−]*[\d□][\d⁄)]*)+[.,:!?]?)/;
+  const sum = /([(−]*[\d□][\d⁄.)]*(?: [+−×÷=<>≤≥] [(−]*[\d□][\d⁄.)]*)+[,:!?]?)/;
   return text
     .split(sum)
     .flatMap((piece, n) =>

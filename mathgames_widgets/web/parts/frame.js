@@ -19,7 +19,8 @@ import { createWaking } from "./waking.js";
 export function mountGame(board, createFelt) {
   const panel = createPanel(board, createFelt, () => waking.touched());
   const { root, play, felt, send } = panel;
-  const waking = createWaking(send, () => felt.busy?.() || header.reading() || !!play.hidden);
+  const covered = () => Boolean(play.hidden || board.scene().how);
+  const waking = createWaking(send, () => felt.busy?.() || header.reading() || covered());
   const header = createHeader(root, felt.keys, {
     undo: () => send({ do: "undo" }),
     newGame: () => showForm(!play.hidden),
@@ -56,6 +57,7 @@ export function mountGame(board, createFelt) {
     const moved = play.hidden && before?.turn !== scene.turn;
     if (moved || scene.choosing !== before?.choosing) showForm(scene.choosing);
     whose.draw(scene, before);
+    if (before && !scene.how !== !before.how) waking.touched();
     waking.schedule(scene.wake_in);
   });
   board.link.offer?.(root, "game");

@@ -1,7 +1,7 @@
 // The messages on the felt: verdicts, refusals and the solver's answers.
 
 import { animate, h, icon, keyed, sentence } from "./dom.js";
-import { sideBySide, steppedWorking, wholeWorking } from "./working.js";
+import { howButton, sideBySide, steppedWorking, wholeWorking } from "./working.js";
 
 /** @typedef {import("../protocol.js").Note} Note */
 
@@ -12,17 +12,24 @@ const SIGNS = {
   plain: "M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z",
 };
 
-/** @param {(words: string) => void} say */
-export function createNotes(say) {
+/** @param {Parameters<typeof steppedWorking>[1]} board */
+export function createNotes(board) {
   const element = h("div", { class: "mg-notes" });
 
   /** @param {() => Note} current */
   function make(current) {
-    const { tone, text, lines, stepped, beside } = current();
+    const { tone, text, lines, stepped, beside, how } = current();
     const verdict = h("p", {}, icon(SIGNS[tone]), h("span", {}, ...sentence(text)));
+    if (how) verdict.append(howButton(() => how, board.send));
     const note = h("div", { class: "mg-note", "data-tone": tone }, verdict);
     if (lines.length)
-      note.append(h("div", {}, stepped ? steppedWorking(lines, say).element : wholeWorking(lines)));
+      note.append(
+        h(
+          "div",
+          {},
+          stepped ? steppedWorking(lines, board).element : wholeWorking(lines, board.send),
+        ),
+      );
     if (beside) note.append(sideBySide(beside));
     animate(note, { opacity: [0, 1] }, { duration: 200 });
     return note;

@@ -3,6 +3,7 @@
 import { createActions } from "./actions.js";
 import { focusIn, h, inSight, setText } from "./dom.js";
 import { createFitting } from "./fitting.js";
+import { createHow } from "./how.js";
 import { createNotes } from "./notes.js";
 import { createReadAloud } from "./read-aloud.js";
 
@@ -33,7 +34,8 @@ export function createPanel(board, createFelt, touched = () => {}) {
       touched();
     },
   });
-  const notes = createNotes(say);
+  const notes = createNotes(board);
+  const drawHow = createHow(board);
   const [prompt, tip] = [h("p", { class: "mg-prompt" }), h("p", { class: "mg-tip" })];
   const aloud = createReadAloud(() => [
     ...(scene.notice ? [scene.notice] : scene.notes.map((note) => note.text)),
@@ -65,8 +67,9 @@ export function createPanel(board, createFelt, touched = () => {}) {
   }
 
   function drawNotes() {
+    const plain = { lines: [], stepped: false, beside: null, how: null };
     /** @type {import("../protocol.js").Note} */
-    const refusal = { tone: "nearly", text: scene.notice, lines: [], stepped: false, beside: null };
+    const refusal = { tone: "nearly", text: scene.notice, ...plain };
     notes.draw(scene.notice ? [refusal] : play.hidden ? [] : scene.notes);
   }
 
@@ -93,15 +96,17 @@ export function createPanel(board, createFelt, touched = () => {}) {
     actions.draw(scene.actions);
     drawAround(scene, before);
     drawNotes();
+    drawHow(scene.how);
+    if (scene.how) return;
     fitting.fit();
     actions.keepClear();
     if (!before) return;
 
     const parts = /** @type {const} */ (["turn", "refusals", "notice", "speech"]);
-    const news = parts.some((part) => scene[part] !== before[part]);
+    const news = before.how || parts.some((part) => scene[part] !== before[part]);
     if (news) {
       aloud.stop();
-      say(scene.notice || scene.speech);
+      say(scene.notice || (before.how && scene.notes.at(-1)?.text) || scene.speech);
     }
     if (!focused) return;
     const gone = focused !== root && !inSight(focused);
@@ -115,7 +120,7 @@ export function createPanel(board, createFelt, touched = () => {}) {
     byKeyboard = true;
     // A held Enter would run on through the verdict and into the next round.
     if (event.key === "Enter" && event.repeat) event.preventDefault();
-    else if (play.hidden || event.defaultPrevented) return;
+    else if (play.hidden || scene.how || event.defaultPrevented) return;
     else if (event.key === "Enter" && idle(event.target)) confirm();
     else felt.key?.(event);
   });

@@ -6,12 +6,24 @@ import { arrowOf } from "./roving.js";
 
 /** @typedef {import("../protocol.js").Line} Line */
 
-/** @param {Line[]} lines */
-export function wholeWorking(lines) {
-  const rows = lines.map(({ pieces: [before, part, after], why }) => {
+/** @typedef {(message: import("../protocol.js").Message) => void} Send */
+
+/** @param {() => import("../protocol.js").Lead | null} lead @param {Send} send */
+export function howButton(lead, send) {
+  const open = () => {
+    const about = lead();
+    if (about) send({ do: "how", ...about });
+  };
+  return button({ class: "mg-button mg-ask-how" }, open, _("How?"));
+}
+
+/** @param {Line[]} lines @param {Send} [send] With it, each step has its How? button. */
+export function wholeWorking(lines, send) {
+  const rows = lines.map(({ pieces: [before, part, after], why, how }) => {
     const marked = part ? [h("mark", {}, ...maths(part))] : [];
     const line = h("b", {}, ...maths(before), ...marked, ...maths(after));
-    return h("li", {}, line, h("span", {}, ...sentence(why)));
+    const asks = how && send ? [howButton(() => how, send)] : [];
+    return h("li", {}, line, h("span", {}, ...sentence(why)), ...asks);
   });
   const list = h("ol", { class: "mg-working" }, ...rows);
   const longest = Math.max(...lines.map(({ pieces }) => pieces.join("").length));
@@ -21,15 +33,16 @@ export function wholeWorking(lines) {
 
 /**
  * @param {Line[]} lines
- * @param {(words: string) => void} say
+ * @param {{say: (words: string) => void, send: Send}} board
  * @param {(step: number) => void} [moved]
  */
-export function steppedWorking(lines, say, moved) {
+export function steppedWorking(lines, { say, send }, moved) {
   const list = wholeWorking(lines);
   const counter = h("span");
   const back = button({}, () => go(step - 1), _("Back"));
   const next = button({ class: "mg-button mg-main" }, () => go(step + 1), _("Next"));
-  const controls = h("div", { class: "mg-stepper" }, back, counter, next);
+  const how = howButton(() => lines[step].how, send);
+  const controls = h("div", { class: "mg-stepper" }, how, back, counter, next);
   const element = h("div", { class: "mg-stepped" }, list, controls);
   const last = lines.length - 1;
   let step = 0;
@@ -43,6 +56,8 @@ export function steppedWorking(lines, say, moved) {
       row.className = place > step ? "mg-later" : place < step ? "mg-earlier" : "";
     });
     setText(counter, _("{step} of {steps}", { step: step + 1, steps: lines.length }));
+    how.hidden = !lines.some((line) => line.how);
+    enable(how, Boolean(lines[step].how));
     enable(back, step > 0);
     enable(next, step < last);
   }
