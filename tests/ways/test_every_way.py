@@ -86,6 +86,8 @@ def hardness(text):
     if not signs:
         return ()
     bottoms = {each.split("⁄")[1] for each in written if "⁄" in each}
+    if bottoms and signs in (["+"], ["−"]):  # wholes are pieces of another size
+        bottoms |= {"1" for each in written if not re.fullmatch(r"\d+⁄\d+", each)}
     parts = any(re.search("[.⁄]", each) for each in written)
     rank = 2 if "÷" in signs else "×" in signs
     numbers = [figures(each) for each in written]
@@ -120,6 +122,9 @@ def test_each_line_is_easier_than_the_step(name):
         if way.step.sign == "−":
             sums = ["0" if re.fullmatch(r"\d+( \+ \d+)+", each) else each for each in sums]
         last, step = way.small_steps[-1], str(way.step)
+        if re.fullmatch(r"\d+⁄\d+ = □", last.asked):  # it only makes the answer simpler
+            last = way.small_steps[-2]
+            sums.pop()
         if last.asked == f"{step} = □":  # "So 4 × 50 is…", when all the work is done
             sums.pop()
         assert all(hardness(each) < hardness(step) for each in sums), (step, way.lines)
