@@ -28,7 +28,7 @@ def _units(power: int, count: int = 2) -> Words:
 def _write(on: Chalkboard, column: int, y: int, words: Exact | str, paint: Paint) -> None:
     paint = "gold" if words == "?" else paint
     on.draw(Box(X[column] - 80, y - 32, 160, 64, paint, "none", 12), f"card {column} {y}")
-    on.draw(Label(X[column], y, words, 34, room=152), f"number {column} {y}")
+    on.draw(Label(X[column], y, words, 34, room=144), f"number {column} {y}")
 
 
 def _signs(on: Chalkboard, y: int, sign: str) -> None:
@@ -50,11 +50,12 @@ def _name(on: Chalkboard, column: int, power: int, count: int) -> None:
         on.draw(Label(X[column], 259, _units(power, count), 22, "soft", room=190))
 
 
-def _count(on: Chalkboard, column: int, number: Exact, power: int) -> int:
+def _count(on: Chalkboard, column: int, number: Exact, power: int, *, known: bool = False) -> int:
     """Asks how many tens, tenths or the like it is."""
     count, by = int(number / Fraction(10) ** power), 10 ** abs(power)
     if power:
         _arrow(on, column, -power)
+    if power and not known:
         _write(on, column, BELOW, "?", "sky")
         asked = f"{GAP} × {by}" if power > 0 else f"{GAP}{FRACTION_BAR}{by}"
         says = _("How many {units} make {number}?", units=_units(power), number=number)
@@ -70,7 +71,8 @@ def work_in(on: Chalkboard, step: Calculation, first: int, second: int) -> None:
     for column, words in enumerate((step.a, step.b, "?")):
         _write(on, column, ABOVE, words, "peach")
     _signs(on, ABOVE, step.sign)
-    easy = Calculation(_count(on, 0, step.a, first), step.sign, _count(on, 1, step.b, second))
+    a = _count(on, 0, step.a, first)
+    easy = Calculation(a, step.sign, _count(on, 1, step.b, second, known=step.a == step.b))
     _signs(on, BELOW, step.sign)
     _write(on, 2, BELOW, "?", "sky")
     if power := first + second if step.sign == "×" else first - second:

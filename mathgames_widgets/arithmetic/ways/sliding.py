@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from ...language.phrases import Maths, ngettext
+from ...language.phrases import Maths, _, joined, ngettext
 from ..expression import GAP, Exact
 from ..written import decimal, places
 from .marks import WIDE, Box, Dot, Label, Paint, Stroke
@@ -33,11 +33,11 @@ def slide(on: Chalkboard, step: Calculation, number: Exact, by: Exact) -> None:
         on.draw(Box(x[power] - wide / 2, 50, wide, 222, "peach" if power < 0 else "sky", "white"))
         worth = decimal(Fraction(10) ** power)
         # The heading of the hundreds would tell 10 × 10.
-        heading = Label(x[power], 70, worth, 20, "soft", room=wide - 6)
+        heading = Label(x[power], 70, worth, 20, "soft", room=wide - 12)
         on.draw(heading._replace(words="?") if worth == result else heading, f"place {power}")
         headings[f"place {power}"] = heading
-    if -1 in x:
-        for y in (ABOVE, BELOW):
+    for y, written in ((ABOVE, number), (BELOW, result)):
+        if places(written):
             on.draw(Dot(x[0] + wide / 2, y + 14, 5, "ink"))
     digits = _digits(number)
     first = max(power for power, digit in digits.items() if digit)
@@ -46,23 +46,21 @@ def slide(on: Chalkboard, step: Calculation, number: Exact, by: Exact) -> None:
         on.draw(Label(x[power], ABOVE, digit, 46), f"digit {power + move}" * (power in moved))
     for power in moved:
         on.draw(Stroke(x[power], ABOVE + 28, -move * wide, 66, "blue", 3, arrow=True))
-    on.draw(Label(WIDE / 2, 26, Maths(step), 28, room=WIDE - 20))
-    says = ngettext(
-        "Each digit slides {n} place to the left. Zeros fill any gaps.",
-        "Each digit slides {n} places to the left. Zeros fill any gaps.",
-        count,
-    )
+    on.draw(Label(WIDE / 2, 26, Maths(f"{step} = ?"), 28, room=WIDE - 60), "head")
+    says = ngettext("Slide each digit {n} place left.", "Slide each digit {n} places left.", count)
     if move < 0:
         says = ngettext(
-            "Each digit slides {n} place to the right. Zeros fill any gaps.",
-            "Each digit slides {n} places to the right. Zeros fill any gaps.",
-            count,
+            "Slide each digit {n} place right.", "Slide each digit {n} places right.", count
         )
-    on.ask_for(says, f"{step} = {GAP}", result)
+    gaps = {power for power in _digits(result) if power - move not in moved}
+    on.ask_for(
+        joined(says, _("Fill the gaps with zeros.") if gaps else ""), f"{step} = {GAP}", result
+    )
+    on.draw(Label(WIDE / 2, 26, Maths(f"{step} = {result}"), 28, room=WIDE - 60), "head")
     for key, heading in headings.items():
         on.draw(heading, key)
     for power in moved:
         on.draw(Label(x[power], ABOVE, digits[power], 46))
     for power, digit in _digits(result).items():
-        ink: Paint = "blue" if power - move in moved else "orange"
+        ink: Paint = "orange" if power in gaps else "blue"
         on.draw(Label(x[power], BELOW, digit, 46, ink), f"digit {power}")

@@ -3,6 +3,7 @@
 from ....language.phrases import Maths, _
 from ...expression import GAP
 from ..area import Area, pieces
+from ..groups import MOST
 from ..way import USUAL, Calculation, Chalkboard
 
 TITLE = _("Divide in chunks")
@@ -18,14 +19,21 @@ def work(step: Calculation, on: Chalkboard) -> None:
     area.foot(Maths(step))
     for column, count in enumerate(counts):
         chunk = count * b
-        area.cell(column, 0, chunk, "sky")
-        area.over(column, "?")
-        says = _("Divide the last chunk.")
         if chunk < left:
             area.cell(column + 1, 0, "", "white", end)
-            says = _("Take a big chunk of {left} that is easy to divide by {b}. Take {chunk}.")
-        on.ask(says.fill(left=left, b=b, chunk=chunk), chunk, "÷", b)
-        area.over(column, count)
+        if chunk < left and b > MOST:  # beyond the times tables, no chunk can be seen at a glance
+            area.cell(column, 0, "?", "gold")
+            area.over(column, count)
+            says = _("Take {count} groups of {b} out of {left}. How much is that?")
+            on.ask(says.fill(count=count, b=b, left=left), count, "×", b)
+            area.cell(column, 0, chunk, "sky")
+        else:
+            area.cell(column, 0, chunk, "sky")
+            area.over(column, "?")
+            says = _("Take {chunk} out of {left}. It is easy to divide by {b}.")
+            says = says.fill(chunk=chunk, left=left, b=b)
+            on.ask(says if chunk < left else _("Divide the last chunk."), chunk, "÷", b)
+            area.over(column, count)
         if chunk < left:
             area.cell(column + 1, 0, "?", "gold", end)
             area.foot(Maths(f"{left} − {chunk} = ?"))

@@ -42,11 +42,7 @@ def _once(step: Calculation, on: Chalkboard) -> None:
     groups.head(Maths(f"{step} = {step.result}"))
 
 
-def work(step: Calculation, on: Chalkboard) -> None:
-    if step.result == 0:
-        return _nothing(step, on)
-    if 1 in (step.a, step.b):
-        return _once(step, on)
+def _count(step: Calculation, on: Chalkboard) -> None:
     count, each = sorted((int(step.a), int(step.b)))
     if count == 5 and each < 10:  # fives are the easier to count in
         count, each = each, count
@@ -55,8 +51,15 @@ def work(step: Calculation, on: Chalkboard) -> None:
     for tray in groups.trays:
         groups.fill(tray, each)
     groups.under(0, each)
-    says = _("Make {count} groups of {each}. Add the first two.", count=count, each=each)
+    says = _("Make {count} groups of {each}. Add the first two.")
+    if count == 2:
+        says = _("Make {count} groups of {each}. Add them.")
+    says = says.fill(count=count, each=each)
     for tray in groups.trays[1:]:
         groups.count_on(says, tray, each)
         says = _("Add the last group.") if tray == count - 2 else _("Add the next group.")
-    return None
+    groups.head(Maths(f"{step} = {step.result}"))
+
+
+def work(step: Calculation, on: Chalkboard) -> None:
+    (_nothing if step.result == 0 else _once if 1 in (step.a, step.b) else _count)(step, on)

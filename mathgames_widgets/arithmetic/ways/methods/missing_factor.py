@@ -38,16 +38,19 @@ def _count_up(on: Chalkboard, groups: Groups, count: int, each: int) -> None:
 def work(step: Calculation, on: Chalkboard) -> None:
     a, b, count = step.a, step.b, step.result
     groups = Groups(on, 1 if b == 1 else max(1, int(count)))
-    groups.head(Maths(f"? × {b} = {a}"))
-    if b == 1 or count == 0:
+    fact = f"1 × ? = {a}" if b == 1 else f"? × {b} = {a}"
+    groups.head(Maths(fact))
+    if b == 1 or count <= 1:
         groups.fill(0, a)
         groups.under(0, a)
-        says = _("What number times {b} makes {a}?")
+    if b == 1:
+        says = _("Put it all into one group. How much is in the group?")
+    elif count == 0:
+        says = _("You have nothing. How many groups of {b} can you make?")
     elif count == 1:
-        groups.fill(0, a)
         says = _("How many groups of {b} do you need to make {a}?")
     else:
         _count_up(on, groups, int(count), int(b))
         says = _("You have made {a}. How many groups of {b} did it take?")
     on.ask(says.fill(a=a, b=b), a, "÷", b)
-    groups.head(Maths(f"{count} × {b} = {a}"))
+    groups.head(Maths(fact.replace("?", str(count))))

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from ....language.phrases import Maths, _, ngettext
+from ....language.phrases import Maths, _
 from ...expression import GAP, signed
 from ...written import fraction, mixed
 from ..groups import Groups
@@ -10,7 +10,7 @@ from ..marks import WIDE, Box, Label, Stroke
 from ..way import USUAL, Calculation, Chalkboard
 
 TITLE = _("Share it out")
-LEFT, LONG = 100, 400
+LEFT, LONG, THINNEST = 100, 400, 5
 MOST_BARS, MOST_CUTS = 7, 20
 
 
@@ -39,10 +39,12 @@ def _deal(on: Chalkboard, a: int, b: int) -> None:
     groups.fill(-1, over, "orange")
     groups.under(-1, over)
     on.ask(_("Cut up what is left, and share that too."), over, "÷", b)
-    groups.head(_("Each gets {each}, and {part} more", each=each, part=part))
+    groups.head(Maths(f"{each} + {signed(part)} = ?"))
     groups.fill(-1, 0)
-    groups.under(-1, "")
+    on.rub_out("tray -1", "under -1")
     give(each, f"+ {signed(part)}")
+    for tray in groups.trays:
+        groups.add_part(tray, part)
     says = _("Put the wholes and the part together. What does each get?")
     on.ask_for(says, f"{a} ÷ {b} = {GAP}", share)
     groups.head(Maths(f"{a} ÷ {b} = {share}"))
@@ -64,22 +66,20 @@ def _cut(on: Chalkboard, a: int, b: int) -> None:
             on.draw(Label(WIDE / 2, y + 2, "…", 24, "soft"))
             continue
         bar(y, pitch - 6)
-        on.draw(Box(LEFT, y, piece, pitch - 6, "gold"), f"piece {n}")
+        for key in ("", f"piece {n}"):  # one stays, and one glides down to the share
+            on.draw(Box(LEFT, y, max(THINNEST, piece), pitch - 6, "gold"), key)
     on.draw(Label(LEFT / 2, 122, "?", 32, "orange"), "one")
     on.ask(_("Cut one whole into {b} equal pieces. How much is one piece?", b=b), 1, "÷", b)
     on.draw(Label(LEFT / 2, 122, Fraction(1, b), 32, room=LEFT - 10), "one")
     if a == 1:
         return
+    on.draw(Stroke(14, 205, WIDE - 28, ink="soft", weight=1, dashed=True))
     bar(216, 46)
     for n in range(a) if b <= MOST_CUTS else [0]:
-        wide = piece if b <= MOST_CUTS else a * piece
-        on.draw(Box(LEFT + n * piece, 216, wide, 46, "gold"), f"share {n}")
+        wide = piece if b <= MOST_CUTS else max(THINNEST, a * piece)
+        on.draw(Box(LEFT + n * piece, 216, wide, 46, "gold"), f"piece {n}")
     on.draw(Label(LEFT / 2, 239, "?", 32, "orange"), "share")
-    says = ngettext(
-        "You get a piece from {n} whole. How much is that?",
-        "You get one piece from each of the {n} wholes. How much is that?",
-        a,
-    )
+    says = _("You get one piece from each of the {a} wholes. How much is that?", a=a)
     share = on.ask_for(says, f"{a} ÷ {b} = {GAP}", fraction(a, b))
     on.draw(Label(LEFT / 2, 239, share, 32, room=LEFT - 10), "share")
     if Fraction(a, b).denominator < b:
