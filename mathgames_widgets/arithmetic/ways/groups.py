@@ -11,9 +11,11 @@ MOST = 12
 
 
 class Groups:
-    def __init__(self, on: Chalkboard, count: int, *, spare: bool = False) -> None:
+    def __init__(
+        self, on: Chalkboard, count: int, *, spare: bool = False, most: int = MOST
+    ) -> None:
         """A `spare` tray, number -1, stands last. Of too many, the first few and the last show."""
-        self._on, many = on, count + spare > MOST
+        self._on, many = on, count + spare > most
         self.trays = [0, 1, 2, 4] if many else list(range(count))
         self._slots = (5 if many else count) + spare
         self._tall = TALL - 26 * spare  # which leaves room for a share of the spare ones

@@ -103,10 +103,17 @@ def set_out(label: Label) -> Iterator[Label | Stroke]:
     if len(runs) == 1:
         yield Label(0, 0, parts[0], size, label.ink, label.align)
         return
-    x = -total * size * {"start": 0, "middle": 0.5, "end": 1}[label.align]
+    x = left = -total * size * {"start": 0, "middle": 0.5, "end": 1}[label.align]
     for (text, over), (text_ems, over_ems) in zip(runs, ems, strict=True):
-        if text.strip():
-            yield Label(x + text_ems * size / 2, 0, text.strip(), size, label.ink)
+        # Outer words hang from their fraction, so that a wide face grows away from it.
+        words, middle = text.strip(), x + text_ems * size / 2
+        half = width(words, size) / 2
+        if words and not over:
+            yield Label(middle - half, 0, words, size, label.ink, "start")
+        elif words and x == left:
+            yield Label(middle + half, 0, words, size, label.ink, "end")
+        elif words:
+            yield Label(middle, 0, words, size, label.ink)
         x += text_ems * size
         if over:
             bar = (over_ems + 0.2) * size

@@ -3,26 +3,17 @@
 from fractions import Fraction
 
 from ...language.language import FRACTION_BAR
-from ...language.phrases import Maths, Words, _, ngettext
+from ...language.phrases import Maths, Words, _
 from ..expression import GAP, Exact
-from ..written import decimal
 from .marks import Box, Label, Paint, Stroke
+from .place_names import NAMES, counted, worth
 from .way import Calculation, Chalkboard
 
 X, ABOVE, BELOW = (95, 295, 500), 44, 208
-_UNITS = {
-    3: ngettext("thousand", "thousands", 2),
-    2: ngettext("hundred", "hundreds", 2),
-    1: ngettext("ten", "tens", 2),
-    -1: ngettext("tenth", "tenths", 2),
-    -2: ngettext("hundredth", "hundredths", 2),
-    -3: ngettext("thousandth", "thousandths", 2),
-}
 
 
-def _units(power: int, count: int = 2) -> Words:
-    other = ngettext("lot of {unit}", "lots of {unit}", 2, unit=decimal(Fraction(10) ** power))
-    return _UNITS.get(power, other).fill(n=count)
+def _units(power: int) -> Words:
+    return NAMES.get(power) or _("lots of {unit}", unit=worth(power))
 
 
 def _write(on: Chalkboard, column: int, y: int, words: Exact | str, paint: Paint) -> None:
@@ -45,14 +36,14 @@ def _arrow(on: Chalkboard, column: int, power: int) -> None:
     on.draw(Label(x + 12, 126, words, 24, ink, "start", 120))
 
 
-def _name(on: Chalkboard, column: int, power: int, count: int) -> None:
+def _name(on: Chalkboard, column: int, power: int) -> None:
     if power:
-        on.draw(Label(X[column], 259, _units(power, count), 22, "soft", room=190))
+        on.draw(Label(X[column], 259, _units(power), 22, "soft", room=190))
 
 
 def _count(on: Chalkboard, column: int, number: Exact, power: int, *, known: bool = False) -> int:
     """Asks how many tens, tenths or the like it is."""
-    count, by = int(number / Fraction(10) ** power), 10 ** abs(power)
+    count, by = int(number / Fraction(worth(power))), 10 ** abs(power)
     if power:
         _arrow(on, column, -power)
     if power and not known:
@@ -62,7 +53,7 @@ def _count(on: Chalkboard, column: int, number: Exact, power: int, *, known: boo
         part = Calculation(number, "÷" if power > 0 else "×", by)
         on.ask_for(says, f"{number} = {asked}", count, part)
     _write(on, column, BELOW, count, "sky")
-    _name(on, column, power, count)
+    _name(on, column, power)
     return count
 
 
@@ -78,12 +69,12 @@ def work_in(on: Chalkboard, step: Calculation, first: int, second: int) -> None:
     if power := first + second if step.sign == "×" else first - second:
         count, by = int(on.ask(_("Work out the easier one."), *easy[:3])), 10 ** abs(power)
         _write(on, 2, BELOW, count, "sky")
-        _name(on, 2, power, count)
+        _name(on, 2, power)
         _arrow(on, 2, power)
-        says = _("That is {count} {units}. Divide by {by}.")
+        says = _("That is {amount}. Divide by {by}.")
         if power > 0:
-            says = _("That is {count} {units}. Multiply by {by}.")
-        says = says.fill(count=count, units=_units(power, count), by=by)
+            says = _("That is {amount}. Multiply by {by}.")
+        says = says.fill(amount=counted(count, power), by=by)
         back = Calculation(count, "×" if power > 0 else "÷", by)
         on.ask_for(says, f"{step} = {GAP}", step.result, back)
     else:

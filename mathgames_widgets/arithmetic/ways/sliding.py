@@ -1,11 +1,10 @@
 """A place-value chart, along which digits slide when they are multiplied or divided by ten."""
 
-from fractions import Fraction
-
 from ...language.phrases import Maths, _, joined, ngettext
 from ..expression import GAP, Exact
 from ..written import decimal, places
 from .marks import WIDE, Box, Dot, Label, Paint, Stroke
+from .place_names import worth
 from .way import Calculation, Chalkboard
 
 ABOVE, BELOW = 116, 238
@@ -15,7 +14,7 @@ MOST_COLUMNS = 8
 def _digits(number: Exact) -> dict[int, int]:
     """By their places, where the ones are 0 and the tenths are -1."""
     powers = range(-(places(number) or 0), len(str(int(number))))
-    return {power: number // Fraction(10) ** power % 10 for power in powers}
+    return {power: number // worth(power) % 10 for power in powers}
 
 
 def columns(number: Exact, result: Exact) -> list[int]:
@@ -31,10 +30,11 @@ def slide(on: Chalkboard, step: Calculation, number: Exact, by: Exact) -> None:
     headings = {}
     for power in powers:
         on.draw(Box(x[power] - wide / 2, 50, wide, 222, "peach" if power < 0 else "sky", "white"))
-        worth = decimal(Fraction(10) ** power)
         # The heading of the hundreds would tell 10 × 10.
-        heading = Label(x[power], 70, worth, 20, "soft", room=wide - 12)
-        on.draw(heading._replace(words="?") if worth == result else heading, f"place {power}")
+        heading = Label(x[power], 70, worth(power), 20, "soft", room=wide - 8)
+        on.draw(
+            heading._replace(words="?") if worth(power) == result else heading, f"place {power}"
+        )
         headings[f"place {power}"] = heading
     for y, written in ((ABOVE, number), (BELOW, result)):
         if places(written):

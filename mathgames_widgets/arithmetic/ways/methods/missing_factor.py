@@ -1,6 +1,6 @@
 """56 ÷ 7 asks how many sevens make 56."""
 
-from ....language.phrases import Maths, _
+from ....language.phrases import Maths, _, joined
 from ..groups import MOST, Groups
 from ..way import MADE_FOR_IT, NEAT, USUAL, Calculation, Chalkboard
 
@@ -23,16 +23,16 @@ def _count_up(on: Chalkboard, groups: Groups, count: int, each: int) -> None:
     for tray in range(start):
         groups.fill(tray, each)
     goal = {"each": each, "total": count * each}
-    says = _("Make groups of {each} until you have {total}. Start with {start} groups.", **goal)
+    aim = _("Make groups of {each} until you have {total}.", **goal)
     if start > 1:
         groups.under(start - 1, "?")
         groups.count(start, each)
-        on.ask(says.fill(start=start), start, "×", each)
+        on.ask(joined(aim, _("Start with {start} groups.", start=start)), start, "×", each)
         groups.head(Maths(f"? × {each} = {count * each}"))
     groups.under(start - 1, start * each)
     for tray in range(start, count):
-        more = _("That is not {total} yet. Add another group.", **goal)
-        groups.count_on(says.fill(start=2) if tray == 1 else more, tray, each)
+        so_far = aim if tray == 1 else _("That is not {total} yet.", **goal)
+        groups.count_on(joined(so_far, _("Add another group.")), tray, each)
 
 
 def work(step: Calculation, on: Chalkboard) -> None:

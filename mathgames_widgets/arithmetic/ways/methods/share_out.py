@@ -5,7 +5,7 @@ from fractions import Fraction
 from ....language.phrases import Maths, _
 from ...expression import GAP, signed
 from ...written import fraction, mixed
-from ..groups import Groups
+from ..groups import MOST, Groups
 from ..marks import WIDE, Box, Label, Stroke
 from ..way import USUAL, Calculation, Chalkboard
 
@@ -20,7 +20,8 @@ def fit(step: Calculation) -> float:
 
 
 def _deal(on: Chalkboard, a: int, b: int) -> None:
-    (each, over), groups = divmod(a, b), Groups(on, b, spare=True)
+    each, over = divmod(a, b)
+    groups = Groups(on, b, spare=True, most=MOST if each < 1000 else 6)
     share, part = mixed(*Fraction(a, b).as_integer_ratio()), Fraction(over, b)
 
     def give(holds: int | str, under: str) -> None:
@@ -55,9 +56,7 @@ def _cut(on: Chalkboard, a: int, b: int) -> None:
     pitch = min(70, 150 / bars)
 
     def bar(y: float, high: float) -> None:
-        on.draw(Box(LEFT, y, LONG, high))
-        for cut in range(1, b) if b <= MOST_CUTS else ():
-            on.draw(Stroke(LEFT + cut * piece, y, 0, high, "soft", 1))
+        on.draw(Box(LEFT, y, LONG, high, cells=(b if b <= MOST_CUTS else 1, 1)))
 
     on.draw(Label(WIDE / 2, 24, _("{a} shared between {b}", a=a, b=b), 26, room=WIDE - 20))
     for n in range(bars):
