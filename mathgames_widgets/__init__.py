@@ -23,6 +23,7 @@ if _typing.TYPE_CHECKING:
         Classbook,
         ClassChallenge,
         MarkHomework,
+        MyBox,
         RealTable,
         Replay,
         SetHomework,
@@ -43,7 +44,7 @@ _HOMES = {
     "widgets.position": "Position",
     "widgets.practice": "Practice",
     "widgets.quiz": "Quiz",
-    "widgets.teacher": "Classbook ClassChallenge MarkHomework RealTable Replay SetHomework",
+    "widgets.teacher": "Classbook ClassChallenge MarkHomework MyBox RealTable Replay SetHomework",
 }
 __all__ = [
     "Bot",
@@ -60,6 +61,7 @@ __all__ = [
     "MathEclipse",
     "MathMaze",
     "MinusPlusus",
+    "MyBox",
     "NumberLine",
     "Position",
     "Practice",

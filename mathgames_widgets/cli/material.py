@@ -12,7 +12,6 @@ from ..homework.notebook import is_homework
 from ..storage.files import write_whole
 from ..storage.shapes import MISSHAPEN
 
-WORKING_FOLDER = "mathgames"
 FOLDERS = ("notebooks", "lessons")
 NOTES = "*.teacher.md"
 START_PAGE = "notebooks/start.ipynb"

@@ -13,6 +13,8 @@ from ..errors import BadType, BadValue
 from ..jobs import not_installed
 from ..language.phrases import Words
 
+LAB = Path("mathgames")
+"""The usual working folder. A teacher's choices are looked for there, and then here and above."""
 PATH = click.Path(path_type=Path, readable=False)
 format_option = click.option(
     "--format",

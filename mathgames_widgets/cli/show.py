@@ -14,7 +14,7 @@ from ..homework.notebook import HOW_TO_RUN
 from ..language.phrases import any_of
 from . import material
 from .lab import EXTENSIONS
-from .shell import needs
+from .shell import LAB, needs
 
 TEMPLATE = Path(__file__).with_name("show_template")
 # A page runs by itself, and has no Run menu or cell to point at. Such a sentence goes, with the
@@ -50,7 +50,7 @@ def _find(notebook: str) -> Path:
     name = given.name.removesuffix(".ipynb")
     file = given.parent / f"{name}.ipynb"
     if not _look_for(file) and name in names and str(given.parent) in (".", *material.FOLDERS):
-        folder = Path(material.WORKING_FOLDER).absolute()
+        folder = LAB.absolute()
         material.copy_to(folder, "Go to a folder of your own, and try again.")
     found = _look_for(file)
     if found is None:
@@ -66,7 +66,7 @@ def _find(notebook: str) -> Path:
 def _look_for(file: Path) -> Path | None:
     """The teacher's own copy comes first, since their saved games lie beside it."""
     here = Path.cwd()
-    tops = [here, _top_of(here), here / material.WORKING_FOLDER]
+    tops = [here, _top_of(here), here / LAB]
     tops = [top for top in tops if top != material.home()]  # a clone holds only the originals
     places = (top / folder / file for top in tops for folder in ("", *material.FOLDERS))
     return next(filter(Path.is_file, places), None)

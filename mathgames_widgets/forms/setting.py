@@ -20,6 +20,7 @@ from ..homework.setting import assign, sheet_of
 from ..homework.toml_file import open_assignment
 from ..language.phrases import Words, _, listed, pgettext
 from ..marking.report import preview
+from ..play.box import Box
 from ..pupils.names import likeness
 from ..puzzles.puzzle import LEVELS
 from ..roster.pupils import Pupil
@@ -218,7 +219,7 @@ class SettingForm(Form):
     def _print_pieces(self) -> None:
         from ..paper.printing import print_pieces
 
-        self.tell(print_pieces(self.home / "pieces", self._values["paper"]))
+        self.tell(print_pieces(self.home / "pieces", self._values["paper"], Box(self.home)))
         self.offer("pieces", _("Download the pieces"), self.home.glob("pieces/*.pdf"), "pieces")
 
 

@@ -7,33 +7,35 @@ from ..errors import BadValue
 from ..language.phrases import Words, _, joined, ngettext
 from ..play.game import Move
 from ..play.players import colours
-from ..play.position import Group, PieceKind, TablePosition, group, numbers_in, slot
-from ..play.projection import Deed, Projection, Tapping, Turn
+from ..play.position import Group, PieceKind, Slot, TablePosition, group, numbers_in, slot
+from ..play.projection import Boxed, Deed, Projection, Tapping, Turn
 from . import duel, wording
-from .cards import DECKS, Card, read_table
+from .cards import DECKS, Card
 from .checking import read_number
 from .duel import Throw
 from .hunt import HUNTING
 from .meeting import Meeting
 from .state import SEATS, Setting, State
-from .tutor.material import DIE
 from .versions import SIGNED, VERSIONS
 
 COLOURS = ("blue", "red")
-MOST_DICE = 4
 _CARD, _DICE = _("{name}’s card"), _("{name}’s dice")
-SLOTS = [
-    *(
+
+
+def _slots(version: str, boxed: Boxed) -> list[Slot]:
+    rolled = [card.first + card.second for card in boxed().deck]
+    faces = {face for dice in rolled for die in dice for face in die}
+    faces |= {-face for face in faces if version == SIGNED}
+    kind: PieceKind = "die" if version == SIGNED else "pips"
+    cards = (
         slot("card", map(signed, DECKS["all"]), _CARD.fill(name=name), 1, colour)
         for name, colour in zip(wording.NAMES, COLOURS, strict=True)
-    ),
-    *(slot("pips", DIE, _DICE.fill(name=name), MOST_DICE) for name in wording.NAMES),
-]
-_SIGNED_FACES = [*(signed(-face) for face in reversed(DIE)), *DIE]
-SIGNED_SLOTS = [
-    *SLOTS[:2],
-    *(slot("die", _SIGNED_FACES, each["label"], MOST_DICE) for each in SLOTS[2:]),
-]
+    )
+    dice = (
+        slot(kind, map(signed, sorted(faces)), _DICE.fill(name=name), max(map(len, rolled)))
+        for name in wording.NAMES
+    )
+    return [*cards, *dice]
 
 
 def pieces(meeting: Meeting) -> Iterator[Group]:
@@ -46,12 +48,13 @@ def pieces(meeting: Meeting) -> Iterator[Group]:
             yield group(kind, map(signed, faces), _DICE.fill(name=name))
 
 
-def tapped(texts: Sequence[str], version: str) -> TablePosition:
-    numbers = list(map(numbers_in, texts, SIGNED_SLOTS if version == SIGNED else SLOTS))
-    for card, place in zip(numbers[:2], SLOTS[:2], strict=True):
+def tapped(texts: Sequence[str], version: str, boxed: Boxed) -> TablePosition:
+    slots = _slots(version, boxed)
+    numbers = list(map(numbers_in, texts, slots))
+    for card, place in zip(numbers[:2], slots[:2], strict=True):
         if not card:
             raise BadValue(_("Press {label}, and tap in that card.", label=place["label"]))
-    table = read_table(None, (), version)
+    table = boxed(version=version).table
     cards = [table[number] for (number,) in numbers[:2]]
     meeting = Meeting(cards, _throws(cards, numbers[2:]), wording.NAMES, COLOURS)
     if not meeting.throws:
@@ -72,6 +75,10 @@ def _throws(cards: Sequence[Card], faces: Sequence[Sequence[int]]) -> Sequence[T
     left = list(faces)
     while (due := duel.next_throw(cards, throws)) and len(left[due[0]]) >= len(due[1]):
         seat, count = due[0], len(due[1])
+        on_the_dice = {abs(face) for die in due[1] for face in die}
+        for face in (face for face in left[seat][:count] if abs(face) not in on_the_dice):
+            says = _("The dice of {name}’s {card} have no {face}.", card=cards[seat], face=face)
+            raise BadValue(says.fill(name=wording.NAMES[seat]))
         throws = duel.at_best(duel.thrown(cards, throws, seat, left[seat][:count]))
         left[seat] = left[seat][count:]
     if not any(left):
@@ -132,10 +139,9 @@ def _score(duels: int) -> Words:
 PROJECTION = Projection(
     Tapping(
         _("Tap in both cards, and their dice if they have been rolled."),
-        SLOTS,
+        _slots,
         tapped,
         VERSIONS,
-        {SIGNED: SIGNED_SLOTS},
     ),
     turns,
     _score,

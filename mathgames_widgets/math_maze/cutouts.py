@@ -1,15 +1,14 @@
 """Math Maze on paper: its cards, spinners for the bar, and its mat."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from ..arithmetic.expression import Exact, signed
 from ..language.phrases import _, joined
 from ..paper import kits, things
 from ..paper.pages import Paper
-from ..paper.sketch import BLACK, CENTRE, THICK, Sketch
+from ..paper.sketch import CENTRE, Sketch
 from . import wording
 from .options import BARS, CHOICE, HAND, MOST_CARDS, Options
-from .versions import ORIGINAL
 
 OURS = {
     "signed": _("Math Maze with negative cards (our own version)"),
@@ -17,8 +16,7 @@ OURS = {
 }
 
 
-def parts(paper: Paper, version: str = ORIGINAL) -> Iterator[kits.Part]:
-    options = Options(version=version)
+def parts(paper: Paper, options: Options) -> Iterator[kits.Part]:
     deal = _("Deal {n} to each player. The rest are the draw pile.", n=HAND)
     turn_up = _("These go face down on the mat, with one turned up.")
     for name, note, deck, red in (
@@ -31,10 +29,10 @@ def parts(paper: Paper, version: str = ORIGINAL) -> Iterator[kits.Part]:
     flick = _("To roll the bar, hold a paper clip at the centre with a pencil, and flick it.")
     body.paragraph(0, 0, joined(flick, _("★ is Player’s Choice.")), 9, paper.across)
     titles = {"standard": _("The bar"), "beginners": _("The bar for beginners")}
-    for place, (which, bar) in enumerate(BARS.items()):
+    for place, (which, bar) in enumerate((BARS | {"standard": options.bar}).items()):
         top = kits.NOTE + place * each
         body.text(middle, top + 8, titles[which], 11, CENTRE, bold=True)
-        body.put(_spinner(bar.replace(CHOICE, "★").split(), 45), middle, top + 59)
+        body.put(kits.spinner(bar.replace(CHOICE, "★").split(), 45), middle, top + 59)
     yield kits.Part(_("Spinners"), body, paper)
     yield kits.Part(_("Mat"), _mat(options, paper.turned), paper.turned)
 
@@ -43,18 +41,6 @@ def _card(number: Exact, red: bool) -> Sketch:
     sketch, (wide, high) = kits.blank_card(), kits.CARD
     things.card(sketch, 3, 3, wide - 6, high - 6, signed(number), red)
     sketch.text(wide / 2, high - 9, _("RED") if red else _("GREEN"), 8, CENTRE)
-    return sketch
-
-
-def _spinner(faces: Sequence[str], radius: float) -> Sketch:
-    """Drawn round its centre."""
-    sketch = Sketch()
-    sketch.circle(0, 0, radius, weight=THICK)
-    sketch.circle(0, 0, 1, fill=BLACK)
-    for place, shows in enumerate(faces):
-        sketch.line((0, 0), kits.round_from(0, 0, radius, place / len(faces)))
-        middle = kits.round_from(0, 0, 0.64 * radius, (place + 0.5) / len(faces))
-        things.face(sketch, *middle, shows, radius, radius / 2)
     return sketch
 
 

@@ -13,7 +13,7 @@ from ..errors import BadValue
 from ..language.phrases import Words, _
 from ..play.game import Move
 from ..play.position import Answer, Answers, Group, Slot, TablePosition, faces_in, group, slot
-from ..play.projection import ANSWERS_TO_HUNT, Deed, Hunt, Hunting, Projection, Tapping, Turn
+from ..play.projection import ANSWERS_TO_HUNT, Boxed, Deed, Hunt, Hunting, Projection, Tapping, Turn
 from ..puzzles.pieces import Pieces
 from ..puzzles.verdict import Verdict
 from . import building, rules, wording
@@ -59,12 +59,13 @@ def _cards(cards: Iterable[Exact], label: Words = "", colour: str = "green") -> 
     return group("card", map(signed, cards), label, colour)
 
 
-def _slots(version: str) -> list[Slot]:
-    box = VERSIONS[version]
-    room = TARGET_DIGITS + box.numbers.negatives + (1 + TARGET_DIGITS) * box.numbers.fractions
+def _slots(chosen: str, boxed: Boxed) -> list[Slot]:
+    options = boxed(version=_played(chosen)[0])
+    numbers = options.numbers
+    room = TARGET_DIGITS + numbers.negatives + (1 + TARGET_DIGITS) * numbers.fractions
     return [
-        slot("card", map(signed, sorted(box.green)), _HAND, MOST_TAPPED),
-        slot("number", DIGITS + box.numbers.keys, _TARGET, room),
+        slot("card", map(signed, sorted(set(options.green))), _HAND, MOST_TAPPED),
+        slot("number", DIGITS + numbers.keys, _TARGET, room),
     ]
 
 
@@ -112,9 +113,9 @@ def _laid(tree: Expression) -> list[Group]:
     return [*_laid(tree.left), group("sign", tree.sign), *_laid(tree.right)]
 
 
-def tapped(texts: Sequence[str], chosen: str) -> TablePosition:
+def tapped(texts: Sequence[str], chosen: str, boxed: Boxed) -> TablePosition:
     version, signs = _played(chosen)
-    hand = tuple(map(card_named, faces_in(texts[0], _slots(version)[0])))
+    hand = tuple(map(card_named, faces_in(texts[0], _slots(chosen, boxed)[0])))
     target = "".join(symbol.face for symbol in read_symbols(texts[1]))
     if not hand or not target:
         raise BadValue(
@@ -212,13 +213,7 @@ def _ending(name: str, seat: int, move: Move, now: Public) -> Deed:
 
 
 PROJECTION = Projection(
-    Tapping(
-        _("Tap in the hand, and then the target."),
-        _slots(ORIGINAL),
-        tapped,
-        _VERSIONS,
-        {version: _slots(version) for version in VERSIONS},
-    ),
+    Tapping(_("Tap in the hand, and then the target."), _slots, tapped, _VERSIONS),
     turns,
     wording.cards_left,
     Hunting(hunt, _VERSIONS, _("Deal"), group("card", [""] * HAND)),

@@ -13,10 +13,10 @@ from .state import Setting
 SCORERS = 6
 
 
-def parts(paper: Paper) -> Iterator[kits.Part]:
-    options = Options()
-    nets = [kits.net(die.split()) for die in options.dice]
-    yield from kits.to_cut(_("Dice"), kits.FOLD, nets, kits.NET, paper)
+def parts(paper: Paper, options: Options) -> Iterator[kits.Part]:
+    dice = [die.split() for die in options.dice]
+    note = kits.how_to_make(dice)
+    yield from kits.to_cut(_("Dice"), note, list(map(kits.die, dice)), kits.NET, paper)
     yield kits.Part(_("Mat"), _mat(options, paper.turned), paper.turned)
 
 

@@ -8,19 +8,18 @@ from ..chance import Chance
 from ..errors import BadValue
 from ..language.phrases import Maths, _
 from ..play.game import Move
-from ..play.position import Answer, Answers, TablePosition, group, slot
-from ..play.projection import ANSWERS_TO_HUNT, Deed, Hunt, Hunting, Projection, Tapping, Turn
+from ..play.position import Answer, Answers, Slot, TablePosition, group, slot
+from ..play.projection import ANSWERS_TO_HUNT, Boxed, Deed, Hunt, Hunting, Projection, Tapping, Turn
 from ..play.scene import ROLL
 from ..puzzles.pieces import Pieces, Rail
 from ..puzzles.verdict import Verdict
 from . import wording
 from .checking import judge, sameness
 from .options import Options
-from .roll import MAX_DICE, Roll, read_roll
+from .roll import Roll, read_roll
 from .solver.search import TrueRow, solve
 from .state import Round, Setting, State
 
-SLOTS = [slot("die", [*DIGITS, *RANK, *RELATIONS], _("Dice"), MAX_DICE)]
 _VERSIONS = {
     "original": _("Original: two digits needed"),
     "simplified": _("Simplified: any numbers"),
@@ -52,7 +51,13 @@ def _answer(row: TrueRow) -> Answer:
     return Answer(str(row), says, row.explain().lines(), row.points, laid)
 
 
-def tapped(texts: Sequence[str], version: str) -> TablePosition:
+def _slots(version: str, boxed: Boxed) -> list[Slot]:
+    dice = boxed().dice
+    faces = [face for face in (*DIGITS, *RANK, *RELATIONS) if face in "".join(dice)]
+    return [slot("die", faces, _("Dice"), len(dice))]
+
+
+def tapped(texts: Sequence[str], version: str, boxed: Boxed) -> TablePosition:
     if not texts[0].strip():
         raise BadValue(_("Tap in some dice first."))
     return position(read_roll(texts[0]), Options(version))
@@ -117,7 +122,7 @@ def _deeds(setting: Setting, now: Round, move: Move) -> Iterator[Deed]:
 
 
 PROJECTION = Projection(
-    Tapping(_("Tap in the dice that lie on the table."), SLOTS, tapped, _VERSIONS),
+    Tapping(_("Tap in the dice that lie on the table."), _slots, tapped, _VERSIONS),
     turns,
     wording.points,
     Hunting(hunt, wording.VERSION_CHOICES, ROLL, group("die", "?" * 7)),

@@ -1,18 +1,20 @@
 """What a game's cut-outs are made of: pages, dice as nets, cards, and mats. Dashes are folds."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Sized
 from importlib import import_module
 from itertools import pairwise
 from math import cos, sin, tau
 from typing import NamedTuple
 
-from ..language.phrases import Maths, Words, _
+from ..language.phrases import Maths, Words, _, joined
+from ..play.box import Box
 from ..play.game import GameType
 from . import things
 from .pages import PAGE_OF, Page, Paper, framed
-from .sketch import CENTRE, DASHED, GREY, THIN, Point, Sketch
+from .sketch import BLACK, CENTRE, DASHED, GREY, THICK, THIN, Point, Sketch
 
 FOLD = _("Cut along the solid lines. Fold back along the dashed lines, and glue the tabs inside.")
+FLICK = _("For a spinner, hold a paper clip at the centre with a pencil, and flick it.")
 CUT = _("Cut along the straight lines.")
 NOTE = 9
 """The height of the line that says what to do with a page."""
@@ -36,12 +38,13 @@ class Part(NamedTuple):
     paper: Paper
 
 
-def kits_of(game: GameType, paper: Paper) -> Iterator[tuple[str, Words, list[Page]]]:
+def kits_of(game: GameType, paper: Paper, box: Box) -> Iterator[tuple[str, Words, list[Page]]]:
     """Each kit's name, title and pages. A module's `OURS` titles its kits for other versions."""
     cutouts, name = import_module(game.cutouts), game.name.replace("_", "-")
-    yield name, game.title, _kit(game.title, list(cutouts.parts(paper)))
+    yield name, game.title, _kit(game.title, list(cutouts.parts(paper, box.options(game))))
     for version, title in getattr(cutouts, "OURS", {}).items():
-        yield f"{name}-{version}", title, _kit(title, list(cutouts.parts(paper, version)))
+        parts = cutouts.parts(paper, box.options(game, version=version))
+        yield f"{name}-{version}", title, _kit(title, list(parts))
 
 
 def _kit(title: Words, parts: Sequence[Part]) -> list[Page]:
@@ -64,15 +67,45 @@ def to_cut(
     left = (paper.across - across * size[0]) / 2
     for first in range(0, len(pieces), across * down):
         body = Sketch()
-        body.text(0, 2, note, 9, room=paper.across)
+        body.paragraph(0, 0, note, 9, paper.across)
         for place, piece in enumerate(pieces[first : first + across * down]):
             row, column = divmod(place, across)
             body.put(piece, left + column * size[0], NOTE + row * size[1])
         yield Part(name, body, paper)
 
 
-def net(faces: Sequence[str | int]) -> Sketch:
-    """A number shows as pips, and text as itself."""
+def is_cube(faces: Sized) -> bool:
+    """Two or three faces go on a cube too, each equally often."""
+    return len(_SQUARES) % len(faces) == 0
+
+
+def how_to_make(dice: Iterable[Sized]) -> Words:
+    cubes = set(map(is_cube, dice))
+    return joined(FOLD if True in cubes else "", FLICK if False in cubes else "")
+
+
+def die(faces: Sequence[str | int]) -> Sketch:
+    """A net, on which a number shows as pips; or a spinner, if no cube has such faces."""
+    if is_cube(faces):
+        return _net([*faces] * (len(_SQUARES) // len(faces)))
+    sketch = Sketch()
+    sketch.put(spinner(list(map(str, faces)), 1.5 * SIDE), 2 * SIDE, 1.5 * SIDE)
+    return sketch
+
+
+def spinner(faces: Sequence[str], radius: float) -> Sketch:
+    """Drawn round its centre."""
+    sketch, roomy = Sketch(), min(1, 7 / len(faces))
+    sketch.circle(0, 0, radius, weight=THICK)
+    sketch.circle(0, 0, 1, fill=BLACK)
+    for place, shows in enumerate(faces):
+        sketch.line((0, 0), round_from(0, 0, radius, place / len(faces)))
+        middle = round_from(0, 0, (0.92 - 0.28 * roomy) * radius, (place + 0.5) / len(faces))
+        things.face(sketch, *middle, shows, roomy * radius, roomy * radius / 2)
+    return sketch
+
+
+def _net(faces: Sequence[str | int]) -> Sketch:
     sketch = Sketch()
     for (column, row), shows in zip(_SQUARES, faces, strict=True):
         x, y = (column + 0.5) * SIDE, (row + 0.5) * SIDE

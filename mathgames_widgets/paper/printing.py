@@ -10,6 +10,7 @@ from ..errors import BadValue
 from ..homework.folder import PUPILS, Folder
 from ..jobs import Track, not_installed, unseen
 from ..language.phrases import Words, _
+from ..play.box import NO_BOX, Box
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 PRINT = "print"
@@ -31,18 +32,20 @@ def print_homework(
     return homework.write(folder, pages.Paper(*size), out, track)
 
 
-def print_pieces(out: Path, paper: str = "a4") -> list[Words]:
+def print_pieces(out: Path, paper: str = "a4", box: Box = NO_BOX) -> list[Words]:
     """Write a PDF of cut-outs for each game. Returns what to tell the teacher."""
     size = PAPERS[one_of("paper", paper, list(PAPERS))]
     with _extra():
         from . import kits, pages
     said: list[Words] = []
     for game in (game for game in registry.games().values() if game.cutouts):
-        for name, title, sheets in kits.kits_of(game, pages.Paper(*size)):
+        for name, title, sheets in kits.kits_of(game, pages.Paper(*size), box):
             path = out / f"{name}.pdf"
             pages.write_pdf(path, pages.bound(title, sheets))
             says = _("The cut-outs for {game} are {path} ({pages}).", game=title, path=path)
             said.append(says.fill(pages=pages.counted_pages(sheets)))
+        if box.options(game) != game.option_type():
+            said.append(_("For {game}, they are the pieces of My box.", game=game.title))
     return [*said, _("Print them single-sided and at actual size, on card if you can.")]
 
 

@@ -16,6 +16,7 @@ from ..pupils.known import KnownPupils
 from ..storage.keeper import Keeper
 from ..storage.shapes import Json
 from . import scene
+from .box import NO_BOX, Box
 from .game import ANYONE, AnyGame, GameType, Move, Sight
 from .keeping import KeptGame
 from .players import BOT_LEVELS, COLOURS, Player, as_given, coloured
@@ -35,17 +36,21 @@ class GameActivity(KeptActivity):
         choosing: bool = False,
         autosave: Keeper[SavedGame] | None = None,
         kept: tuple[SignIn, Drafts] | None = None,
+        box: Box = NO_BOX,
     ) -> None:
         """A game belongs to its players. Only one in a lesson is `kept` under a pupil's name."""
         super().__init__(*(kept or (None, autosave and Drafts(autosave.store))))
         self.board = table.game.board
-        self._undos = 0
+        self._undos, self._box = 0, box
         self._open(table, choosing, autosave)
 
     def _open(self, table: Table, choosing: bool, autosave: Keeper[SavedGame] | None) -> None:
-        self.kept = KeptGame(table, autosave)
         self._pattern = asked = table.game
-        """What the new-game form starts from."""
+        """What the new-game form starts from. The box's pieces go in only as a game begins."""
+        filled, self._greeting = self._box.filled(asked)
+        if filled is not asked:
+            table = Table(filled, table.seed)
+        self.kept = KeptGame(table, autosave)
         self._known = KnownPupils(self.kept.aside.store)
         self._known_names = self._known.names()
         self._looking: dict[Viewer, int] = {}
@@ -55,7 +60,7 @@ class GameActivity(KeptActivity):
         """What the clock had, when the form or the list of games came up and stopped it."""
         if self.kept.resume():
             self._resume_clock()
-            found = self.table.game
+            found = self._box.emptied(self.table.game)
             if choosing and asked.options == asked.option_type():
                 self._pattern = found
             elif asked.options != found.options or not (choosing or asked.players == found.players):
@@ -116,7 +121,7 @@ class GameActivity(KeptActivity):
     def again(self, visit: Visit) -> None:
         if not (self._seats(visit.viewer) and self._game_scene(visit)["over"]):
             self._at_the_head(visit)
-        self._start(self.table.game)
+        self._start(visit, self._box.emptied(self.table.game))
 
     @message
     def start(self, visit: Visit, players: list[Player], options: Json) -> None:
@@ -124,7 +129,7 @@ class GameActivity(KeptActivity):
         offered = [choice["option"] for choice in self._pattern.choices]
         chosen = asdict(self._pattern.options) | {k: options[k] for k in offered if k in options}
         self._pattern = type(self._pattern)(as_given(players), chosen)
-        self._start(self._pattern)
+        self._start(visit, self._pattern)
         colours = {str(colour).casefold() for colour in COLOURS.values()}
         people = (player.name for player in self._pattern.players if not player.bot)
         self._known.add(name for name in people if name.casefold() not in colours)
@@ -149,7 +154,7 @@ class GameActivity(KeptActivity):
         self._at_the_head(visit)
         if file:
             self.kept.go_on(file)
-            self._pattern, self._looking = self.table.game, {}
+            self._pattern, self._looking = self._box.emptied(self.table.game), {}
             self._moved_on()
             self._resume_clock()
         else:
@@ -283,10 +288,13 @@ class GameActivity(KeptActivity):
             ],
         }
 
-    def _start(self, game: AnyGame) -> None:
-        self.kept.start(game)
+    def _start(self, visit: Visit, game: AnyGame) -> None:
+        filled, trouble = self._box.filled(game)
+        self.kept.start(filled)
         self._looking = {}
         self._moved_on()
+        if trouble:
+            self._tell(self._visit(visit.viewer), trouble)
 
     def _changed(self) -> None:
         self.kept.changed()

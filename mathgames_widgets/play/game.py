@@ -100,6 +100,8 @@ class Game(ABC, Generic[Options, State, View]):
     """The module with its PROJECTION, if it has one. Like the next, it loads only when needed."""
     cutouts: ClassVar[str] = ""
     """The module with the `parts` of its paper kit."""
+    box: ClassVar[str] = ""
+    """The module with its INVENTORY, if a teacher may enter the pieces of a real box."""
     for_everybody: ClassVar[Sequence[str]] = ()
     """The moves by ANYONE that speak for every seat, which one seat alone may not make."""
 

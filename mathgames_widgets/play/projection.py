@@ -11,19 +11,17 @@ from ..puzzles.verdict import Verdict
 from .position import Group, Slot, TablePosition
 
 ANSWERS_TO_HUNT = range(10, 41)
+Boxed = Callable[..., Any]
+"""Makes a game's options, with the pieces of the teacher's own box."""
 
 
 class Tapping(NamedTuple):
     prompt: Words
-    slots: Sequence[Slot]
-    read: Callable[[Sequence[str], str], TablePosition]
+    slots: Callable[[str, Boxed], Sequence[Slot]]
+    """Takes a version."""
+    read: Callable[[Sequence[str], str, Boxed], TablePosition]
     """Takes each slot's text, and a version."""
     versions: Mapping[str, Words] = {}
-    other_slots: Mapping[str, Sequence[Slot]] = {}
-    """Those of the versions that have other pieces."""
-
-    def slots_of(self, version: str) -> Sequence[Slot]:
-        return self.other_slots.get(version, self.slots)
 
 
 class Deed(NamedTuple):

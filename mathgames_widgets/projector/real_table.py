@@ -1,13 +1,16 @@
 """The pieces on a real table are tapped in, and their answers come out one at a time."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from ..activity.activity import Visit
 from ..activity.protocol import message
 from ..activity.scene import button, choice
 from ..arguments import one_of
 from ..language.phrases import _
+from ..play.box import NO_BOX, Box
 from ..play.position import Slot
+from ..play.projection import Boxed
 from ..puzzles.wording import START_AGAIN
 from .revealing import Reveal, Revealing
 from .tool import VERSION, Tool, ToolScene, projected, projection, tabs
@@ -27,8 +30,9 @@ class RealTableTool(Tool):
         _("Press Show an answer. Next goes through its steps, and Next answer shows another."),
     )
 
-    def __init__(self, game: object) -> None:
+    def __init__(self, game: object, box: Box = NO_BOX) -> None:
         super().__init__()
+        self._box = box
         self.game = one_of("game", game, projected())
         self._version = "original"
         self._revealing: Revealing | None = None
@@ -60,9 +64,13 @@ class RealTableTool(Tool):
 
     @message
     def done(self, visit: Visit, what: list[str]) -> None:
-        tapping = projection(self.game).tapping
-        if len(what) == len(tapping.slots_of(self._version)) and not self._revealing:
-            self._revealing = Revealing(tapping.read(what, self._version))
+        tapping, version = projection(self.game).tapping, self._version
+        if len(what) == len(tapping.slots(version, self._boxed)) and not self._revealing:
+            self._revealing = Revealing(tapping.read(what, version, self._boxed))
+
+    @property
+    def _boxed(self) -> Boxed:
+        return partial(self._box.options, projected()[self.game])
 
     def _scene(self, visit: Visit) -> RealTableScene:
         tapping, clear = projection(self.game).tapping, button(START_AGAIN, "clear")
@@ -82,4 +90,5 @@ class RealTableTool(Tool):
                 "choices": [versions] if tapping.versions else [],
                 "actions": [clear, button(_("Done"), "done", main=True, fill=True)],
             }
-        return {**scene, "slots": tapping.slots_of(self._version), "clearings": self._clearings}
+        slots = tapping.slots(self._version, self._boxed)
+        return {**scene, "slots": slots, "clearings": self._clearings}

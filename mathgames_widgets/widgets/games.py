@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 import traitlets
@@ -11,6 +12,7 @@ import traitlets
 from .. import registry
 from ..chance import checked_seed
 from ..play.activity import GameActivity
+from ..play.box import Box
 from ..play.players import Bot
 from ..play.saved_game import SavedGame, game_file
 from ..play.table import Table
@@ -58,7 +60,10 @@ class Board(Widget[GameActivity]):
                 super().__init__(LessonGame(table, autosave, choosing=players is None), size)
                 return
         file = None if autosave is None else self._file(autosave)
-        super().__init__(GameActivity(table, choosing=players is None, autosave=file), size)
+        box = Box(Path(), given=options)
+        super().__init__(
+            GameActivity(table, choosing=players is None, autosave=file, box=box), size
+        )
 
     @classmethod
     def load(cls, path: FilePath, *, size: str = "normal") -> Self:

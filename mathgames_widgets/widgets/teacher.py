@@ -1,13 +1,15 @@
-"""The teacher's widgets: the tools for the projector, and the forms for homework."""
+"""The teacher's widgets: the tools for the projector, and the forms."""
 
 from __future__ import annotations
 
 from pathlib import Path
 
 from ..chance import checked_seed
+from ..forms.box import BoxForm
 from ..forms.classbook import ClassPage
 from ..forms.marking import MarkingForm
 from ..forms.setting import SettingForm
+from ..play.box import Box
 from ..projector.challenge import ChallengeTool
 from ..projector.real_table import RealTableTool
 from ..projector.replay import ReplayTool
@@ -23,7 +25,7 @@ class RealTable(Widget[RealTableTool]):
     """
 
     def __init__(self, game: str = "minus_plusus", *, size: str = "large") -> None:
-        super().__init__(RealTableTool(game), size)
+        super().__init__(RealTableTool(game, Box(Path())), size)
 
 
 class ClassChallenge(Widget[ChallengeTool]):
@@ -74,6 +76,13 @@ class MarkHomework(Widget[MarkingForm]):
 
     def __init__(self, *, size: str = "normal") -> None:
         super().__init__(MarkingForm(Path.cwd()), size)
+
+
+class MyBox(Widget[BoxForm]):
+    """A form for the dice and cards of the real games. New games and cut-outs then use them."""
+
+    def __init__(self, *, size: str = "normal") -> None:
+        super().__init__(BoxForm(Path.cwd()), size)
 
 
 class Classbook(Widget[ClassPage]):

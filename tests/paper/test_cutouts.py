@@ -152,7 +152,7 @@ def test_each_eclipse_mat_has_every_number_that_a_token_can_reach(kits):
 def test_our_own_versions_of_eclipse_have_their_own_dice_cards_and_mats(kits):
     left, signed = kits[1]["math-eclipse-subtraction"], kits[1]["math-eclipse-signed"]
     faces = [sorted(die.split()) for die in ("−1 2 −3 4 −5 6", "1 −2 3 −4 5 −6")]
-    assert [sorted(die.values()) for die in dice(signed)] == faces * 4
+    assert sorted(sorted(die.values()) for die in dice(signed)) == sorted(faces * 4)
     rolls = {re.match(r"−?\d+", card)[0]: card.count("?") for card in cards(left)}
     assert [rolls[card] for card in ("−10", "−1", "1", "5", "6", "10")] == [2, 2, 3, 3, 4, 4]
     line = "".join(map(str, range(-22, 11))).replace("-", "−")

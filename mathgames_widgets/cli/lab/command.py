@@ -10,7 +10,7 @@ import click
 from ...play.put_aside import ASIDE
 from ...pupils import known
 from .. import material
-from ..shell import needs
+from ..shell import LAB, needs
 
 
 @click.command(context_settings={"ignore_unknown_options": True})
@@ -25,7 +25,7 @@ def lab(words: tuple[str, ...], teacher: bool) -> None:
     """
     options = list(words)
     named = options and not options[0].startswith("-")
-    folder = Path(options.pop(0) if named else material.WORKING_FOLDER).expanduser().absolute()
+    folder = Path(options.pop(0) if named else LAB).expanduser().absolute()
     needs("JupyterLab", "lab", "jupyterlab")
     start_pages_game = _start_pages_game(folder)
     click.echo(f"{folder}: {material.copy_to(folder, 'Name another folder.', teacher=teacher)}")

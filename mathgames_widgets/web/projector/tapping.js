@@ -59,7 +59,8 @@ export function createTapping(panel) {
   function typed() {
     const place = places[active];
     place.text = typing.box.value;
-    const words = place.slot.kind === "card" ? place.text.split(/[\s,]+/, 40) : [];
+    const spaced = place.slot.kind === "card" || place.slot.faces.some((face) => face.length > 1);
+    const words = spaced ? place.text.split(/[\s,]+/, 40) : [];
     const faces = words.length
       ? words.map((word) => typing.faces(word).join("").slice(0, 4))
       : typing.faces(place.text);
