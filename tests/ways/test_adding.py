@@ -1,6 +1,7 @@
 """Adding and taking away: which way comes first, and that no step is left without one."""
 
 import random
+from graphlib import TopologicalSorter
 from itertools import product
 
 import pytest
@@ -13,8 +14,8 @@ from mathgames_widgets.arithmetic.ways.way import Calculation
 from tests.ways.steps import every_small_step, steps
 
 FIRST = {
-    "count_up": "71 − 68",
-    "round_and_adjust": "198 + 57",
+    "count_up": "71 − 68, 5 − 4.85",
+    "round_and_adjust": "198 + 57, 3.45 + 1.99",
     "bridge_ten": "9 + 6, 6 + 9, 15 − 7",
     "columns": "302 − 148, 4567 + 3789, 123456 + 987654, 12.75 + 3.8",
     "count_on": "7 + 2, 2 + 47, 100 − 1, 0 + 0, 340 + 0, 7 − 0, 4444 − 4444, 0.5 − 0.5",
@@ -59,6 +60,19 @@ def test_a_school_with_no_columns_or_blocks_has_a_way():
     sums = [step for step in [*sums, *ours()] if step.result >= 0]
     with teaching_in(School(never=("columns", "blocks"))):
         assert [str(step) for step in sums if not suited(step)] == []
+
+
+@pytest.mark.parametrize("never", [(), ("columns", "blocks")])
+def test_smaller_steps_come_to_an_end(never):
+    leads_to, waiting = {}, ours()
+    with teaching_in(School(never=never)):
+        while waiting:
+            if (step := waiting.pop()) not in leads_to:
+                asked = way(suited(step)[0], step).small_steps
+                leads_to[step] = [each.part for each in asked if each.part]
+                waiting += leads_to[step]
+    # It cannot put them in order if any step leads back to itself.
+    assert len([*TopologicalSorter(leads_to).static_order()]) > len(set(ours()))
 
 
 def test_an_exchange_across_a_zero_is_asked_for_a_place_at_a_time():

@@ -7,6 +7,9 @@ from ..written import Exact, decimal, is_decimal, places
 from .way import Calculation
 
 NAMES = {
+    6: _("millions"),
+    5: _("hundred thousands"),
+    4: _("ten thousands"),
     3: _("thousands"),
     2: _("hundreds"),
     1: _("tens"),
@@ -19,6 +22,11 @@ NAMES = {
 
 def worth(place: int) -> Exact:
     return decimal(Fraction(10) ** place)
+
+
+def number_of(count: int, place: int) -> Exact:
+    """25 in the place −2 is 0.25."""
+    return decimal(count * worth(place))
 
 
 def counted(n: int, place: int) -> Words:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from ...language.phrases import Maths
+from ...language.phrases import Maths, Words
 from ..expression import Exact
 from .marks import Box, Label, Paint, Stroke
 from .way import Calculation, Chalkboard
@@ -17,7 +17,7 @@ class WrittenSum:
         """`ones` is the column that holds them. It all lies between the left edge and `room`."""
         self._on, self._columns, self._ones, self._room = on, columns, ones, room
         self._cell = min(58, (room - 16) / (columns + 1))
-        self._size = min(38, 1.15 * self._cell)
+        self._size = min(38, (0.95 if ones else 1.15) * self._cell)
         self._changes = Counter[int]()
         self.point_at(0)
         on.draw(Label(room / 2, 24, Maths(step), 22, "soft", room=room - 16))
@@ -58,10 +58,9 @@ class WrittenSum:
         label = Label(self._x(column), ANSWER, "?" if digit is None else digit, self._size, "blue")
         self._on.draw(label, f"answer {column}")
 
-    def note(self, total: int) -> None:
+    def note(self, words: Words) -> None:
         """What an exchange rests on."""
-        words = Maths(f"{total} = 10 + {total - 10}" if total > 9 else "")
-        self._on.draw(Label(self._room / 2, 261, words, 20, "orange"), "note")
+        self._on.draw(Label(self._room / 2, 261, words, 20, "orange", room=self._room), "note")
 
     def finish(self, result: Exact) -> None:
         self._on.rub_out(*(key for key in self._on.frames[-1].copy() if key.startswith(_PASSING)))

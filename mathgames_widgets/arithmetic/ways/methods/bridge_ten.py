@@ -55,3 +55,4 @@ def _take(a: int, b: int, frames: TenFrames, on: Chalkboard) -> None:
     frames.cross_out(range(10 - rest, 10))
     frames.count(0, Maths(f"10 − {rest}"))
     on.ask(_("Take {rest} from the full ten.", rest=rest), 10, "−", rest)
+    frames.count(0, Maths(f"10 − {rest} = {a - b}"))

@@ -1,6 +1,6 @@
 """302 − 148 with the ones under the ones, a column at a time. Blocks show each exchange."""
 
-from ....language.phrases import Maths, Words, _, joined
+from ....language.phrases import Maths, Series, Words, _, joined
 from ...expression import GAP
 from ..block_mat import MOST_PLACES, BlockMat
 from ..marks import WIDE
@@ -81,7 +81,7 @@ class _Working:
         self.on.ask_for(joined(self.news, says), f"{asked} = {GAP}", total, part)
         self.carried, digit = divmod(total, 10)
         self.sum.answer(column, digit)
-        self.sum.note(total)
+        self.sum.note(Maths(f"{asked} = {total}" if self.carried else ""))
         self.news = ""
         if self.carried:
             self.sum.above(column + 1, 1)
@@ -95,7 +95,7 @@ class _Working:
 
     def _of(self, count: int, column: int) -> Words:
         place = column + self.last_place
-        return counted(count, place) if place in NAMES else Maths(count)
+        return counted(count, place) if abs(place) <= 3 else Maths(count)
 
     def _to_add(self, column: int) -> list[int]:
         digits = [row[column] for row in (self.top, self.bottom) if column < len(row)]
@@ -125,9 +125,9 @@ class _Working:
             self.mat.break_up(column)
         if self.short:
             one, ten = self._of(1, column + 1), self._of(10, column)
+            self.sum.note(Series([one, Maths("="), ten], " "))
             says = _("Exchange {one} for {ten}. How many now?", one=one, ten=ten)
             self.on.ask(joined(self.news, says), 10, "+", self.top[column])
-            self.sum.note(10 + self.top[column])
             self.news = ""
         self.top[column] += 10
         self.sum.above(column, self.top[column])

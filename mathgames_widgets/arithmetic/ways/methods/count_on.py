@@ -35,11 +35,15 @@ def work(step: Calculation, on: Chalkboard) -> None:
         says = _("Start on {start}. Count back {amount}.")
         if way > 0:
             says = _("Start on {start}. Count on {amount}.")
-    on.draw(Label(WIDE / 2, 32, Maths(step), 34, room=WIDE - 30))
+    heading = Label(WIDE / 2, 32, Maths(step), 34, room=WIDE - 30)
+    on.draw(heading, "sum")
     line = EmptyLine(on, stops)
     line.stop(start)
+    if not amount:
+        line.stay(start, Maths(f"{step.sign} 0"))
     for count, (here, there) in enumerate(pairwise(stops), 1):
-        line.jump(here, there, Maths(count) if end else "", rise=45)
+        line.jump(here, there, Maths(count) if stops[2:] else "", rise=45)
         line.stop(there, known=there != end)
     on.ask_for(says.fill(start=start, amount=amount), f"{step} = {GAP}", end)
     line.stop(end, ink="blue")
+    on.draw(heading._replace(words=Maths(f"{step} = {end}")), "sum")

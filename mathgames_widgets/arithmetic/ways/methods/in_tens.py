@@ -25,7 +25,7 @@ def _most(a: int, sign: str, b: int) -> int:
 def fit(step: Calculation) -> float:
     a, b, place = _counts(step)
     most = _most(a, step.sign, b)
-    if not (a and b and place and step.result) or most >= 10**9 or place < -6:
+    if not (a and b and place and step.result) or most >= 10**9 or place < -3:
         return 0
     return NEAT + 0.5 if most <= 20 else USUAL + 0.2 if most <= 100 else CLUMSY
 
@@ -44,7 +44,10 @@ def work(step: Calculation, on: Chalkboard) -> None:
         on.draw(Label(WIDE / 2, 165, Maths(step.sign), 28))
     _write(on, 34, Maths(step))
     _write(on, 236, Series([one, Maths(step.sign), other], " ") if most <= 20 else "?")
-    says = _("{a} is {one}, and {b} is {other}.", a=step.a, one=one, b=step.b, other=other)
+    says = _("{a} is {one}. Take away {b}, which is {other}.")
+    if step.sign == "+":
+        says = _("{a} is {one}. Add {b}, which is {other}.")
+    says = says.fill(a=step.a, one=one, b=step.b, other=other)
     total = counted(int(on.ask(says, a, step.sign, b)), place)
     _write(on, 236, total)
     says = _("That makes {total}. What number is that?", total=total)

@@ -7,7 +7,7 @@ from ..place_value import parts, unit
 from ..way import USUAL, Calculation, Chalkboard
 
 TITLE = _("Split off a part")
-LEFT, MIDDLE, RIGHT, CARD = 130, 230, 330, 150
+LEFT, MIDDLE, RIGHT, CARD = 165, 265, 365, 150
 
 
 def _split(step: Calculation) -> tuple[int, int, int]:
@@ -38,13 +38,14 @@ def work(step: Calculation, on: Chalkboard) -> None:
     _card(on, LEFT, 78, kept, "sky")
     _card(on, RIGHT, 78, part, "peach")
     change = Maths(f"{step.sign} {amount}")
-    on.draw(Label(RIGHT + CARD / 2 + 12, 100, change, 30, "orange", "start", room=170))
+    on.draw(Label(RIGHT + CARD / 2 + 12, 100, change, 30, "orange", "start", room=140))
     on.draw(Stroke(RIGHT, 126, 0, 22, "orange", 3, arrow=True))
     _card(on, RIGHT, 154, "?", "peach")
-    says = _("Split {whole} into {kept} and {part}. Take {amount} from the {part}.")
+    says = _("Split {whole} into {large} and {small}. Take {amount} from the {part}.")
     if step.sign == "+":
-        says = _("Split {whole} into {kept} and {part}. Add {amount} to the {part}.")
-    says = says.fill(whole=kept + part, kept=kept, part=part, amount=amount)
+        says = _("Split {whole} into {large} and {small}. Add {amount} to the {part}.")
+    small, large = sorted((kept, part))
+    says = says.fill(whole=kept + part, large=large, small=small, part=part, amount=amount)
     made = on.ask(says, part, step.sign, amount)
     _card(on, RIGHT, 154, made, "peach")
     on.draw(Stroke(LEFT, 126, 0, 22, "blue", 3, arrow=True))

@@ -1,7 +1,9 @@
 """198 + 57 is 57 + 200, less 2."""
 
 from ....language.phrases import _
+from ...written import decimal
 from ..empty_line import EmptyLine
+from ..place_names import lined_up, number_of
 from ..place_value import parts, unit
 from ..way import CLUMSY, MADE_FOR_IT, NEAT, Calculation, Chalkboard
 
@@ -14,15 +16,16 @@ def _short_by(number: int) -> int:
 
 
 def _rounded(step: Calculation) -> tuple[int, int, int]:
-    """The start, the number that is rounded up, and by how much."""
-    a, b = int(step.a), int(step.b)
+    """The start, the number that is rounded up, and by how much, all in their last place."""
+    a, b, _place = lined_up(step) or (0, 0, 0)
     if step.sign == "+" and 0 < _short_by(a) < (_short_by(b) or a):
         a, b = b, a
     return a, b, _short_by(b)
 
 
 def fit(step: Calculation) -> float:
-    if not step.wholes("+−") or max(step.a, step.result) >= 10**6:
+    a, b, place = lined_up(step) or (0, 0, 0)
+    if not (a and b) or a + b * (step.sign == "+") >= 10**6 or place < -3:
         return 0
     start, number, extra = _rounded(step)
     near = len(parts(extra)) == 1 and extra <= (3 if number < 90 else number // 9) and number >= 8
@@ -36,8 +39,9 @@ def fit(step: Calculation) -> float:
 
 
 def work(step: Calculation, on: Chalkboard) -> None:
-    start, number, extra = _rounded(step)
-    round_ = number + extra
+    place = (lined_up(step) or (0, 0, 0))[2]
+    start, number, extra = (number_of(each, place) for each in _rounded(step))
+    round_ = decimal(number + extra)
     line = EmptyLine(on, [start, step.result, start + (round_ if step.sign == "+" else -round_)])
     line.stop(start)
     if step.sign == "+":
