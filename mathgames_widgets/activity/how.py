@@ -166,15 +166,18 @@ class Walkthrough:
         now, inside, yours = self._now, len(self._inside), self._left_open
         asked, later = now.asked, self._steps[self._place + 1 : self._place + 2]
         asking = asked is not None and not yours
+        own = self.lead["kept"] and not now.example
         may: dict[HowPress, Words] = {
-            "like": _("One like it") if self.lead["kept"] and not now.example else "",
+            "like": _("One like it") if own else "",
             "another": _("Another way") if now.ways[1:] else "",
             "close": _("Back to my puzzle") if yours else self._leave,
             "check": _("Check") if asking else "",
         }
         if asked and inside < MOST_INSIDE and _has_smaller_steps(asked, now.way):
             may["smaller"] = _("Smaller steps")
-        if asked and asking and (now.example or size(asked.answer) not in self._secrets):
+        # With a mark at stake, the child has a go at each line of their own before it is shown.
+        earned = asked and self._missed and size(asked.answer) not in self._secrets
+        if asking and (earned or not own):
             may["show"] = _("Show me")
         if inside > 1 and not asked:
             mine = now.example and not self._inside[-2].example

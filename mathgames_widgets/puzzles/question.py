@@ -103,7 +103,9 @@ class Question(Puzzle):
             return Verdict("correct", joined(_("That is right!"), self._because))
         if number is not None and self._number is not None:
             slip = likeliest(self.question, number)
-        return Verdict("false", TRY_AGAIN, slip=slip)
+        value = Explanation(self.question).value
+        leads_there = value is not None and _written(value) == self._right
+        return Verdict("false", TRY_AGAIN, slip=slip, asked=self.question if leads_there else None)
 
     def ladder(self, laid: str, steps: Sequence[str]) -> Ladder:
         answer = _("The answer is: {answer}.", answer=self.worded(self._right))

@@ -83,6 +83,7 @@ window.faultsOf = async (root, { audit, forced, room }) => {
     const style = getComputedStyle(node);
     const shows = (colour, behind = light(ground(node.parentElement))) =>
       painted(colour) && Math.max(light(colour) / behind, behind / light(colour)) >= 3;
+    if (node.matches(".mg-how-picture *")) return false; // it brings its own white ground
     if (node.matches("text")) return !shows(style.fill);
     if (node instanceof SVGGeometryElement) return !shows(style.fill) && !shows(style.stroke);
     // Text is given a plate in the page's colour, whatever its own background.

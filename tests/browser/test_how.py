@@ -15,9 +15,8 @@ def test_a_child_who_cannot_do_it_is_led_to_the_last_line_by_the_keyboard(show):
     board = show("Quiz(minus_plusus.puzzle('missing', statement='198 + 57 = □'))").boards.first
     answer(board, "245")
     button(board, "How?").press("Enter")
-    for done, number in enumerate(["2", "257"], 1):
-        expect(lines(board)).to_have_count(done)
-        board.page.keyboard.type(f"{number}\n")
+    expect(lines(board)).to_have_text(["57 + 200 = "])
+    board.page.keyboard.type("257\n")
     expect(voice(board)).to_contain_text("This last part is yours")
     expect(board).not_to_contain_text("255")
     board.page.keyboard.press("Escape")
@@ -45,9 +44,10 @@ def test_how_it_looks(show, style):
     press(quiz, "9", "9", "Check")
     expect(voice(quiz)).to_contain_text("Not 99")
     camera.look(quiz, "how-3-missed")
-    while button(quiz, "Show me").count():
-        press(quiz, "Show me")
-        shown.settle()
+    press(quiz, "Show me")
+    for done, number in enumerate(["12", "4", "5"], 2):
+        expect(lines(quiz)).to_have_count(done)
+        answer(quiz, number)
     expect(box(quiz)).to_have_count(0)
     camera.look(quiz, "how-4-yours")
     press(quiz, "Back to my puzzle", "Hint", "Hint", "Hint")

@@ -92,6 +92,8 @@ def test_while_a_try_is_left_no_way_says_or_draws_the_answer(kind):
                 # A line that is counted along has every small number on it.
                 known = amounts(note["how"]["about"]) | set(range(21))
                 for how in child.to_the_end():
+                    if not how["asked"]:  # an earlier step may happen to give the same number
+                        known |= amounts(how["says"])
                     known |= amounts(how["asked"], how["heading"])
                     assert secret not in seen(how) - known, (puzzle, how["asked"])
                 assert abs(gap_of(how["asked"])) == secret, (puzzle, how)
@@ -101,6 +103,13 @@ def test_while_a_try_is_left_no_way_says_or_draws_the_answer(kind):
 
 
 NO_SUM_TO_KEEP = {"reach", "three_cards", "brackets", "who_wins", "chance"}
+
+
+def test_a_line_of_ones_own_is_shown_only_after_a_go_at_it():
+    child = wrong("302 − 148 = □", "264").ask_how()
+    assert "Show me" not in child.offers
+    assert len(child.follow("check", 99).follow("show").how["lines"]) == 1
+    assert "Show me" not in child.offers
 
 
 def test_a_like_example_is_worked_to_its_end_and_leads_back():

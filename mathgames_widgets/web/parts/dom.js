@@ -130,7 +130,7 @@ export function animate(node, frames, timing) {
  * @param {string} text
  */
 export function maths(text) {
-  return text.split(/(\d+⁄\d+)/).map((piece, place) => {
+  return text.split(/((?:\d+|□)⁄(?:\d+|□))/).map((piece, place) => {
     if (place % 2 === 0) return piece;
     const [top, bottom] = piece.split("⁄");
     const bar = h("span", { class: "mg-unseen" }, "⁄");

@@ -30,6 +30,15 @@ function redraw(frame, svg) {
   }
 }
 
+/** The gap may be the top or the bottom of a fraction. @param {HTMLLIElement} line @param {Node} gap */
+function withGap(line, gap) {
+  const texts = [line, ...line.querySelectorAll("span")].flatMap((each) => [...each.childNodes]);
+  const text = texts.find((each) => each instanceof Text && each.data.includes("□"));
+  const [before, after] = text?.textContent?.split("□") ?? [];
+  text?.replaceWith(before, gap, after);
+  return line;
+}
+
 /** @param {Pick<import("./root.js").Root<import("../protocol.js").Stamp>, "root" | "body" | "send" | "say" | "onClose">} board */
 export function createHow(board) {
   /** @type {Scene | null} */
@@ -90,11 +99,9 @@ export function createHow(board) {
 
   /** @param {Scene} scene */
   function drawLines({ lines: done, asked, keypad }) {
-    const [before, after] = asked.split("□");
     const gap = keypad === null ? h("span", { class: "mg-how-gap" }, "?") : box;
     const rows = done.map((line) => h("li", {}, ...maths(line)));
-    if (asked)
-      rows.push(h("li", { "aria-current": "step" }, ...maths(before), gap, ...maths(after)));
+    if (asked) rows.push(withGap(h("li", { "aria-current": "step" }, ...maths(asked)), gap));
     lines.replaceChildren(...rows);
     const longest = Math.max(asked.length + 5, ...done.map((line) => line.length));
     lines.style.cssText = `--mg-longest: ${longest}; --mg-rows: ${rows.length}`;
