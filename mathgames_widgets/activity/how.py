@@ -11,6 +11,7 @@ from ..arithmetic.reader import read_number
 from ..arithmetic.ways.alike import like
 from ..arithmetic.ways.choosing import suited, ways
 from ..arithmetic.ways.way import SmallStep, Way
+from ..arithmetic.written import keys_for
 from ..errors import Refusal, Unreadable
 from ..language.phrases import Maths, Words, _, joined
 from .scene import Action, HowPress, HowScene, button
@@ -199,8 +200,5 @@ def _button(press: HowPress, label: Words, main: bool) -> Action:
 
 def _keys(worked: Way) -> str:
     """Those that the whole way needs, so that no one line's keys tell its answer."""
-    written = " ".join(worked.lines)
-    negative = (
-        any(each.answer < 0 for each in worked.small_steps) or min(worked.step.a, worked.step.b) < 0
-    )
-    return "−" * negative + "".join(key for key in "⁄." if key in written)
+    answers = [each.answer for each in worked.small_steps]
+    return "−" * (min(worked.step.a, worked.step.b, *answers) < 0) + keys_for(*worked.lines)

@@ -18,6 +18,7 @@ GAP = "□"
 Path = tuple[str, ...]
 """The way from a tree down to one of its parts, such as ("left", "inside")."""
 
+OPPOSITE = {"+": "−", "−": "+", "×": "÷", "÷": "×"}
 RANK = {"+": 1, "−": 1, "×": 2, "÷": 2}
 RELATIONS: dict[str, Callable[[Exact, Exact], bool]] = {
     "=": operator.eq,

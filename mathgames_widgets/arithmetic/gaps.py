@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from .expression import (
+    OPPOSITE,
     Brackets,
     Expression,
     Gap,
@@ -15,8 +16,6 @@ from .expression import (
     has_gap,
 )
 from .steps import Step, put, work
-
-OPPOSITE = {"+": "−", "−": "+", "×": "÷", "÷": "×"}
 
 
 def undo(tree: Statement) -> Iterator[Step]:

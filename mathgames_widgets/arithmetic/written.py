@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from fractions import Fraction
 from typing import Any, Self
 
@@ -102,3 +103,9 @@ def written_like(result: Exact, *given: Exact) -> Exact:
         return mixed(result.numerator, result.denominator)
     parts = [number for number in given if not isinstance(number, int)]
     return decimal(result) if parts and all(map(is_decimal, parts)) else plain(result)
+
+
+def keys_for(*texts: str) -> str:
+    """Those besides the digits and minus that write such numbers. A space makes a mixed one."""
+    marks = {FRACTION_BAR: FRACTION_BAR, " ": r"\d \d", ".": r"\."}
+    return "".join(key for key, mark in marks.items() if re.search(mark, "|".join(texts)))

@@ -19,9 +19,10 @@ from ..arithmetic.effort import effort
 from ..arithmetic.explanation import Explanation
 from ..arithmetic.expression import Exact, Expression, Statement, signed
 from ..arithmetic.reader import read_number
-from ..arithmetic.written import plain
+from ..arithmetic.written import keys_for, plain
 from ..chance import Chance, checked_seed
 from ..errors import BadType, BadValue, Refusal, Unreadable
+from ..language.language import FRACTION_BAR
 from ..language.phrases import Maths, Words, _, commas, joined, listed
 from ..storage.shapes import MISSHAPEN, Json, typed
 from .hints import Ladder, up_to_the_last_step
@@ -179,7 +180,7 @@ class Puzzle(ABC):
     @property
     def keys(self) -> str:
         """Those of its keypad besides the digits. They must not depend on the answer."""
-        return "−⁄" + "." * ("." in str(self.question))
+        return "−" + keys_for(FRACTION_BAR, str(self.question))
 
     @property
     def prompt(self) -> str:

@@ -10,8 +10,9 @@ import { roving } from "./roving.js";
  */
 export function createKeypad(extra, change) {
   const keys = [..."1234567890", ...extra].map((key) => {
-    const attributes = { class: "mg-piece mg-key", "aria-label": spoken(key) };
-    return button(attributes, () => change((answer) => answer + key), key);
+    const face = key === " " ? h("small", {}, _("and")) : key; // as in 3 and 1⁄2
+    const attributes = { class: "mg-piece mg-key", "aria-label": spoken(key.trim() || _("and")) };
+    return button(attributes, () => change((answer) => answer + key), face);
   });
   const rub = button({ class: "mg-piece mg-key", "aria-label": _("Rub out") }, () =>
     change((answer) => answer.slice(0, -1)),

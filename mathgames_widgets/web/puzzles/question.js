@@ -1,7 +1,7 @@
 // A short question: faces or a number line to look at, answered by a choice, a keypad or the token.
 
 import { createDie, paintDie } from "../parts/die.js";
-import { button, enable, h } from "../parts/dom.js";
+import { button, enable, h, maths } from "../parts/dom.js";
 import { keepToOneLine } from "../parts/equation.js";
 import { createKeypad } from "../parts/keypad.js";
 import { createLine, createNudges } from "../parts/number-line.js";
@@ -60,7 +60,11 @@ export function createQuestion(panel) {
     const choices = asked.choices.map(({ value, label }) => {
       const choose = (/** @type {MouseEvent} */ event) =>
         event.detail > 1 || panel.send(withWhat(answer.send, value));
-      return button({ "aria-label": spoken(label), "data-what": `${value}` }, choose, label);
+      return button(
+        { "aria-label": spoken(label), "data-what": `${value}` },
+        choose,
+        h("span", {}, ...maths(label)),
+      );
     });
     // The group takes the focus, so that a second Enter chooses nothing.
     const group = {

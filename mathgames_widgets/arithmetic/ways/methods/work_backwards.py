@@ -1,8 +1,7 @@
 """□ − 4 = 9 is an arrow from the gap to 9, and + 4 is the arrow back."""
 
 from ....language.phrases import Maths, Words, _, joined
-from ...expression import GAP, Brackets, Exact, Gap, Number, Operation, has_gap
-from ...gaps import OPPOSITE
+from ...expression import GAP, OPPOSITE, Brackets, Exact, Gap, Number, Operation, has_gap
 from ..marks import WIDE, Box, Label, Paint, Stroke
 from ..tiles import heading, tile, unknown
 from ..way import CLUMSY, Calculation, Chalkboard
