@@ -83,6 +83,7 @@ def hardness(text):
     """What a sum asks of a child, the weightiest first: parts of a whole, minus signs, × and ÷,
     the digits that must be worked with, and how large those are."""
     written, signs = re.findall(NUMBER, text), re.findall(" ([+−×÷]) ", text)
+    minuses, negative = len(re.findall(r"−\d", text)), value(text) < 0
     if not signs:
         return ()
     bottoms = {each.split("⁄")[1] for each in written if "⁄" in each}
@@ -99,13 +100,20 @@ def hardness(text):
         worked = figures(str(value(text) if parts else int(value(text)))) * len(numbers[1])
     return (
         parts * (1 + ("÷" in signs) + (len(bottoms) > 1)),
-        len(re.findall(r"−\d", text)) + (value(text) < 0),
+        bool(minuses or negative),
         rank,
+        minuses,
+        negative,
         len(worked),
         sum(worked) if len(worked) < 2 and not rank else sum(map(len, numbers)),
         sum(map(sum, numbers)),
         len("".join(written)),
     )
+
+
+def is_at_zero(text):
+    """Reaching zero, or naming the place that is so far below it, takes no working."""
+    return not value(text) or re.fullmatch(f"0 − ({NUMBER})", text)
 
 
 @each_method
@@ -118,9 +126,15 @@ def test_each_line_is_easier_than_the_step(name):
             assert len(way.frames[0]) >= 3, way.step
             continue
         # Counting up to a round number, or adding up such jumps, is easier than any taking away.
-        sums = [max(line.split(" = "), key=hardness) for line in way.lines]
+        # Where the step is only written another way, it is that way which must be easier.
+        sides = (line.split(" = ") for line in way.lines)
+        sums = [
+            b if a == str(way.step) and hardness(b) else max(a, b, key=hardness) for a, b in sides
+        ]
         if way.step.sign == "−":
             sums = ["0" if re.fullmatch(r"\d+( \+ \d+)+", each) else each for each in sums]
+        if min(way.step.a, way.step.b, way.step.result) < 0:
+            sums = ["0" if is_at_zero(each) else each for each in sums]
         last, step = way.small_steps[-1], str(way.step)
         if re.fullmatch(r"\d+⁄\d+ = □", last.asked):  # it only makes the answer simpler
             last = way.small_steps[-2]

@@ -25,10 +25,10 @@ def heading(on: Chalkboard, step: Calculation, *, found: bool = False) -> None:
         text = str(step._replace(undoes=replace(undoes, left=result)))
     else:
         text = f"{replace(undoes, right=result)} = {Number(step.total)}"
-    on.draw(Label(WIDE / 2, 32, Maths(text.replace(GAP, "?")), 30, room=WIDE - 20), "heading")
+    on.draw(Label(WIDE / 2, 32, Maths(text.replace(GAP, "?")), 30, room=WIDE - 70), "heading")
 
 
 def tile(on: Chalkboard, key: str, box: Box, words: Words | Exact, size: float = 32) -> None:
     on.draw(box, key)
     x, y = box.x + box.wide / 2, box.y + box.high / 2
-    on.draw(Label(x, y, words, size, room=box.wide - 8), f"on {key}")
+    on.draw(Label(x, y, words, size, room=0.9 * box.wide - 4), f"on {key}")
