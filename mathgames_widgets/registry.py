@@ -2,6 +2,7 @@
 
 import inspect
 import re
+from collections.abc import Collection
 from importlib import import_module
 from typing import Any, TypeVar
 
@@ -19,7 +20,7 @@ OURS = {
 }
 """Each is a folder, with what its puzzles are about. Its GAME and its KINDS load only when they
 are asked for, and apart, so that Practice does not wait for three games' rules."""
-RESERVED = ("game", "kind", "count", "level", "points", "hints", "attempts")
+RESERVED = ("game", "kind", "count", "level", "points", "hints", "attempts", "questions", "vary")
 """The keys of a task in an assignment, which a puzzle's material stands beside."""
 Declared = TypeVar("Declared", bound=type[Puzzle] | GameType)
 _games: dict[str, GameType] = {}
@@ -91,6 +92,11 @@ def kind_named(name: str) -> type[Puzzle]:
         )
         raise BadValue(says.fill(kind=shown(name)))
     return _kinds[name]
+
+
+def in_order(stored: Collection[str]) -> list[str]:
+    """These kinds as they are always listed, with a teacher's worded questions last."""
+    return [name for name in (*kinds(), Question.kind) if name in stored]
 
 
 def is_ours(declared: type) -> bool:

@@ -13,7 +13,8 @@ from ..storage.files import write_whole
 from ..storage.shapes import MISSHAPEN
 
 FOLDERS = ("notebooks", "lessons")
-NOTES = "*.teacher.md"
+FOR_TEACHERS = ("*.teacher.md", "*.questions.txt")
+"""Beside the lessons. They hold answers."""
 START_PAGE = "notebooks/start.ipynb"
 RECORD = ".mathgames-copied.json"
 """In a working folder: the mark of each file, as it was copied."""
@@ -31,7 +32,8 @@ def _files(teacher: bool) -> Iterator[Path]:
     for folder in FOLDERS:
         yield from sorted((home() / folder).glob("*.ipynb"))
     if teacher:
-        yield from sorted((home() / "lessons").glob(NOTES))
+        for pattern in FOR_TEACHERS:
+            yield from sorted((home() / "lessons").glob(pattern))
 
 
 def names() -> list[str]:

@@ -44,7 +44,7 @@ class SettingForm(Form):
         super().__init__(home)
         self._values: Json = {"title": str(_("Week {n}", n=1)), "feedback": "at_once", "seed": 0}
         self._values |= {"pupil": 0, "nbgrader": False, "paper": "a4"}
-        self._tasks = [TaskFields()]
+        self._tasks = [TaskFields(home)]
         self._opened: Path | None = None
         self._class_list = ClassListFields()
         self._levels: dict[Who, int | None] = {}
@@ -86,7 +86,7 @@ class SettingForm(Form):
             )
             sections[f"task {n}"] = Section(_("Task {n}", n=n), task.fields() + remove)
         trying = [
-            pressed("add", _("Add a task"), lambda: tasks.append(TaskFields())),
+            pressed("add", _("Add a task"), lambda: tasks.append(TaskFields(self.home))),
             pressed("preview", _("Preview"), self._preview),
             pressed("other", _("Other puzzles"), self._reshuffle),
         ]
@@ -154,7 +154,7 @@ class SettingForm(Form):
         pupils = [place.pupil for place in open_folder(folder).places if place.name]
         feedback = "held" if set_.held else "at_once"
         self._values |= {"title": set_.title, "seed": set_.seed, "feedback": feedback}
-        self._tasks[:] = map(TaskFields, set_.tasks)
+        self._tasks[:] = [TaskFields(self.home, task) for task in set_.tasks]
         self._class_list.fill(pupils)
         levelled = {who: p for who, p in zip(_who(pupils), pupils, strict=True) if p.level}
         self._levels, self._earlier_levels = {}, {who: p.level for who, p in levelled.items()}

@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Mapping
-from typing import Any
+from pathlib import Path
 
 from .. import registry
 from ..chance import Chance
+from ..errors import BadValue
 from ..homework.assignment import Task
 from ..homework.sheet import MAX_HINTS
-from ..language.phrases import Maths, Words, _, pgettext
+from ..language.phrases import Maths, Words, _, joined, ngettext, pgettext
 from ..puzzles.puzzle import LEVELS
+from ..questions.material import a_number, as_text, from_text
+from ..questions.sets import QuestionSet, sets_near
 from ..storage.shapes import Json
 from .form import Field, bound
 
 _HINTS = {number: Maths(number) if number else _("None") for number in range(MAX_HINTS + 1)}
+TYPED = "questions"
+"""In place of a game or a kind: lines that are typed or pasted."""
 _MATERIAL = {
     "two_digit": _("A number must have two digits"),
     "beat": _("Ask it as beating the other player"),
@@ -46,18 +49,28 @@ def _puzzles() -> dict[str, Words]:
 
 
 class TaskFields:
-    def __init__(self, task: Task | None = None) -> None:
+    def __init__(self, home: Path, task: Task | None = None) -> None:
+        self._home = home
         task = task or Task("math_maze", None, 3, 2, 1, MAX_HINTS, None, None)
         numbers = {key: str(getattr(task, key) or "") for key in ("count", "points", "attempts")}
         self.values: Json = {**numbers, "level": task.level, "hints": task.hints}
-        self.puzzles = task.kind or task.game
+        self.puzzles = TYPED if task.questions else task.kind or task.game
+        self._set: Json = {"questions": task.questions.text if task.questions else ""}
+        self._set["vary"] = task.vary
         self._example = task.own.material if task.own else {}
-        self._own = {key: _shown(value) for key, value in self._example.items()}
+        self._own = {key: as_text(value) for key, value in self._example.items()}
 
     def fields(self) -> list[Field]:
-        values, offered = self.values, list(_puzzles().items())
+        values = self.values
+        offered: list[tuple[str | Path, Words]] = [
+            *_puzzles().items(),
+            (TYPED, _("My own questions")),
+        ]
+        offered += [
+            (path, _("Set: {name}", name=name)) for name, path in sets_near(self._home).items()
+        ]
         fields = [Field("kind", "choice", _("Puzzles"), self.puzzles, self._choose, offered)]
-        if not self._own:
+        if not (self._own or self.puzzles == TYPED):
             fields.append(bound("choice", _("Level"), values, "level", LEVELS))
             fields.append(bound("number", _("How many"), values, "count"))
         fields.append(bound("number", _("Points"), values, "points"))
@@ -72,20 +85,43 @@ class TaskFields:
             fields.append(
                 bound("tick" if isinstance(value, bool) else "text", label, self._own, key)
             )
-        return fields
+        return fields + (self._set_fields() if self.puzzles == TYPED else [])
+
+    def _set_fields(self) -> list[Field]:
+        try:
+            typed = QuestionSet(self._set["questions"])
+            count = ngettext("{n} question.", "{n} questions.", len(typed.puzzles))
+            about = joined(count, *typed.faults[:5])
+        except BadValue as error:
+            about = error.says
+        return [
+            bound("tick", _("Each pupil gets their own numbers"), self._set, "vary"),
+            bound("lines", _("Questions, one to a line"), self._set, "questions"),
+            Field("about", "words", about),
+        ]
+
+    def ask(self, questions: QuestionSet) -> None:
+        self._choose(TYPED)
+        self._set["questions"] = questions.text
 
     def table(self) -> Json:
         kind = registry.kinds().get(self.puzzles)
         table = {"game": kind.game, "kind": kind.kind} if kind else {"game": self.puzzles}
         table = {key: value for key, value in table.items() if value}
-        given = {key: _number(value) for key, value in self.values.items() if str(value).strip()}
+        given = {key: a_number(value) for key, value in self.values.items() if str(value).strip()}
+        if self.puzzles == TYPED:
+            terms = {key: value for key, value in given.items() if key not in ("count", "level")}
+            return {**terms, **self._set, "questions": self._set["questions"].splitlines()}
         if self._own:
             given.pop("count", None)
-        return {**table, **given, **_material(self._own, self._example)}
+        return {**table, **given, **from_text(self._own, self._example)}
 
-    def _choose(self, puzzles: str) -> None:
-        self.puzzles = puzzles
-        self._use_own(bool(self._own) and puzzles in registry.kinds())
+    def _choose(self, puzzles: str | Path) -> None:
+        if isinstance(puzzles, Path):
+            self.ask(QuestionSet.open(puzzles))
+        else:
+            self.puzzles = puzzles
+            self._use_own(bool(self._own) and puzzles in registry.kinds())
 
     def _use_own(self, own: bool) -> None:
         """The fields start as a puzzle that works, which shows what goes where."""
@@ -93,29 +129,4 @@ class TaskFields:
         self._example = (
             registry.kind_named(self.puzzles).make(level, Chance(0)).material if own else {}
         )
-        self._own = {key: _shown(value) for key, value in self._example.items()}
-
-
-def _shown(value: object) -> object:
-    if isinstance(value, list):
-        return " ".join(map(str, value))
-    return value if isinstance(value, bool) else str(value)
-
-
-def _material(typed: Mapping[str, Any], example: Mapping[str, Any]) -> Json:
-    return {
-        key: [_number(word) for word in re.findall(r"[^\s,;]+", value)]
-        if isinstance(example[key], list)
-        else _number(value)
-        if type(example[key]) is int
-        else value
-        for key, value in typed.items()
-    }
-
-
-def _number(typed: Any) -> Any:
-    """What is not a number stays as it is, for the assignment to refuse."""
-    text = str(typed).strip().replace("−", "-").replace(",", ".")
-    if re.fullmatch(r"-?\d{1,9}(\.\d{1,9})?", text):
-        return float(text) if "." in text else int(text)
-    return typed
+        self._own = {key: as_text(value) for key, value in self._example.items()}

@@ -6,15 +6,18 @@ import difflib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from .. import registry
-from ..arguments import one_of, shown, whole_number
+from ..arguments import one_of, shown, whole_number, yes_or_no
 from ..chance import MAX_SEED
 from ..errors import BadType, BadValue
 from ..language.phrases import Words, _, any_of, joined
 from ..pupils.names import tidy, words
 from ..puzzles.puzzle import AGES, Puzzle
+from ..questions.material import likeliest_kinds
+from ..questions.sets import QuestionSet, set_named
 from ..registry import RESERVED as TASK_KEYS
 from ..storage.shapes import Json
 from .sheet import MAX_ATTEMPTS, MAX_HINTS, MAX_PUZZLES, MAX_TITLE, checked_points
@@ -45,6 +48,16 @@ class Task:
     """None leaves it to the kind of puzzle."""
     own: Puzzle | None
     """The puzzle made of the teacher's own dice or cards."""
+    questions: QuestionSet | None = None
+    vary: bool = False
+    """Whether each pupil gets other numbers in the questions."""
+
+    @property
+    def identity(self) -> Json:
+        terms = {**vars(self), "own": self.own and self.own.material}
+        if self.questions:
+            return terms | {"questions": [[p.kind, p.material] for p in self.questions.puzzles]}
+        return {key: value for key, value in terms.items() if key not in ("questions", "vary")}
 
 
 @dataclass(frozen=True)
@@ -57,17 +70,17 @@ class Assignment:
     levels: Mapping[str, int]
     """For single pupils, by name or id."""
     given: Mapping[str, Any]
-    """As the teacher wrote it."""
+    """As the teacher wrote it, but with a set's lines in place of its name."""
 
     @property
     def identity(self) -> Json:
         """What cannot change once it is set."""
-        tasks = [{**vars(task), "own": task.own and task.own.material} for task in self.tasks]
+        tasks = [task.identity for task in self.tasks]
         return {"title": self.title, "seed": self.seed, "held": self.held, "tasks": tasks}
 
 
-def assignment_of(given: Mapping[str, Any]) -> Assignment:
-    """Raises AssignmentError."""
+def assignment_of(given: Mapping[str, Any], home: Path = Path()) -> Assignment:
+    """Sets of questions are looked for near `home`. Raises AssignmentError."""
     _known(given, KEYS)
     with _at("title"):
         title = given.get("title", "Homework")
@@ -92,7 +105,7 @@ def assignment_of(given: Mapping[str, Any]) -> Assignment:
             raise BadValue(_("There is no task. Each begins with the line [[task]]."))
         if len(tables) > MAX_PUZZLES:
             raise BadValue(_("There are more tasks than the limit of {limit}.", limit=MAX_PUZZLES))
-    tasks = [_task(table, place) for place, table in enumerate(tables)]
+    tasks = [_task(table, place, home) for place, table in enumerate(tables)]
     if (puzzles := sum(task.count for task in tasks)) > MAX_PUZZLES:
         raise AssignmentError(
             _(
@@ -102,10 +115,14 @@ def assignment_of(given: Mapping[str, Any]) -> Assignment:
             ),
             "",
         )
+    tables = [
+        table | {"questions": task.questions.text.splitlines()} if task.questions else table
+        for table, task in zip(tables, tasks, strict=True)
+    ]
     return Assignment(tidy(title), seed, held, tasks, levels, {**given, "task": tables})
 
 
-def _task(given: Mapping[str, Any], place: int) -> Task:
+def _task(given: Mapping[str, Any], place: int, home: Path) -> Task:
     material_keys = [name for kind in registry.kinds().values() for name in kind.needs()]
     _known(given, [*TASK_KEYS, *material_keys], place)
 
@@ -113,6 +130,27 @@ def _task(given: Mapping[str, Any], place: int) -> Task:
         with _at(key, place):
             return whole_number(key, given.get(key, usual), low, high)
 
+    with _at("points", place):
+        points = checked_points(given.get("points", 1))
+    hints = given.get("hints", True)
+    terms = (
+        points,
+        MAX_HINTS * hints if isinstance(hints, bool) else number("hints", 0, 0, MAX_HINTS),
+        number("attempts", 0, 1, MAX_ATTEMPTS) if "attempts" in given else None,
+    )
+    if "questions" in given:
+        for key in (
+            key for key in given if key in ("game", "kind", "count", "level", *material_keys)
+        ):
+            says = _("A task with questions asks just those, so leave {key} out.", key=key)
+            raise AssignmentError(says, key, place)
+        with _at("questions", place):
+            questions = _questions(given["questions"], home).usable()
+        with _at("vary", place):
+            vary = yes_or_no("vary", given.get("vary", False))
+        return Task("", None, len(questions.puzzles), 2, *terms, None, questions, vary)
+    if "vary" in given:
+        raise AssignmentError(_("Only a task with questions takes vary."), "vary", place)
     with _at("game", place):
         if "game" not in given and "kind" not in given:
             raise BadValue(
@@ -133,19 +171,23 @@ def _task(given: Mapping[str, Any], place: int) -> Task:
         raise AssignmentError(
             _("Your own dice or cards make one puzzle, so leave count out."), "count", place
         )
-    with _at("points", place):
-        points = checked_points(given.get("points", 1))
-    hints = given.get("hints", True)
     return Task(
         game or registry.kind_named(str(kind)).game,
         own.kind if own else kind,
         count,
         number("level", 2, 1, len(AGES)),
-        points,
-        MAX_HINTS * hints if isinstance(hints, bool) else number("hints", 0, 0, MAX_HINTS),
-        number("attempts", 0, 1, MAX_ATTEMPTS) if "attempts" in given else None,
+        *terms,
         own,
     )
+
+
+def _questions(given: object, home: Path) -> QuestionSet:
+    if isinstance(given, list) and all(isinstance(line, str) for line in given):
+        return QuestionSet("\n".join(given))
+    if not isinstance(given, str):
+        says = _('questions takes the name of a set, or a list such as ["302 - 148", "7 x 8"].')
+        raise BadValue(says)
+    return QuestionSet(given) if "\n" in given else set_named(given, home)
 
 
 def _kind(given: object, kinds: Sequence[str]) -> str:
@@ -163,14 +205,8 @@ def _word(given: object) -> object:
 
 def _own(kinds: Sequence[str], material: Json) -> Puzzle:
     """Of the first kind that this material suits."""
-
-    def misfit(kind: str) -> tuple[int, int]:
-        needs = registry.kind_named(kind).needs()
-        lacking = sum(needed and name not in material for name, needed in needs.items())
-        return len(material.keys() - needs.keys()), lacking
-
     faults = []
-    for kind in sorted(kinds, key=misfit):
+    for kind in likeliest_kinds(kinds, material):
         try:
             return registry.kind_named(kind).made_of(material)
         except (BadValue, BadType) as fault:

@@ -5,7 +5,9 @@ from collections.abc import Iterable, Iterator
 from itertools import cycle, islice
 
 from ..chance import Chance
-from ..puzzles.puzzle import Puzzle
+from ..puzzles.puzzle import Puzzle, posed
+from ..puzzles.question import Question
+from ..questions.alike import line_of, more_like
 from ..registry import kind_named, suited
 from .assignment import Assignment, Task
 from .sheet import MAX_ATTEMPTS, Item
@@ -15,6 +17,8 @@ SAMPLE = 40
 MOST_MADE = 240
 CHOICE = 4
 """Puzzles made for each that is needed."""
+MOST_ALIKE = 40
+"""The variants made of one question. A larger class shares them."""
 ATTEMPTS = 3
 
 
@@ -24,16 +28,19 @@ class Dealer:
         self._chance = Chance(assignment.seed).stream(assignment.title)
         self._dealt = Counter(item.puzzle for item in dealt)
         self._pools: dict[tuple[type[Puzzle], int], tuple[float, dict[Puzzle, float]]] = {}
+        self._variants: dict[Puzzle, list[Puzzle]] = {}
 
     def deal(self, level: int | None = None) -> tuple[Item, ...]:
         """One sheet's puzzles. `level` is for a pupil who has one of their own."""
         slots = list(self._slots(level))
-        needed = Counter((kind, at) for task, kind, at in slots if not task.own)
+        needed = Counter((kind, at) for __, kind, at, own in slots if not own)
         puzzles: list[Puzzle] = []
         surplus = 0.0  # how much harder than the aim this sheet is so far
-        for task, kind, at in slots:
-            puzzle = task.own
-            if puzzle is None:
+        for task, kind, at, own in slots:
+            if own:
+                alike = self._alike(own) if task.vary else [own]
+                puzzle = min(alike, key=lambda p: (p in puzzles, self._dealt[p]))
+            else:
                 aim, pool = self._pool(kind, at, needed[kind, at])
                 puzzle = min(
                     pool,
@@ -44,13 +51,24 @@ class Dealer:
             self._dealt[puzzle] += 1
         return tuple(self._item(slot[0], p) for slot, p in zip(slots, puzzles, strict=True))
 
-    def _slots(self, level: int | None) -> Iterator[tuple[Task, type[Puzzle], int]]:
+    def _slots(self, level: int | None) -> Iterator[tuple[Task, type[Puzzle], int, Puzzle | None]]:
         """With no kind named, a task takes its game's kinds in turn, alike for every pupil."""
         for place, task in enumerate(self._assignment.tasks):
             at = level or task.level
+            if task.questions:
+                yield from ((task, type(own), at, own) for own in task.questions.puzzles)
+                continue
             kinds = [kind_named(task.kind)] if task.kind else suited(task.game, at)
             turns = cycle(self._chance.stream(f"task {place}").shuffled(kinds))
-            yield from ((task, kind, at) for kind in islice(turns, task.count))
+            yield from ((task, kind, at, task.own) for kind in islice(turns, task.count))
+
+    def _alike(self, own: Puzzle) -> list[Puzzle]:
+        """The teacher's own comes last, since the class may have seen it on the board."""
+        if own not in self._variants:
+            chance = self._chance.stream(line_of(own))
+            others = more_like(own, min(self._pupils, MOST_ALIKE), chance)
+            self._variants[own] = [*others, posed(type(own), own.material)]
+        return self._variants[own]
 
     def _pool(self, kind: type[Puzzle], level: int, each: int) -> tuple[float, dict[Puzzle, float]]:
         """The difficulty to aim at, and the puzzles nearest to it, with theirs."""
@@ -68,4 +86,5 @@ class Dealer:
     def _item(self, task: Task, puzzle: Puzzle) -> Item:
         # A second try at a choice of two or three would show nothing.
         usual = MAX_ATTEMPTS if self._assignment.held else 1 if puzzle.guess else ATTEMPTS
-        return Item(puzzle.kind, puzzle.material, task.points, task.hints, task.attempts or usual)
+        hints = 0 if isinstance(puzzle, Question) else task.hints  # it has only its answer to give
+        return Item(puzzle.kind, puzzle.material, task.points, hints, task.attempts or usual)

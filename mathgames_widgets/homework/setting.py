@@ -61,6 +61,9 @@ def assign(
     dealt = (item for place in before for item in place.sheet.items)
     dealer = Dealer(assignment, len(before) + len(pupils) - len(known), dealt)
     said = list(roster.notes) if roster else []
+    said += [
+        fault for task in assignment.tasks if task.questions for fault in task.questions.faults
+    ]
     fresh = set()
     for number, pupil in track(list(enumerate(pupils)), _("Dealing")):
         at = known.get(number, len(folder.places))

@@ -19,13 +19,13 @@ _MARK = "the-fault-is-here"
 
 
 def open_assignment(path: Path) -> Assignment:
-    return read_assignment(files.decoded(files.read(path, MAX_BYTES)), path.name)
+    return read_assignment(files.decoded(files.read(path, MAX_BYTES)), path.name, path.parent)
 
 
-def read_assignment(text: str, called: str) -> Assignment:
+def read_assignment(text: str, called: str, home: Path = Path()) -> Assignment:
     document = _parsed(re.sub(r"\r+\n?", "\n", text), called)
     try:
-        return assignment_of(document.unwrap())
+        return assignment_of(document.unwrap(), home)
     except AssignmentError as error:
         place: list[object] = [called]
         place += [_("line {n}", n=line)] if (line := _line_of(error, document)) else []

@@ -66,8 +66,7 @@ def shares(marks: Iterable[Mark]) -> dict[str, float]:
             tried[item.kind].append((item.earned(at), item.points))
     return {
         kind: sum(earned for earned, __ in tried[kind]) / sum(worth for __, worth in tried[kind])
-        for kind in registry.kinds()
-        if kind in tried
+        for kind in registry.in_order(tried)
     }
 
 

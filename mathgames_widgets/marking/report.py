@@ -27,7 +27,7 @@ def class_report(marking: Marking) -> str:
     return _page("report.html").render(
         marking=marking,
         troubles=TROUBLES,
-        kinds={name: kind.title for name, kind in registry.kinds().items() if name in set_},
+        kinds={name: registry.kind_named(name).title for name in registry.in_order(set_)},
         rows=[(mark, findings.shares([mark])) for mark in marking.marks],
         everyone=findings.shares(marks),
         mean=fmean([m.points for m in marking.marks if m.points is not None] or [0]),

@@ -242,6 +242,14 @@ class Puzzle(ABC):
             raise BadType(says.fill(kind=repr(cls.kind), missing=listed(missing)))
         return cls.pose(**material)
 
+    @classmethod
+    def afresh(cls, material: Mapping[str, Any]) -> Self:
+        """`made_of`, for a puzzle that is being set, and not read back."""
+        made = cls.made_of(material)
+        if flaw := made.flaw():
+            raise BadValue(flaw)
+        return made
+
     def __repr__(self) -> str:
         return f"<{' '.join([self.prompt, *self.shown])}>"
 
@@ -273,10 +281,7 @@ def seeded(
     named = {each.kind: each for each in kinds}
     chosen = named[one_of("kind", kind, named)]
     if material:
-        made = chosen.made_of(material)
-        if flaw := made.flaw():
-            raise BadValue(flaw)
-        return made
+        return chosen.afresh(material)
     level = whole_number("level", level, 1, len(AGES))
     return chosen.make(level, Chance(checked_seed(seed)).stream(f"{kind} {level}"))
 

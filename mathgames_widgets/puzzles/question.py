@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any, Self
 
@@ -12,7 +13,7 @@ from .. import arguments
 from ..arithmetic import drawing
 from ..arithmetic.diagnosis import likeliest
 from ..arithmetic.explanation import Explanation
-from ..arithmetic.expression import Exact, Expression, Number, Statement, signed
+from ..arithmetic.expression import Exact, Expression, Number, Operation, Statement, signed
 from ..arithmetic.reader import read
 from ..chance import Chance
 from ..errors import BadType, BadValue, Unreadable
@@ -32,8 +33,8 @@ class Question(Puzzle):
     """A question that is none of the games' puzzles.
 
     prompt: the words.
-    answer: a number; True or False, for Yes or No; a result that has one as its `.value`; or the
-        words of the right choice.
+    answer: a number; True or False, for Yes or No; a result that has one as its `.value`; the
+        words of the right choice; or a sum as text, which then gives the working.
     choices: numbers or words to choose from. Left out, the child gets a keypad.
     why: a sentence or a result, to show afterwards. Left out, it is the result given as the answer.
     """
@@ -54,16 +55,24 @@ class Question(Puzzle):
         why = answer if why is None and value is not answer else why
         self._because = _with_minus(why) if isinstance(why, str) else ""
         self.why: Any = why if isinstance(why, str | None) else arguments.drawable(why)
-        right = _written(value)
-        self._right, self._number = right.casefold(), _number(right)
         given = arguments.a_list("choices", choices, "[2, 7, 12]", MAX_CHOICES)
         self._offered = list(map(_written, (True, False) if isinstance(value, bool) else given))
         self.choices = {each.casefold(): _label(each) for each in self._offered}
+        right = _written(value)
+        self._sum = None if right.casefold() in self.choices else _sum(right)
+        right = signed(self._sum.value) if self._sum else right
+        self._right, self._number = right.casefold(), _number(right)
         self.guess = 1 / len(self.choices) if self.choices else 0  # type: ignore[misc]
         if self.choices and self._right not in self.choices:
             raise BadValue(_("The answer, {answer}, must be one of the choices.", answer=right))
         if not self.choices and self._number is None:
-            raise BadType(_("An answer in words, such as “{answer}”, needs choices.", answer=right))
+            raise BadType(
+                _(
+                    "An answer in words, such as “{answer}”, needs choices. "
+                    "For the keypad, give just a number, and put its unit in the question.",
+                    answer=right,
+                )
+            )
 
     @classmethod
     def propose(cls, level: int, chance: Chance) -> None:
@@ -77,7 +86,8 @@ class Question(Puzzle):
     def material(self) -> Json:
         """Enough to mark it again. A teacher's words have no solver, so it holds the answer."""
         why = {"why": self._because} if self._because else {}
-        return {"prompt": self._prompt, "answer": self._right, "choices": self._offered, **why}
+        answer = str(self._sum or self._right)
+        return {"prompt": self._prompt, "answer": answer, "choices": self._offered, **why}
 
     @property
     def asks(self) -> Words:
@@ -89,7 +99,9 @@ class Question(Puzzle):
 
     @property
     def question(self) -> Expression | Statement:
-        return self.why.tree if type(self.why) is Explanation else Number(self._number or 0)
+        if type(self.why) is Explanation:
+            return self.why.tree
+        return self._sum or Number(self._number or 0)
 
     def judge(self, answer: str, steps: Sequence[str]) -> Verdict:
         chosen, slip = self.chosen(answer), None
@@ -100,7 +112,7 @@ class Question(Puzzle):
         except Unreadable as error:
             return Verdict("unreadable", error.says)
         if chosen == self._right if chosen else number == self._number:
-            return Verdict("correct", joined(_("That is right!"), self._because))
+            return Verdict("correct", joined(_("That is right!"), self._because), self._sum)
         if number is not None and self._number is not None:
             slip = likeliest(self.question, number)
         value = Explanation(self.question).value
@@ -109,7 +121,8 @@ class Question(Puzzle):
 
     def ladder(self, laid: str, steps: Sequence[str]) -> Ladder:
         answer = _("The answer is: {answer}.", answer=self.worded(self._right))
-        return dead_end(joined(answer, self._because))
+        worked = Explanation(self._sum) if self._sum else None
+        return replace(dead_end(joined(answer, self._because)), working=worked)
 
     @property
     def working(self) -> str:
@@ -134,6 +147,15 @@ def _number(text: str) -> Exact | None:
     with suppress(Unreadable):
         tree = read(text, bars=True)
         return tree.value if isinstance(tree, Number) else None
+    return None
+
+
+def _sum(text: str) -> Operation | None:
+    with suppress(Unreadable):
+        if isinstance(tree := read(text, bars=True), Operation):
+            if (worked := Explanation(tree)).value is None:
+                raise BadValue(worked.shows)
+            return tree
     return None
 
 

@@ -9,6 +9,7 @@ from mathgames_widgets.classbook.book import class_path
 from mathgames_widgets.classbook.handins import in_file
 from mathgames_widgets.homework.assignment import assignment_of
 from mathgames_widgets.homework.toml_file import open_assignment
+from mathgames_widgets.questions.sets import QuestionSet
 from mathgames_widgets.roster.reading import read_roster
 from tests.school import WEEK
 
@@ -51,6 +52,9 @@ HOMEWORK = {
     "a puzzle's `points`": task("points"),
     "a puzzle's `hints`": task("hints"),
     "a puzzle's `attempts`": task("attempts"),
+    "a set of questions": lambda n: on_disk(QuestionSet.open, b"1 + 1".ljust(n * 1000)),
+    "the lines of a set": lambda n: QuestionSet("\n" * (n - 1) + "1 + 1").lines,
+    "the questions in a set": lambda n: QuestionSet("1 + 1\n" * n).lines,
     "a class list": lambda n: roster("Ada\n" + f"{' ' * 9999}\n" * (n * 100 - 1)),
     "the lines of a class list": lambda n: roster("\n" * (n - 1) + "Ada"),
     "the pupils on a class list": lambda n: roster("\n".join(f"Child {k}" for k in range(n))),

@@ -15,7 +15,7 @@ from ...arithmetic.explanation import Explanation
 from ...arithmetic.expression import GAP, Exact, Gap, Number, Statement, has_gap, numbers, signed
 from ...arithmetic.gaps import filled
 from ...arithmetic.reader import read_gapped, read_number
-from ...arithmetic.written import is_decimal, top_and_bottom
+from ...arithmetic.written import is_decimal, plain, top_and_bottom, written_like
 from ...chance import Chance
 from ...errors import BadValue, Unreadable
 from ...language.phrases import Words, _, joined
@@ -69,6 +69,8 @@ class Missing(AboutAStatement):
         gapped = as_meant(read_gapped, statement)
         # Undoing stops at × 0, where every number fits or none does. A few may divide by zero.
         found = Explanation(gapped).value
+        if simplest and found and not is_decimal(found):  # 6⁄8 = □ has no step that reduces it
+            found = written_like(plain(found), found)
         tried = (filled(gapped, Number(each)) for each in (range(9) if found is None else [found]))
         if not (true := next((each for each in tried if Explanation(each).value), None)):
             why = "" if found is None else BY_ZERO

@@ -1,0 +1,1 @@
+"""The teacher's own questions: lines of plain text, the sets they make, and more like them."""
