@@ -2,23 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+import math
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 from itertools import pairwise, starmap
 from typing import TypedDict
 
-from ..errors import BadType, BadValue, Unreadable
+from ..errors import BadType, Unreadable
+from ..language.language import ENGLISH, FRACTION_BAR, speaking
 from ..language.phrases import Maths, Words, _, joined
 from . import drawing
 from .explanation import Explanation, Line, Row, explain
-from .expression import Exact, Expression, Number, Operation, Statement, bare, join
-from .reader import SECOND_RELATION, build, read
-from .slip_words import SLIP_WORDS
-from .slipping import Asked, Working, workings
-from .slips import SLIPS, AnswerNext, Sum
+from .expression import Exact, Expression, Gap, Number, Statement, has_gap
+from .gaps import filled
+from .reader import SECOND_RELATION, build
+from .slips import NAMED, SLIPS
+from .slips.running import Made, Working, with_one_slip, with_two_slips, workings
+from .slips.slip import Asked, Sum, WholeSum
 from .symbols import A_GAP, MAX_CHARACTERS, parted, read_symbols
+from .written import decimal
+
+_A_NUMBER = re.compile(r"(−?)(?:(\d+) (?=\d+⁄))?(\d+(?:[.⁄]\d+)?)")
 
 
 class Column(TypedDict):
@@ -35,32 +42,54 @@ class Beside(TypedDict):
 
 @dataclass(frozen=True, repr=False)
 class Diagnosis:
-    name: str
+    made: tuple[Made, ...]
+    """The slip and where it goes wrong; and then a second, if it takes two."""
     theirs: tuple[Row, ...]
     """The child's likely working."""
     right: tuple[Row, ...]
-    part: Operation | None = None
-    """Where it goes wrong."""
     said: Exact | bool | None = None
     """What the child made of a statement: true, not true, or the number for its gap."""
+    secret: Exact | None = None
+    """The right answer, unless the question shows it."""
     others: tuple[Diagnosis, ...] = ()
     """Less likely slips that give the same answer."""
 
-    def says(self, *, sam: bool = False, whole: bool = True) -> Words:
-        """To the child; or of Sam, who slips in lessons. Only the whole of it gives a value."""
-        words, part = SLIP_WORDS[self.name], self.part
-        gaps: dict[str, object] = {}
-        if part:
-            gaps = {"a": part.left, "sign": Maths(part.sign), "b": part.right}
-            gaps |= {"part": part, "value": part.value}
-        if not whole:
-            words = words._replace(you=words.vaguely or words.you, then=words.nudge or words.then)
-        return joined((words.sam if sam else words.you).fill(**gaps), words.then.fill(**gaps))
+    @property
+    def name(self) -> str:
+        return self.made[0].slip.name
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Two, if it takes two slips to give the answer."""
+        return tuple(slip.name for slip, __ in self.made)
 
     @property
     def mended_by(self) -> tuple[str, ...]:
         """The methods that mend it, the best first."""
-        return ()
+        return tuple(dict.fromkeys(name for slip, __ in self.made for name in slip.mended_by))
+
+    def given(self, earlier: Mapping[str, int]) -> Diagnosis:
+        """Of the slips that fit, the one that this child has made most often comes first."""
+        fitting = [replace(self, others=()), *self.others]
+        fitting.sort(key=lambda each: -sum(earlier.get(name, 0) for name in each.names))
+        return replace(fitting[0], others=tuple(fitting[1:]))
+
+    def says(self, *, sam: bool = False, whole: bool = True) -> Words:
+        """To the child; or of Sam, who slips in lessons. Only the whole of it gives a value."""
+        said: list[Words] = []
+        for slip, part in self.made if whole else self.made[:1]:
+            gaps = part and {"a": part.left, "sign": Maths(part.sign), "b": part.right}
+            you = slip.you if whole else slip.vaguely or slip.you
+            both = [slip.sam if sam else you, slip.tip]
+            said += [each.fill(part=part, **gaps or {}) for each in both]
+            if whole and part and isinstance(slip, Sum | WholeSum):
+                said.append(_("{part} is {value}.", part=part, value=part.value))
+        return joined(*(each for each in said if whole or not self._tells(each)))
+
+    def _tells(self, words: Words) -> bool:
+        """A slip's words or working can stumble on the answer."""
+        with speaking(ENGLISH):
+            return self.secret in _numbers_in(str(words))
 
     @property
     def message(self) -> str:
@@ -83,8 +112,10 @@ class Diagnosis:
         return {"columns": [theirs, ours], "parting": parting}
 
     def alone(self) -> Beside | None:
-        """Just the child's working. None if only their comparing slipped, as it is then right."""
-        if [row.pieces for row in self.theirs] == [row.pieces for row in self.right]:
+        """Just the child's working. None if it is right, as when only their comparing slipped."""
+        rows = [row.pieces for row in self.theirs]
+        spoken = (each for row in self.theirs for each in ("".join(row.pieces), row.gives))
+        if rows == [row.pieces for row in self.right] or any(map(self._tells, spoken)):
             return None
         both = self.beside()
         return {**both, "columns": both["columns"][:1]}
@@ -128,14 +159,13 @@ def diagnose(expression: object, answer: object) -> Diagnosis | None:
     ("−8 > −2") that the child called True or False. The result has `.name`, `.message`, `.others`.
     """
     if isinstance(expression, str) and len(expression) <= MAX_CHARACTERS:
-        if A_GAP.search(expression):
-            return _in_the_gap(expression, _number(answer))
-        if len(sides := parted(read_symbols(expression), "=")) > 2:
+        sides = [] if A_GAP.search(expression) else parted(read_symbols(expression), "=")
+        if len(sides) > 2:
             chain = [Statement(*_link(one, other)) for one, other in pairwise(map(build, sides))]
             untrue = next((link for link in chain if not Explanation(link).value), chain[0])
             return likeliest(untrue, answer if isinstance(answer, bool) else True)
     tree = explain(expression).tree
-    if not isinstance(tree, Statement):
+    if not isinstance(tree, Statement) or has_gap(tree):
         return likeliest(tree, _number(answer))
     if not isinstance(answer, bool):
         raise BadType(f"{tree} is a statement, so the answer is True or False, not {answer!r}.")
@@ -143,50 +173,88 @@ def diagnose(expression: object, answer: object) -> Diagnosis | None:
 
 
 def likeliest(tree: Asked, answer: Exact | bool) -> Diagnosis | None:
-    if isinstance(tree, Statement) and tree.relation == "=" and answer is True:
-        # "2 + 3 × 4 = 20" is an answer to a sum.
+    """One slip is likelier than two. For a statement with a gap, the answer is the gap's number."""
+    if isinstance(tree, Statement) and tree.relation == "=":
+        # "2 + 3 × 4 = □" is a sum, and "2 + 3 × 4 = 20" is an answer to it.
         for sum_, claim in ((tree.left, tree.right), (tree.right, tree.left)):
-            if isinstance(claim, Number) and not isinstance(sum_, Number):
+            if isinstance(claim, Gap):
+                return likeliest(sum_, answer)
+            if answer is True and isinstance(claim, Number) and not isinstance(sum_, Number):
                 return likeliest(sum_, claim.value)
-    return _ranked(list(_fitting(tree, answer)))
+    if Explanation(tree).value == answer:
+        return None
+    found = _fitting(tree, answer, with_one_slip(tree))
+    if isinstance(tree, Statement) and has_gap(tree):
+        found = _in_the_gap(tree, answer, found)
+    found = found or _fitting(tree, answer, with_two_slips(tree))
+    return replace(found[0], others=tuple(found[1:])) if found else None
 
 
 @lru_cache(1024)
 def invites(tree: Asked, name: str) -> bool:
     """Whether a child with this slip would get the question wrong."""
-    right = Explanation(tree).value
-    slip = next(slip for slip in SLIPS if slip.name == name)
-    sides = (tree.left, tree.right) if isinstance(tree, Statement) and isinstance(slip, Sum) else ()
-    wrong = any(working.answer != right for working in workings(slip, tree))
-    return wrong or any(invites(side, name) for side in sides)
+    right, slip = Explanation(tree).value, NAMED[name]
+    if any(working.answer != right for working in workings(slip, tree)):
+        return True
+    if not isinstance(tree, Statement) or right is None:
+        return False
+    if has_gap(tree):
+        alone = isinstance(tree.left, Gap) or isinstance(tree.right, Gap)
+        stated = filled(tree, Number(right))
+        sums = [side for side in (tree.left, tree.right) if not has_gap(side)]
+        return invites(sums[0] if alone else stated, name)
+    return _in_a_sum(Made(slip)) and (invites(tree.left, name) or invites(tree.right, name))
 
 
-def _ranked(found: list[Diagnosis]) -> Diagnosis | None:
-    return replace(found[0], others=tuple(found[1:])) if found else None
-
-
-def _fitting(tree: Asked, answer: Exact | bool) -> Iterator[Diagnosis]:
-    right = Explanation(tree)
-    if right.value == answer:
-        return
+def _fitting(tree: Asked, answer: Exact | bool, tried: Iterable[Working]) -> list[Diagnosis]:
+    """Each slip that gives the answer, with the first working in which it does."""
     # Any wrong sum can break an equation or tip an inequality. Only making one true is telling.
-    telling = not isinstance(tree, Statement) or (tree.relation == "=" and answer is True)
-    for slip in SLIPS:
-        if isinstance(slip, Sum) and not telling:
-            continue
-        fits = (working for working in workings(slip, tree) if working.answer == answer)
-        if working := next(fits, None):
-            said = working.answer if isinstance(working.answer, bool) else None
-            rows = _rows(working), tuple(right.rows())
-            yield Diagnosis(slip.name, *rows, _parting(working, right), said)
+    judged = isinstance(tree, Statement) and not has_gap(tree)
+    telling = not (isinstance(tree, Statement) and judged) or (tree.relation == "=" and answer)
+    fits: dict[frozenset[str], Working] = {}
+    for working in tried:
+        if working.answer == answer and (telling or not any(map(_in_a_sum, working.made))):
+            fits.setdefault(frozenset(slip.name for slip, __ in working.made), working)
+    right = Explanation(tree)
+    said = answer if isinstance(tree, Statement) else None
+    return [
+        Diagnosis(_placed(working, right), _rows(working), (*right.rows(),), said, _secret(right))
+        for working in fits.values()
+    ]
 
 
-def _parting(working: Working, right: Explanation) -> Operation | None:
-    """The step that slipped, or else the right step at the point where the child took another."""
+def _in_the_gap(tree: Statement, answer: Exact, undone: list[Diagnosis]) -> list[Diagnosis]:
+    """A child may undo a gap, or try numbers in it until the line seems true."""
+    tried = filled(tree, Number(answer))
+    seems_true = likeliest(tried, True) if Explanation(tried).value is False else None
+    secret = _secret(Explanation(tree))
+    by_trying = [
+        replace(each, said=None if each.said is None else answer, secret=secret, others=())
+        for each in ((seems_true, *seems_true.others) if seems_true else ())
+        if len(each.made) == 1
+    ]
+
+    def unlikeliness(each: Diagnosis) -> tuple[bool, bool, int]:
+        # A child who counts on to fill −3 + □ = 4 has not taken away a negative.
+        slip = each.made[0].slip
+        return slip.lapse, each not in by_trying and _in_a_sum(each.made[0]), SLIPS.index(slip)
+
+    found: dict[str, Diagnosis] = {}
+    for each in sorted(by_trying + undone, key=unlikeliness):
+        found.setdefault(each.name, each)
+    return list(found.values())
+
+
+def _in_a_sum(made: Made) -> bool:
+    return isinstance(made.slip, Sum | WholeSum)
+
+
+def _placed(working: Working, right: Explanation) -> tuple[Made, ...]:
+    """A slip that lies in no step is put at the right step where the child took another."""
     both = zip(working.steps, right.steps, strict=False)
-    others = [true for theirs, true in both if theirs.gives != true.gives]
-    step = working.slipped or next(iter(others or right.steps), None)
-    return step.part if step else None
+    parting = [true for theirs, true in both if theirs.gives != true.gives]
+    first = next((step.part for step in parting or right.steps), None)
+    return tuple(Made(slip, part or first) for slip, part in working.made)
 
 
 def _rows(working: Working) -> tuple[Row, ...]:
@@ -194,52 +262,16 @@ def _rows(working: Working) -> tuple[Row, ...]:
     return (*steps, Row((str(working.end), "", ""), ""))
 
 
-def _in_the_gap(text: str, answer: Exact) -> Diagnosis | None:
-    if len(A_GAP.findall(text)) > 1:
-        raise BadValue("Give just one gap, such as 8 + 4 = □ + 5.")
-    typed = (
-        f"({answer.numerator}÷{answer.denominator})"
-        if isinstance(answer, Fraction)
-        else f"({answer})"
-    )
-    tree = read(A_GAP.sub(typed, text))
-    if not isinstance(tree, Statement):
-        raise BadValue("A gap needs two sides, such as 8 + 4 = □ + 5.")
-    sides = text.split("=") if tree.relation == "=" else []
-    for side, sum_ in zip(sides, (tree.right, tree.left), strict=False):
-        if A_GAP.fullmatch(side.strip()):
-            return likeliest(sum_, answer)
-    return gap_slip(tree, answer, in_first_place=bool(sides[1:] and A_GAP.match(sides[1].strip())))
+def _secret(right: Explanation) -> Exact | None:
+    value = right.value
+    return None if isinstance(value, bool) or value in _numbers_in(str(right.tree)) else value
 
 
-def _saying(found: Diagnosis, answer: Exact) -> Diagnosis:
-    """A child who filled a gap gave a number, and never said "true"."""
-    return replace(found, said=None if found.said is None else answer, others=())
-
-
-def gap_slip(filled: Statement, answer: Exact, *, in_first_place: bool) -> Diagnosis | None:
-    """`in_first_place` is whether the gap comes straight after the =."""
-    found = likeliest(filled, True)
-    if found:
-        found = _ranked([_saying(each, answer) for each in (found, *found.others)])
-    right = Explanation(filled)
-    if not in_first_place or right.value is not False or not isinstance(filled.right, Operation):
-        return found
-    # 8 + 4 = □ + 5 gets 17 from a child who works through everything in sight.
-    total = _instead_of_first(filled.right, filled.left)
-    worked = Explanation(total)
-    if worked.value != answer or (found and found.name == "answer_comes_next"):
-        return found
-    name = next(slip.name for slip in SLIPS if isinstance(slip, AnswerNext))
-    whole = Diagnosis(name, tuple(worked.rows()), tuple(right.rows()))
-    return _ranked([whole, *((replace(found, others=()), *found.others) if found else ())])
-
-
-def _instead_of_first(tree: Expression, first: Expression) -> Expression:
-    tree = bare(tree)
-    if isinstance(tree, Number):
-        return first
-    return join(_instead_of_first(tree.left, first), tree.sign, tree.right)
+def _numbers_in(text: str) -> list[Exact]:
+    return [
+        (-1 if minus else 1) * (int(wholes or 0) + Fraction(rest.replace(FRACTION_BAR, "/")))
+        for minus, wholes, rest in _A_NUMBER.findall(text)
+    ]
 
 
 def _link(one: Asked, other: Asked) -> tuple[Expression, str, Expression]:
@@ -251,8 +283,8 @@ def _link(one: Asked, other: Asked) -> tuple[Expression, str, Expression]:
 def _number(answer: object) -> Exact:
     if isinstance(answer, str):
         answer = explain(answer).value
-    if isinstance(answer, float) and answer.is_integer():
-        answer = int(answer)
+    if isinstance(answer, float) and math.isfinite(answer):
+        answer = decimal(Fraction(repr(answer)))
     if isinstance(answer, bool) or not isinstance(answer, int | Fraction):
-        raise BadType(f"The answer must be a whole number or a Fraction, not {answer!r}.")
+        raise BadType(f"The answer must be a whole number, decimal or Fraction, not {answer!r}.")
     return answer.numerator if answer.denominator == 1 else answer

@@ -89,6 +89,23 @@ def is_mixed(number: Exact) -> bool:
     return isinstance(number, Written) and " " in number.text
 
 
+def in_decimals(*numbers: Exact) -> bool:
+    """Whether there are decimals among them, and no fractions."""
+    parts = [number for number in numbers if not isinstance(number, int)]
+    return bool(parts) and all(map(is_decimal, parts))
+
+
+def in_fractions(*numbers: Exact) -> bool:
+    """Whether there are fractions among them, and no decimals."""
+    parts = [number for number in numbers if not isinstance(number, int)]
+    return bool(parts) and not any(map(is_decimal, parts))
+
+
+def digits_of(number: Exact) -> tuple[int, str]:
+    """What a decimal or a whole number has before its point, and the digits after it."""
+    return int(number), str(number).partition(".")[2]
+
+
 def top_and_bottom(number: Exact) -> tuple[int, int]:
     """With the bottom that it is written with, if it has one."""
     bottom = number.denominator
@@ -101,8 +118,7 @@ def written_like(result: Exact, *given: Exact) -> Exact:
     """Decimals give a decimal, and mixed numbers a mixed number."""
     if any(map(is_mixed, given)):
         return mixed(result.numerator, result.denominator)
-    parts = [number for number in given if not isinstance(number, int)]
-    return decimal(result) if parts and all(map(is_decimal, parts)) else plain(result)
+    return decimal(result) if in_decimals(*given) else plain(result)
 
 
 def keys_for(*texts: str) -> str:

@@ -10,7 +10,7 @@ from ..activity.activity import Viewer, Visit
 from ..activity.scene import Action, Note, button, note, texts
 from ..arithmetic import drawing
 from ..arithmetic.pictures import number_line
-from ..arithmetic.slip_words import SLIP_WORDS
+from ..arithmetic.slips import NAMED
 from ..errors import BadType, BadValue
 from ..language.phrases import Maths, Words, _, joined
 from ..puzzles.hints import RUNGS
@@ -58,7 +58,7 @@ class QuizActivity(PuzzleRun[Run]):
         self._blocks = arguments.yes_or_no("blocks", blocks)
         self._hints = arguments.yes_or_no("hints", hints) and not guess
         if slip is not None:
-            arguments.one_of("slip", slip, SLIP_WORDS)
+            arguments.one_of("slip", slip, NAMED)
         self.sams = [sam.slipped(each, slip) if slip else None for each in self.questions]
         self._part = part
         self._seen: dict[str, dict[int, tuple[Press, ...]]] = {}

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from .. import registry
-from ..arithmetic.slip_words import SLIP_WORDS
+from ..arithmetic.slips import NAMED
 from ..classbook.marks import Mark
 from ..language.phrases import Words, _
 from ..puzzles.progress import Attempt
@@ -15,10 +15,14 @@ from ..roster.pupils import counted
 # For each lesson: its title, and the slips that it helps with. A kind of puzzle names its own.
 LESSONS = {
     "what-equals-means": (_("What does = mean?"), "answer_comes_next"),
-    "tens-and-ones": (_("Tens and ones"), "smaller_from_larger drops_the_carry"),
+    "tens-and-ones": (
+        _("Tens and ones"),
+        "smaller_from_larger drops_the_carry borrows_for_free digits_side_by_side lines_up_left"
+        " loses_a_zero tens_by_tens",
+    ),
     "which-sign-goes-first": (
         _("Which sign goes first?"),
-        "left_to_right multiplies_first adds_first",
+        "left_to_right multiplies_first adds_first adds_before_times",
     ),
     "greater-and-less": (
         _("Greater, less and the longest statement"),
@@ -26,14 +30,14 @@ LESSONS = {
     ),
     "fact-families": (
         _("Making problems, and fact families"),
-        "turns_it_round zero_and_one table_neighbour",
+        "turns_it_round zero_and_one table_neighbour other_operation",
     ),
     "working-back": (_("Working back from the target"), ""),
     "brackets": (_("What do brackets do?"), "ignores_brackets"),
     "below-zero": (_("Which is greater below zero?"), "negatives_by_size"),
     "across-zero": (
         _("Adding across zero"),
-        "drops_the_sign wrong_way counts_the_start skips_zero",
+        "drops_the_sign wrong_way counts_the_start skips_zero wrong_sign two_minuses",
     ),
     "two-dice": (_("What can two dice do?"), ""),
 }
@@ -48,7 +52,7 @@ class SharedSlip(NamedTuple):
 
     @property
     def about(self) -> Words:
-        return SLIP_WORDS[self.name].about
+        return NAMED[self.name].about
 
 
 class NextLesson(NamedTuple):
@@ -84,13 +88,13 @@ def slips(marks: Iterable[Mark]) -> list[SharedSlip]:
 def next_lesson(marks: Sequence[Mark]) -> NextLesson | None:
     """For the commonest slip, if a fifth of the class made it; or else for the weakest skill."""
     slip = next(iter(slips(marks)), None)
-    if slip and 5 * len(slip.examples) >= len(marks):
+    name = slip and next((name for name in LESSONS if slip.name in LESSONS[name][1].split()), "")
+    if slip and name and 5 * len(slip.examples) >= len(marks):
         why = _(
             "{pupils} could use help with {slip}.",
             pupils=counted(len(slip.examples)),
             slip=slip.about,
         )
-        name = next(name for name, (__, helps) in LESSONS.items() if slip.name in helps.split())
         return NextLesson(f"lessons/{name}.ipynb", LESSONS[name][0], why)
     skills = shares(marks)
     weakest = min(skills, key=skills.__getitem__, default=None)

@@ -12,7 +12,7 @@ from ..activity.activity import Viewer, Visit
 from ..activity.protocol import message
 from ..activity.scene import button, choice, grave, question
 from ..arithmetic import drawing
-from ..arithmetic.slip_words import SLIP_WORDS
+from ..arithmetic.slips import NAMED
 from ..chance import Chance
 from ..errors import NOT_NOW, BadValue, Refusal
 from ..language.phrases import Maths, Words, _, joined, listed, ngettext
@@ -260,5 +260,5 @@ def _summary(run: PracticeRun) -> list[SkillRow]:
 
 
 def _watch_out(run: PracticeRun) -> Words:
-    slips = [SLIP_WORDS[slip].about for slip in choosing.recurring(run.finished)[:2]]
+    slips = [NAMED[slip].about for slip in choosing.recurring(run.finished)[:2]]
     return _("Watch out for {slips}.", slips=listed(slips)) if slips else ""

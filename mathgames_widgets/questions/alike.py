@@ -9,8 +9,8 @@ from ..arithmetic.explanation import Explanation
 from ..arithmetic.expression import GAP, Exact, Number, Statement, signed, size
 from ..arithmetic.gaps import filled
 from ..arithmetic.reader import read, read_gapped
-from ..arithmetic.slipping import Asked
 from ..arithmetic.slips import SLIPS
+from ..arithmetic.slips.slip import Asked
 from ..arithmetic.ways.choosing import suited
 from ..arithmetic.written import plain
 from ..chance import Chance

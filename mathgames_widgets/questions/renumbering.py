@@ -18,8 +18,9 @@ from ..arithmetic.expression import (
     size,
 )
 from ..arithmetic.gaps import filled
-from ..arithmetic.slipping import Asked, workings
 from ..arithmetic.slips import SLIPS
+from ..arithmetic.slips.running import workings
+from ..arithmetic.slips.slip import Asked
 from ..arithmetic.ways.way import Calculation
 from ..arithmetic.written import decimal, fraction, is_decimal, is_mixed, mixed, top_and_bottom
 from ..chance import Chance

@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Self
 
 from ...arguments import yes_or_no
-from ...arithmetic.diagnosis import diagnose
+from ...arithmetic.diagnosis import likeliest
 from ...arithmetic.effort import effort
 from ...arithmetic.explanation import Explanation
 from ...arithmetic.expression import GAP, Exact, Gap, Number, Statement, has_gap, numbers, signed
@@ -133,7 +133,7 @@ class Missing(AboutAStatement):
         if worked.value is None:
             return Verdict("by_zero", BY_ZERO, tried)
         message = wording.false(tried.left.value, "=", tried.right.value)
-        slip = diagnose(str(self.gapped), number)
+        slip = likeliest(self.gapped, number)
         return Verdict(
             "false", message, tried, slip=slip, nudge=wording.not_so("="), asked=self.gapped
         )

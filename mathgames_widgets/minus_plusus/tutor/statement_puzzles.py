@@ -11,10 +11,10 @@ from typing import Self, TypeVar
 
 from ...arithmetic.diagnosis import likeliest
 from ...arithmetic.explanation import Explanation
-from ...arithmetic.expression import Expression, Number, Statement, compared, numbers
+from ...arithmetic.expression import Exact, Expression, Number, Statement, compared, numbers
 from ...arithmetic.reader import read
-from ...arithmetic.slipping import workings
-from ...arithmetic.slips import SLIPS
+from ...arithmetic.slips import NAMED
+from ...arithmetic.slips.running import workings
 from ...arithmetic.symbols import A_GAP, SPELLINGS
 from ...chance import Chance
 from ...errors import BadValue
@@ -30,6 +30,12 @@ from .material import some_equation
 from .scales import Scales, pans
 
 T = TypeVar("T", bound=Expression | Statement)
+TEMPTING = (
+    *("left_to_right", "ignores_brackets", "multiplies_first", "adds_first", "turns_it_round"),
+    *("smaller_from_larger", "drops_the_carry", "zero_and_one", "counts_the_start", "skips_zero"),
+    "table_neighbour",
+)
+"""Slips whose answers look likely. Nobody is tempted by 27 + 15 = 312."""
 _FACE = re.compile(r"\S*\d \d+⁄\S+|\S+")
 COMPARE = _("Not yet. Work out each side, and then compare them.")
 
@@ -205,9 +211,9 @@ def in_the_gap(puzzle: Puzzle) -> Words:
 def _tempting(equation: Statement, chance: Chance) -> Statement | None:
     """A false equation with one number changed, so that its shape does not give it away."""
     side = max(equation.left, equation.right, key=lambda side: len(numbers(side)))
-    slipped = [working.answer for slip in SLIPS for working in workings(slip, side)]
-    wrong = [side.value + 1, *slipped]
-    value = chance.pick([n for n in wrong if n != side.value and n >= 0 and n.denominator == 1])
+    slipped = [working.answer for name in TEMPTING for working in workings(NAMED[name], side)]
+    wrong: list[Exact] = [n for n in (side.value + 1, *slipped) if isinstance(n, int)]
+    value = chance.pick([n for n in wrong if n != side.value and n >= 0])
     other = equation.right if side is equation.left else equation.left
     if not isinstance(other, Number):
         # 8 + 4 = 12 + 5 tempts a child who thinks that the answer comes next.

@@ -1,0 +1,125 @@
+"""Slips with place value, as whole numbers are worked in columns."""
+
+from collections.abc import Iterable, Iterator
+from itertools import zip_longest
+
+from ...language.phrases import _
+from ..expression import Exact, calculate
+from .slip import WholeSum
+
+_EXCHANGING = "blocks columns"
+
+
+@WholeSum.told(
+    _("borrowing"),
+    _("It looks as if you took the smaller digit from the larger."),
+    _("Sam took the smaller digit from the larger."),
+    _("You need to borrow in {part}."),
+    f"{_EXCHANGING} count_up",
+)
+def smaller_from_larger(a: int, sign: str, b: int) -> Iterator[Exact]:
+    if sign == "−" and a >= max(b, 10) and b > 0:
+        yield _number(abs(column) for column in _columns(a, sign, b))
+
+
+@WholeSum.told(
+    _("carrying"),
+    _("It looks as if you forgot to carry."),
+    _("Sam forgot to carry."),
+    _("Ten in one column make one in the next."),
+    f"{_EXCHANGING} area_model",
+)
+def drops_the_carry(a: int, sign: str, b: int) -> Iterator[Exact]:
+    if columns := _carried(a, sign, b):
+        yield _number([*(column % 10 for column in columns[:-1]), columns[-1]])
+        if sign == "+":
+            yield _number(column % 10 for column in columns)
+
+
+@WholeSum.told(
+    _("the column that you borrow from"),
+    _("It looks as if you borrowed, and left the next column as it was."),
+    _("Sam borrowed, and left the next column as it was."),
+    _("The column that lends has one less."),
+    f"{_EXCHANGING} count_up",
+)
+def borrows_for_free(a: int, sign: str, b: int) -> Iterator[Exact]:
+    if sign == "−" and a > b > 0:
+        yield _number(column % 10 for column in _columns(a, sign, b))
+        units = (int(10**place) for place in range(1, len(str(a))))
+        yield from (a - b + unit for unit in units if a % unit < b % unit)
+
+
+@WholeSum.told(
+    _("one digit to a column"),
+    _("It looks as if you wrote two digits in one column."),
+    _("Sam wrote two digits in one column."),
+    _("Carry the ten to the next column."),
+    f"{_EXCHANGING} area_model",
+)
+def digits_side_by_side(a: int, sign: str, b: int) -> Iterator[Exact]:
+    if columns := _carried(a, sign, b):
+        yield int("".join(map(str, reversed(columns))))
+
+
+@WholeSum.told(
+    _("lining up columns"),
+    _("It looks as if you lined the numbers up from the left."),
+    _("Sam lined the numbers up from the left."),
+    _("Put ones under ones, and tens under tens."),
+    "columns blocks",
+)
+def lines_up_left(a: int, sign: str, b: int) -> Iterator[Exact]:
+    if sign in "+−" and min(a, b) > 0:
+        width = len(str(max(a, b)))
+        one, other = (int(str(number).ljust(width, "0")) for number in (a, b))
+        if (result := calculate(one, sign, other)) >= 0:
+            yield result
+
+
+@WholeSum.told(
+    _("zeros that hold a place"),
+    _("It looks as if you lost a zero."),
+    _("Sam lost a zero."),
+    _("About how big should {part} be?"),
+    "times_tens chunks area_model",
+)
+def loses_a_zero(a: int, sign: str, b: int) -> Iterator[Exact]:
+    if sign in "×÷" and isinstance(result := calculate(a, sign, b), int) and result:
+        digits = str(result)
+        yield from {int(digits[:n] + digits[n + 1 :]) for n, it in enumerate(digits) if it == "0"}
+    if sign == "×" and min(a, b) >= 10:  # the second row of a long multiplication
+        yield from (one * sum(map(int, str(other))) for one, other in ((a, b), (b, a)))
+
+
+@WholeSum.told(
+    _("multiplying every part"),
+    _("It looks as if you did only tens × tens and ones × ones."),
+    _("Sam did only tens × tens and ones × ones."),
+    _("Multiply each part by each part."),
+    "area_model",
+)
+def tens_by_tens(a: int, sign: str, b: int) -> Iterator[Exact]:
+    if sign == "×" and min(a, b) >= 10:
+        yield (a - a % 10) * (b - b % 10) + (a % 10) * (b % 10)
+        yield _number(_columns(a, sign, b))
+
+
+def _columns(a: int, sign: str, b: int) -> list[int]:
+    """Each column worked by itself, ones first."""
+    digits = zip_longest(reversed(str(a)), reversed(str(b)), fillvalue="0")
+    return [int(calculate(int(x), sign, int(y))) for x, y in digits]
+
+
+def _carried(a: int, sign: str, b: int) -> list[int]:
+    """The columns of an addition or a short multiplication, before any carrying."""
+    short, long = sorted((a, b))
+    if long < 10 or short <= 0:
+        return []
+    if sign == "×" and short < 10:
+        return [int(digit) * short for digit in reversed(str(long))]
+    return _columns(a, sign, b) if sign == "+" else []
+
+
+def _number(columns: Iterable[int]) -> int:
+    return sum(digit * int(10**place) for place, digit in enumerate(columns))

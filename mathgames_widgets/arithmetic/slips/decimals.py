@@ -1,0 +1,42 @@
+"""Slips with decimals."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from ...language.phrases import _
+from ..expression import Exact, calculate
+from ..written import decimal, digits_of, in_decimals
+from .slip import Sum
+
+
+@Sum.told(
+    _("the digits after the point"),
+    _("It looks as if you took the digits after the point for a whole number."),
+    _("Sam took the digits after the point for a whole number."),
+    _("They are tenths and hundredths. Ten tenths make a whole."),
+    "in_tenths",
+)
+def decimal_part_as_whole(a: Exact, sign: str, b: Exact) -> Iterator[Exact]:
+    if not in_decimals(a, b) or min(a, b) <= 0:
+        return
+    (whole, part), (other_whole, other_part) = digits_of(a), digits_of(b)
+    if sign in "×÷":  # a whole number acts on both sides of the point
+        part, other_part = part or str(whole), other_part or str(other_whole)
+    before = calculate(whole, sign, other_whole)
+    after = calculate(int(part or 0), sign, int(other_part or 0))
+    if isinstance(before, int) and isinstance(after, int) and min(before, after) >= 0:
+        yield decimal(Fraction(f"{before}.{after}"))
+
+
+@Sum.told(
+    _("where the point goes"),
+    _("It looks as if you put the point in the wrong place."),
+    _("Sam put the point in the wrong place."),
+    _("About how big should {part} be?"),
+    "in_tenths times_tens",
+    lapse=True,
+)
+def misplaces_the_point(a: Exact, sign: str, b: Exact) -> Iterator[Exact]:
+    if sign in "×÷" and in_decimals(a, b):
+        result = calculate(a, sign, b)
+        yield from (decimal(result * Fraction(10) ** by) for by in (1, -1, 2, -2))

@@ -1,0 +1,77 @@
+"""Slips in finding the number for a gap."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ...language.phrases import _
+from ..expression import Expression, Number, Operation, bare, has_gap, join
+from ..gaps import OPPOSITE
+from .slip import Undoing
+
+Sides = Iterator[tuple[Expression, Expression]]
+
+
+@Undoing.told(
+    _("undoing a sum"),
+    _("It looks as if you did the sign that you saw."),
+    _("Sam did the sign that was there."),
+    _("To find the gap, undo it."),
+    "bar_model work_backwards scales",
+)
+def does_the_sign_shown(side: Operation, total: Number) -> Sides:
+    gap, known = _parts(side)
+    if side.sign in "+×" or has_gap(side.left):
+        yield gap, Operation(total, side.sign, known)
+        if side.sign in "−÷" and 0 < total.value < known.value:
+            yield gap, Operation(known, side.sign, total)
+
+
+@Undoing.told(
+    _("a gap after − or ÷"),
+    _("It looks as if you used the opposite sign."),
+    _("Sam used the opposite sign."),
+    _("Here the gap comes second. Try your number in it."),
+    "bar_model",
+)
+def opposite_sign_anyway(side: Operation, total: Number) -> Sides:
+    gap, known = _parts(side)
+    if side.sign in "−÷" and has_gap(side.right):
+        yield gap, Operation(total, OPPOSITE[side.sign], known)
+
+
+@Undoing.told(
+    _("undoing every step"),
+    _("It looks as if you undid only one step."),
+    _("Sam undid only one step."),
+    _("Undo each of them, the last one first."),
+    "work_backwards scales bar_model",
+)
+def undoes_one_step(side: Operation, total: Number) -> Sides:
+    if isinstance(inner := _parts(side)[0], Operation):
+        yield _around(side, _parts(inner)[0]), total
+        yield inner, total
+
+
+@Undoing.told(
+    _("which step to undo first"),
+    _("It looks as if you undid the steps in the wrong order."),
+    _("Sam undid the steps in the wrong order."),
+    _("Undo the last one first."),
+    "work_backwards scales bar_model",
+)
+def undoes_in_order(side: Operation, total: Number) -> Sides:
+    if isinstance(inner := _parts(side)[0], Operation):
+        gap, known = _parts(inner)
+        if inner.sign in "+×" or has_gap(inner.left):
+            yield _around(side, gap), Operation(total, OPPOSITE[inner.sign], known)
+
+
+def _parts(side: Operation) -> tuple[Expression, Expression]:
+    """The one with the gap, and the other."""
+    return (bare(side.left), side.right) if has_gap(side.left) else (bare(side.right), side.left)
+
+
+def _around(side: Operation, gap: Expression) -> Operation:
+    """With this in place of the part that has the gap."""
+    side = replace(side, left=gap) if has_gap(side.left) else replace(side, right=gap)
+    return join(side.left, side.sign, side.right)
