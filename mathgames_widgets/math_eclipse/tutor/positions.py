@@ -1,9 +1,11 @@
 """What each lesson needs of its duel, and what it takes from it."""
 
-from ...language.phrases import _
+from ...arithmetic.line import Jump
+from ...language.phrases import _, listed
 from ...lessons.position import Facts, Reader, need, read_numbers, some
-from ..cards import NEGATIVE, POSITIVE
+from ..cards import NEGATIVE, POSITIVE, read_table
 from ..solver.explanations import escape
+from ..versions import SIGNED
 
 
 def below_zero(cards: object = "-10 -7", rolls: object = "4 3, 1 1") -> Facts:
@@ -27,6 +29,31 @@ def across_zero(cards: object = "-6 -7", rolls: object = "5 3, 3 4") -> Facts:
     return {**duel, "guess": (start, dice)}
 
 
+def taking_away(cards: object = "4 6", rolls: object = "5 2, 3 3") -> Facts:
+    duel = _duel(cards, rolls, POSITIVE, step=-1)
+    blue, red = duel["landings"]
+    start, landing = some(
+        (move for move in zip(duel["cards"], duel["landings"], strict=True) if move[1] < 0),
+        _("The cards land on {blue} and {red}, and one must pass zero.", blue=blue, red=red),
+    )[0]
+    return {**duel, "guess": (start, start + (6 if landing == -5 else 5))}
+
+
+def taking_away_a_negative(cards: object = "2 5", rolls: object = "-5 3, 2 -2") -> Facts:
+    duel = _duel(cards, rolls, POSITIVE, low=-6)
+    moves = []
+    for card, roll in zip(duel["cards"], duel["rolls"], strict=True):
+        for face, die in zip(roll, read_table(None, [card], SIGNED)[card].first, strict=True):
+            says = _("{face} is not on the die that shows {faces}.", face=face, faces=listed(die))
+            need(face in die, says)
+        says = _("The card {card} rolls {roll}, and one of those must be negative.")
+        need(min(roll) < 0, says.fill(card=card, roll=listed(roll)))
+        moves += [(card, roll[0]), (card + abs(roll[0]), roll[1])]
+    start = duel["cards"][1]
+    face = next(face for face in (-3, -4, -2, -1, -5) if (start, face) not in moves)
+    return {**duel, "moves": moves, "guess": str(Jump(start, face, "−").question)}
+
+
 def two_dice(card: object = "-7") -> Facts:
     (number,) = read_numbers("card", card, 1, NEGATIVE[0], NEGATIVE[-1])
     says = _("{card} gets out with every roll, so there is nothing to guess.", card=number)
@@ -40,10 +67,11 @@ def bigger_card(cards: object = "-1 2") -> Facts:
     return {"cards": (low, high)}
 
 
-def _duel(cards: object, rolls: object) -> Facts:
-    blue, red = read_numbers("cards", cards, 2, NEGATIVE[0], NEGATIVE[-1])
-    a, b, c, d = read_numbers("rolls", rolls, 4, 1, 6)
-    landings = blue + a + b, red + c + d
+def _duel(cards: object, rolls: object, deck: range = NEGATIVE, step: int = 1, low: int = 1) -> Facts:
+    """Each token goes the way of `step`, whatever signs its dice have."""
+    blue, red = read_numbers("cards", cards, 2, deck[0], deck[-1])
+    a, b, c, d = read_numbers("rolls", rolls, 4, low, 6)
+    landings = blue + step * (abs(a) + abs(b)), red + step * (abs(c) + abs(d))
     says = _("Both cards land on {landing}, so nobody wins the first duel.", landing=landings[0])
     need(landings[0] != landings[1], says)
     return {"cards": (blue, red), "rolls": [(a, b), (c, d)], "landings": landings}
@@ -52,6 +80,8 @@ def _duel(cards: object, rolls: object) -> Facts:
 READERS: dict[str, Reader] = {
     "below-zero": below_zero,
     "across-zero": across_zero,
+    "taking-away": taking_away,
+    "taking-away-a-negative": taking_away_a_negative,
     "two-dice": two_dice,
     "bigger-card": bigger_card,
 }
