@@ -99,6 +99,8 @@ TRIES = {
     "a face of `Dice`": lambda n: Dice([["a" * n]]),
     "a number for `NumberLine`, `move` or `compare`": lambda n: NumberLine(max=n),
     "the arcs on a `NumberLine`": arcs,
+    "the `tokens` of a `NumberLine`": lambda n: NumberLine(tokens=[1] * n),
+    "the parts of one whole on a `NumberLine`": lambda n: NumberLine(step=f"1/{n}"),
     "a run of `DuelExperiment`": lambda n: DuelExperiment().run(n),
     "all the runs of a `DuelExperiment`": duels_in_all,
     "the questions of a `Quiz`": lambda n: Quiz([Question("How many?", 1)] * n),

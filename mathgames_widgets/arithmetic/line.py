@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Literal, NotRequired, TypedDict
 
 from ..language.phrases import Maths, Words
-from .expression import Number, Operation, signed
+from .expression import Exact, Number, Operation, calculate, signed
+from .ticks import WHOLES, Style, Ticks
 
 MAX_NUMBER = 1_000_000
 
@@ -21,8 +22,25 @@ class Hop(TypedDict):
 Walk = TypedDict("Walk", {"from": int, "hops": list[Hop], "arcs": list[Arc]})
 
 
+class Cut(TypedDict):
+    """How a line's ticks are named, when a whole has `parts` of them."""
+
+    parts: int
+    style: Style
+    point: Words
+
+
+class Flag(TypedDict):
+    """A token that stays where it is."""
+
+    at: int
+    name: str
+    number: Words
+    colour: str
+
+
 class LineMarks(TypedDict):
-    """A number line, in a scene."""
+    """A number line, in a scene. Places are counted in ticks, which are wholes unless it is cut."""
 
     low: int
     high: int
@@ -31,24 +49,19 @@ class LineMarks(TypedDict):
     """A jump to count out, hop by hop."""
     miss: NotRequired[int | None]
     """Where a wrong answer lay."""
+    cut: NotRequired[Cut]
+    flags: NotRequired[list[Flag]]
 
 
 @dataclass(frozen=True)
-class Jump:
-    start: int
-    amount: int
+class AnyJump:
+    start: Exact
+    amount: Exact
     sign: Literal["+", "−"] = "+"
 
-    @classmethod
-    def of(cls, arc: Arc) -> "Jump":
-        start, end = arc["from"], arc["to"]
-        return (
-            cls(start, start - end, "−") if str(arc["label"])[0] == "−" else cls(start, end - start)
-        )
-
     @property
-    def end(self) -> int:
-        return self.start + self.amount if self.sign == "+" else self.start - self.amount
+    def end(self) -> Exact:
+        return calculate(self.start, self.sign, self.amount)
 
     @property
     def label(self) -> str:
@@ -59,15 +72,38 @@ class Jump:
     def question(self) -> Operation:
         return Operation(Number(self.start), self.sign, Number(self.amount))
 
+    def arc(self, ticks: Ticks = WHOLES) -> Arc:
+        start, end = ticks.count(self.start), ticks.count(self.end)
+        return {"from": start, "to": end, "label": Maths(self.label), "says": Maths(self)}
+
+    def __str__(self) -> str:
+        return f"{self.question} = {signed(self.end)}"
+
+
+@dataclass(frozen=True)
+class Jump(AnyJump):
+    """From one whole number to another, so that it can be counted out."""
+
+    start: int
+    amount: int
+
+    @classmethod
+    def of(cls, arc: Arc) -> "Jump":
+        start, end = arc["from"], arc["to"]
+        return (
+            cls(start, start - end, "−") if str(arc["label"])[0] == "−" else cls(start, end - start)
+        )
+
+    @property
+    def end(self) -> int:
+        return int(super().end)
+
     def bridge(self) -> tuple["Jump", ...]:
         """The jump in two parts that meet at zero, if it passes zero."""
         if self.start * self.end >= 0:
             return (self,)
         to_zero = -self.start if self.sign == "+" else self.start
         return Jump(self.start, to_zero, self.sign), Jump(0, self.amount - to_zero, self.sign)
-
-    def arc(self) -> Arc:
-        return {"from": self.start, "to": self.end, "label": Maths(self.label), "says": Maths(self)}
 
     def walk(self) -> Walk:
         """Every hop of the jump, counted, with a rest at zero."""
@@ -83,6 +119,3 @@ class Jump:
             return first.walk()
         one = 1 if self.amount > 0 else -1
         return Jump(self.start, one, self.sign).walk() if abs(self.amount) > 1 else None
-
-    def __str__(self) -> str:
-        return f"{self.question} = {signed(self.end)}"

@@ -7,8 +7,9 @@ from typing import Any
 from ..language.phrases import Maths, Words
 from . import drawing
 from .drawing import box
-from .expression import signed
-from .line import Jump
+from .expression import Exact, signed
+from .line import AnyJump
+from .ticks import WHOLES, Ticks
 
 INK, PAPER, WHITE = "#1d2436", "#f8f6ef", "#ffffff"
 BLUE, GREY, ORANGE = ENDS = ("#2456c9", "#8a90a0", "#b85400")
@@ -55,9 +56,31 @@ def _centred(maths: str, style: str = "") -> str:
     return box("margin-left:-60px;margin-right:-60px;text-align:center", inside)
 
 
-def number_line(low: int, high: int, tokens: Iterable[int], jumps: Sequence[Jump] = ()) -> str:
-    def at(number: int) -> float:
-        return 3 + 94 * (number - low) / (high - low)
+def _flags(flags: Sequence[tuple[float, str, Exact]]) -> str:
+    """Each has a row, so none hides another, and a pole that runs down through those below it."""
+    rows, poles = [], []
+    for x, name, number in sorted(flags, key=lambda flag: -abs(flag[0] - 50)):
+        poles.append(x)
+        side, gap = ("left", x) if x < 50 else ("right", 100 - x)
+        words = f"{drawing.text(name)} <b>{drawing.text(Maths(signed(number)))}</b>"
+        place = f"height:26px;margin:0 0 -26px;padding-{side}:{gap + 1:.2f}%;text-align:{side}"
+        pole = box(f"height:26px;width:2px;background-color:{ORANGE}")
+        rows += [box(place, words), _row((at - 0.15, 0.3, pole) for at in sorted(set(poles)))]
+    return "".join(rows)
+
+
+def number_line(
+    low: Exact,
+    high: Exact,
+    tokens: Iterable[Exact],
+    jumps: Sequence[AnyJump] = (),
+    ticks: Ticks = WHOLES,
+    flags: Iterable[tuple[str, Exact]] = (),
+) -> str:
+    """`flags` are further tokens, with their names."""
+
+    def at(number: Exact) -> float:
+        return 3 + float(94 * (number - low) / (high - low))
 
     rows: list[list[tuple[float, float, str]]] = []
     for jump in jumps:
@@ -67,9 +90,7 @@ def number_line(low: int, high: int, tokens: Iterable[int], jumps: Sequence[Jump
         label = f"← {jump.label}" if jump.end < jump.start else f"{jump.label} →"
         bow = f"height:16px;border:2px solid {BLUE};border-bottom:none;border-radius:40px 40px 0 0"
         rows[-1].append((left, right - left, _centred(label, f"color:{BLUE}") + box(bow)))
-    steps = (unit * 10**power for power in range(7) for unit in (1, 2, 5))
-    step = next(step for step in steps if (high - low) / step <= MOST_LABELS)
-    marked = range(low + -low % step, high + 1, step)
+    marked = ticks.labelled(low, high, MOST_LABELS)
     zero = at(max(low, min(0, high)))
     track = [(at(low), zero - at(low), COLD), (zero, at(high) - zero, WARM)]
     pill = f"background-color:{BLUE};color:{WHITE};border-radius:12px;padding:2px 8px"
@@ -77,6 +98,7 @@ def number_line(low: int, high: int, tokens: Iterable[int], jumps: Sequence[Jump
     return box(
         "margin:10px 0",
         "".join(map(_row, reversed(rows)))
+        + _flags([(at(number), name, number) for name, number in flags])
         + _row((at(n) - 0.5, 1, _centred(signed(n), pill)) for n in sorted(set(tokens)))
         + _row((x, w, box(f"height:12px;background-color:{paint}")) for x, w, paint in track)
         + _row((at(n) - 0.5, 1, tick + _centred(signed(n), "font-size:13px")) for n in marked),

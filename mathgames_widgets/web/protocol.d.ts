@@ -185,6 +185,12 @@ export interface Column {
   lines: Line[];
 }
 
+export interface Cut {
+  parts: number;
+  style: "decimal" | "fraction" | "mixed";
+  point: string;
+}
+
 export interface DicePieces {
   faces: string[];
   relation: string;
@@ -221,6 +227,8 @@ export interface DuelLine {
   arcs: Arc[];
   walk?: Walk | null;
   miss?: number | null;
+  cut?: Cut;
+  flags?: Flag[];
   tokens: Token[];
 }
 
@@ -240,6 +248,13 @@ export interface FieldScene {
   label: string;
   value: string | number | boolean | TableScene | null;
   options: string[];
+}
+
+export interface Flag {
+  at: number;
+  name: string;
+  number: string;
+  colour: string;
 }
 
 export interface FormScene {
@@ -390,6 +405,8 @@ export interface LineMarks {
   arcs: Arc[];
   walk?: Walk | null;
   miss?: number | null;
+  cut?: Cut;
+  flags?: Flag[];
 }
 
 export interface LineScene {
@@ -398,8 +415,12 @@ export interface LineScene {
   arcs: Arc[];
   walk?: Walk | null;
   miss?: number | null;
-  value: number;
+  cut?: Cut;
+  flags?: Flag[];
+  value: number | null;
+  written: string;
   confirm: boolean;
+  speech: string;
 }
 
 export interface MathEclipseScene {
@@ -773,6 +794,8 @@ export interface TokenLine {
   arcs: Arc[];
   walk?: Walk | null;
   miss?: number | null;
+  cut?: Cut;
+  flags?: Flag[];
   token: number | null;
 }
 

@@ -37,6 +37,7 @@ export function spoken(text) {
     ")": _("close bracket"),
   };
   return text
+    .replace(/(\d+) (\d+⁄\d+)/g, (__, wholes, part) => _("{wholes} and {part}", { wholes, part }))
     .replace(/(?<![\d)])−(\d+)/g, (__, number) => _("negative {number}", { number }))
     .replace(/./g, (sign) => (said[sign] ? ` ${said[sign]} ` : sign))
     .replace(/\s+/g, " ")

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from typing import Any, Literal, Self
 
 import traitlets
@@ -17,7 +18,7 @@ from ..parts.builder import BuilderActivity
 from ..parts.dice import DiceActivity, Face
 from ..parts.experiment import ExperimentActivity
 from ..parts.how import HowActivity
-from ..parts.line import LineActivity
+from ..parts.line import Given, LineActivity
 from ..parts.steps import StepsActivity
 from .widget import Widget
 
@@ -67,32 +68,41 @@ class Dice(Widget[DiceActivity]):
 class NumberLine(Widget[LineActivity]):
     """A number line with a token to drag, tap or move by the arrow keys.
 
-    min, max: its ends, which are whole numbers.
+    Any number may be a fraction or a decimal: "1/2", "1 1/2", 0.25 or a Fraction.
+
+    min, max: its ends.
     value: where the token stands; left out, as near to 0 as it can. Observe it, link it or set it.
+    step: the gap between ticks, such as "1/4" or 0.1. The line is cut finer if a number needs it.
+    tokens: more tokens, which stay where they are: [-3, "1/2"], or {"Ann": -3, "Bo": 2}. Given
+        these alone, the line has no token to move, and `value` is None.
     confirm: True for a Check button. `value` then waits until it is pressed.
 
     `add` and `subtract` move the token and draw the jump: NumberLine(value=-6).add(8).
     """
 
-    value = traitlets.Any().tag(sync=True)
+    value = traitlets.Any().tag(
+        sync=True, to_json=lambda value, __: float(value) if isinstance(value, Fraction) else value
+    )
 
     def __init__(
         self,
-        min: int = -10,
-        max: int = 10,
+        min: Given = -10,
+        max: Given = 10,
         *,
-        value: int | None = None,
+        value: Given | None = None,
+        step: Given | None = None,
+        tokens: Sequence[Given] | Mapping[str, Given] = (),
         confirm: bool = False,
         size: str = "normal",
     ) -> None:
-        line = LineActivity(min, max, confirm)
+        line = LineActivity(min, max, step, tokens, confirm)
         super().__init__(line, size, value=line.value if value is None else value)
 
-    def add(self, amount: int) -> Self:
+    def add(self, amount: Given) -> Self:
         """Jump by adding: to the right, or to the left for a negative amount."""
         return self._jump(amount, "+")
 
-    def subtract(self, amount: int) -> Self:
+    def subtract(self, amount: Given) -> Self:
         """Jump by subtracting: to the left, or to the right for a negative amount."""
         return self._jump(amount, "−")
 
@@ -101,13 +111,13 @@ class NumberLine(Widget[LineActivity]):
         self._activity.jumps.clear()
         self._publish()
 
-    def _jump(self, amount: int, sign: Literal["+", "−"]) -> Self:
+    def _jump(self, amount: Given, sign: Literal["+", "−"]) -> Self:
         self._activity.jump(amount, sign)
         self._publish()
         return self
 
     @traitlets.validate("value")
-    def _placed(self, proposal: Any) -> int:
+    def _placed(self, proposal: Any) -> Exact | None:
         self._activity.place(proposal["value"])
         return self._activity.value
 

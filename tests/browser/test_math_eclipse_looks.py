@@ -91,6 +91,21 @@ def test_every_state(show, style):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("style", STYLES)
+def test_a_line_with_fractions_decimals_and_tokens(show, style):
+    lines = {
+        "fractions": "NumberLine(-1, 2).add('1/2').add('1/3').subtract('1 1/2')",
+        "decimals": "NumberLine(-1, 1, tokens=[0.25, 0.5]).add(0.3).subtract(0.75)",
+        "tokens": "NumberLine(tokens={'Oslo': -7, 'Leeds': -6, 'Rome': 10})",
+    }
+    shown = show(*lines.values())
+    camera = Camera(shown, style)
+    for place, name in enumerate(lines):
+        camera.look(shown.boards.nth(place), f"part-number-line-{name}")
+    assert not camera.faults, "\n".join(camera.faults)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("style", STYLES)
 def test_our_own_versions(show, style):
     shown = show(
         "MathEclipse(['Ann', 'Bo'], version='subtraction', duels=1, deal=[(6, -2)],"

@@ -37,6 +37,22 @@ def test_a_line_is_a_slider_that_drives_other_widgets(run):
     assert notebook.python("print(asked.value)") == "12"
 
 
+def test_the_token_moves_by_fractions_among_tokens_that_stay(show):
+    shown = show(
+        "NumberLine(-2, 1, value='-1 1/2', tokens={'Ann': '2/3'})", "NumberLine(tokens=[-3, 0.5])"
+    )
+    line, only_to_look_at = shown.boards.nth(0), shown.boards.nth(1)
+    slider = line.get_by_role("slider")
+    expect(slider).to_have_attribute("aria-valuetext", "negative 1 and 1 over 2")
+    slider.press("ArrowRight")
+    expect(slider).to_have_attribute("aria-valuetext", "negative 1 and 2 over 6")
+    line.locator(".mg-flag circle").click(force=True)
+    expect(slider).to_have_attribute("aria-valuetext", "4 over 6")
+    expect(line).to_contain_text("Ann is at 2 over 3.")
+    expect(only_to_look_at.locator(".mg-flag text")).to_have_text(["−3", "0.5"])
+    expect(only_to_look_at.get_by_role("slider")).to_have_count(0)
+
+
 def test_the_experiment_runs_and_changes_its_cards(show):
     board = show("DuelExperiment(seed=1)").boards
     press(board, "Run 10", "Run 100")

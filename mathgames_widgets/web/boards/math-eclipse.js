@@ -5,7 +5,7 @@ import { createPanels } from "../math-eclipse/panels.js";
 import { focusIn, h } from "../parts/dom.js";
 import { mountGame } from "../parts/frame.js";
 import { createNudges } from "../parts/number-line.js";
-import { signed } from "../parts/number-line-marks.js";
+import { signed } from "../parts/number-line-names.js";
 import { createRoot } from "../parts/root.js";
 import { createTyping } from "../parts/typing.js";
 import { _ } from "../words.js";

@@ -2,7 +2,7 @@
 
 import { button, h, keyed, setText } from "../parts/dom.js";
 import { createLine } from "../parts/number-line.js";
-import { signed } from "../parts/number-line-marks.js";
+import { signed } from "../parts/number-line-names.js";
 import { roving } from "../parts/roving.js";
 import { createTyping } from "../parts/typing.js";
 import { _, spoken } from "../words.js";

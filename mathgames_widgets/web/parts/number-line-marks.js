@@ -1,6 +1,7 @@
-// What is printed on a number line: ticks, numbers, arcs and counted hops. All sizes are in ems.
+// What is printed on a number line: ticks, flags, arcs and counted hops. All sizes are in ems.
 
 import { animate, svg } from "./dom.js";
+import { drawName, named, WHOLES, nameWidth } from "./number-line-names.js";
 
 /** @typedef {import("../protocol.js").Arc} Arc */
 /** @typedef {(number: number) => number} Scale */
@@ -8,32 +9,40 @@ import { animate, svg } from "./dom.js";
 const HOP = 380;
 const REST = 1100;
 const LONGEST_WALK = 6000;
-const LETTER = 0.5;
+const SMALL = 0.8;
 const STOREY = 1.5;
 const ROOMY = 0.85;
 const CLOSE_UP = 6.2;
 
-/** @param {number} number */
-export function signed(number) {
-  return `${number}`.replace("-", "−");
-}
-
-/** Every 1, 2, 5, 10, 20… numbers: the closest that leaves this much room between them. */
-function spaced(/** @type {number} */ gap, /** @type {number} */ room, multipleOf = 1) {
-  for (let power = 1; ; power *= 10) {
-    const steps = [power, 2 * power, 5 * power];
-    const step = steps.find((each) => each * gap >= room && each % multipleOf === 0);
+/**
+ * The least step that suits: an even share of a whole, or else 1, 2, 5, 10, 20… wholes.
+ * @param {import("../protocol.js").Cut} cut
+ * @param {(ticks: number) => boolean} suits
+ */
+function spaced({ parts, style }, suits) {
+  for (let step = 1; step < parts; step++) {
+    const round = style !== "decimal" || /^[125]0*$/.test(`${step}`);
+    if (parts % step === 0 && round && suits(step)) return step;
+  }
+  for (let power = parts; ; power *= 10) {
+    const step = [power, 2 * power, 5 * power].find(suits);
     if (step) return step;
   }
 }
 
 /** @param {number} low @param {number} high @param {Scale} x */
-export function drawTrack(low, high, x) {
+export function drawTrack(low, high, x, cut = WHOLES) {
   const gap = x(1) - x(0);
-  const between = (/** @type {number} */ n) => (signed(n).length + signed(n + 1).length) / 2;
-  const letters = Math.max(between(low), between(high - 1));
-  const tick = spaced(gap, 0.28);
-  const label = spaced(gap, letters * LETTER + 0.1, tick);
+  const wide = (/** @type {number} */ n) => SMALL * nameWidth(named(n, cut));
+  const [air, drop] = cut.parts === 1 ? [0.1, 0] : [0.5, cut.style === "decimal" ? 0 : 0.45];
+  /** The longest names are at the ends. @param {number} step */
+  function room(step) {
+    const [first, last] = [Math.ceil(low / step) * step, Math.floor(high / step) * step];
+    const pairs = [first, first + step, last - step, last - 2 * step];
+    return air + Math.max(...pairs.map((n) => (wide(n) + wide(n + step)) / 2));
+  }
+  const tick = spaced(cut, (step) => step * gap >= 0.28);
+  const label = spaced(cut, (step) => step % tick === 0 && step * gap >= room(step));
   const [left, right] = [x(low) - 0.5, x(high) + 0.5];
   const zero = low >= 0 ? left : high < 0 ? right : x(0);
   /** @param {string} side @param {number} from @param {number} to */
@@ -41,12 +50,55 @@ export function drawTrack(low, high, x) {
     svg("rect", { class: side, x: from, y: -0.4, width: to - from, height: 0.8, rx: 0.2 });
   const marks = [strip("mg-below", left, zero), strip("mg-above", zero, right)];
   for (let n = Math.ceil(low / tick) * tick; n <= high; n += tick) {
-    const reach = n === 0 ? 0.75 : n % label ? 0.25 : 0.45;
-    const kind = n === 0 ? "mg-zero" : "";
+    const whole = label < cut.parts && n % cut.parts === 0;
+    const reach = n === 0 || whole ? 0.75 : n % label ? 0.25 : 0.45;
+    const kind = n === 0 ? "mg-zero" : whole ? "mg-whole" : "";
     marks.push(svg("path", { class: `mg-tick ${kind}`, d: `M${x(n)} ${-reach}V${reach}` }));
-    if (n % label === 0) marks.push(svg("text", { class: kind, x: x(n), y: 1.8 }, signed(n)));
+    if (n % label) continue;
+    marks.push(...drawName(named(n, cut), { class: kind, x: x(n), y: 1.8 + drop }, SMALL));
   }
   return marks;
+}
+
+/**
+ * Tokens that stay put, each on a pole. One that would hide another goes up a storey.
+ * @param {import("../protocol.js").Flag[]} flags
+ * @param {Scale} x
+ * @param {number} width
+ */
+export function drawFlags(flags, x, width) {
+  const tall = flags.some(({ number }) => number.includes("⁄")) ? 2.3 : 1.6;
+  /** @type {{left: number, right: number, storey: number}[]} */
+  const taken = [];
+  let top = 0;
+  const drawn = flags.map(({ at, name, number, colour }) => {
+    const [words, digits] = [name ? 0.66 * name.length + 0.3 : 0, nameWidth(number)];
+    const wide = Math.min(width, words + digits + 1);
+    const left = Math.max(0, Math.min(x(at) - wide / 2, width - wide));
+    const right = left + wide;
+    const near = taken.filter((other) => other.left < right + 0.15 && left < other.right + 0.15);
+    let storey = 0;
+    while (near.some((other) => other.storey === storey)) storey++;
+    taken.push({ left, right, storey });
+    const y = -1.5 - tall - storey * (tall + 0.2);
+    const baseline = y + tall / 2 + 0.34;
+    const squeezed = { textLength: wide - digits - 1.3, lengthAdjust: "spacingAndGlyphs" };
+    const middle = { x: left + (wide - digits - 0.3) / 2, y: baseline };
+    top = Math.max(top, -y);
+    const look = { class: "mg-flag", "data-colour": colour };
+    const pole = svg("path", { class: "mg-pole", d: `M${x(at)} 0V${y + tall}` });
+    return [
+      svg("g", look, pole, svg("circle", { cx: x(at), r: 0.42 })),
+      svg(
+        "g",
+        look,
+        svg("rect", { x: left, y, width: wide, height: tall, rx: 0.6 }),
+        name && svg("text", { ...middle, ...(name.length > 5 && squeezed) }, name),
+        ...drawName(number, { x: right - 0.5 - digits / 2, y: baseline }, 1),
+      ),
+    ];
+  });
+  return { nodes: [...drawn.map(([pole]) => pole), ...drawn.map(([, flag]) => flag)], top };
 }
 
 /**
@@ -59,21 +111,22 @@ export function drawTrack(low, high, x) {
 export function drawArcs(arcs, x, base, width) {
   /** @type {{left: number, right: number, storey: number}[]} */
   const taken = [];
+  const stack = arcs.some(({ label }) => label.includes("⁄")) ? 0.6 : 0;
   let top = 0;
   const nodes = arcs.map(({ from, to, label }) => {
-    const [start, end, half] = [x(from), x(to), label.length * 0.25];
+    const [start, end, half] = [x(from), x(to), nameWidth(label) / 2];
     const middle = Math.max(half, Math.min((start + end) / 2, width - half));
     const left = Math.min(start, end, middle - half);
     const right = Math.max(start, end, middle + half);
     const crossed = taken.filter((other) => other.left < right - 0.01 && left < other.right - 0.01);
     const storey = Math.max(-1, ...crossed.map((other) => other.storey)) + 1;
     taken.push({ left, right, storey });
-    const peak = Math.max(2.2, base + 0.8) + storey * STOREY;
+    const peak = Math.max(2.2, base + 0.8) + storey * (STOREY + 2 * stack);
     const bend = -base - ((peak - base) * 4) / 3;
     const lean = Math.max(-0.8, Math.min((end - start) / 6, 0.8));
     const bow = `M${start} -0.4V${-base}C${start + lean} ${bend} ${end - lean} ${bend} ${end} ${-base}`;
     const turn = (Math.atan2(-base - bend, lean) * 180) / Math.PI;
-    top = Math.max(top, peak + 1.2);
+    top = Math.max(top, peak + 1.2 + 2 * stack);
     return svg(
       "g",
       { class: "mg-arc" },
@@ -83,7 +136,7 @@ export function drawArcs(arcs, x, base, width) {
         class: "mg-head",
         transform: `translate(${end} ${-base}) rotate(${turn})`,
       }),
-      svg("text", { x: middle, y: -peak - 0.25 }, label),
+      ...drawName(label, { x: middle, y: -peak - 0.25 - stack }, 1),
     );
   });
   return { nodes, top };

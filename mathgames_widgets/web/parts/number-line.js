@@ -1,13 +1,15 @@
 // A number line whose token is a slider. It knows places, and never works a jump out.
 
 import { _, spoken } from "../words.js";
-import { animate, button, h, icon, setText, svg } from "./dom.js";
-import { drawArcs, drawTrack, drawWalk, signed } from "./number-line-marks.js";
+import { animate, button, h, icon, maths, setText, svg } from "./dom.js";
+import { drawArcs, drawFlags, drawTrack, drawWalk } from "./number-line-marks.js";
+import { named, WHOLES, nameWidth } from "./number-line-names.js";
 
 /** @typedef {import("../protocol.js").LineMarks} Marks */
 
 const ABOVE = 3.4;
 const BELOW = 2.2;
+const BELOW_FRACTIONS = 3;
 /** For this long after a drawing, a change of size is only the board making room for a note. */
 const SETTLING = 300;
 /** @type {Record<string, number>} */
@@ -36,25 +38,35 @@ export function createLine(moved) {
   let taken = null;
   /** @type {ReturnType<typeof drawWalk> | null | undefined} */
   let counted;
+  /** A place that goes by another name than its tick's. */
+  let alias = { at: Number.NaN, name: "" };
+  const name = () => (value === alias.at ? alias.name : named(value, marks.cut ?? WHOLES));
   let drawn = { at: 0, fresh: {} };
 
   /** @param {number} number */
   const x = (number) =>
     margin + ((width - 2 * margin) * (number - marks.low)) / (marks.high - marks.low);
 
+  const amount = (/** @type {number} */ tick) => `${tick / (marks.cut ?? WHOLES).parts}`;
+
   function paint(/** @type {{arcs?: number, walk?: boolean}} */ fresh = {}) {
-    const { low, high, arcs, walk, miss } = marks;
+    const { low, high, arcs, walk, miss, cut = WHOLES } = marks;
     width = element.clientWidth / Number.parseFloat(getComputedStyle(element).fontSize);
-    margin = Math.max(width < 30 ? 1 : 1.6, `${low}`.length * 0.32, `${high}`.length * 0.32);
+    const ends = [low, high].map((end) => 0.52 * nameWidth(named(end, cut)));
+    margin = Math.max(width < 30 ? 1 : 1.6, ...ends);
     if (!(width > 2 * margin)) return;
-    const own = drawArcs(arcs, x, 1.1, width);
+    const flags = drawFlags(marks.flags ?? [], x, width);
+    const own = drawArcs(arcs, x, Math.max(1.1, flags.top), width);
     counted = walk && drawWalk(walk, x, width, Boolean(fresh.walk));
-    const above = Math.max(ABOVE, own.top, counted?.top ?? 0);
-    paper.setAttribute("viewBox", `0 ${-above} ${width} ${above + BELOW}`);
-    paper.style.height = `${above + BELOW}em`;
+    const above = Math.max(ABOVE, flags.top + 0.2, own.top, counted?.top ?? 0);
+    const below = cut.style === "decimal" ? BELOW : BELOW_FRACTIONS;
+    element.style.setProperty("--mg-under", `${below}em`);
+    paper.setAttribute("viewBox", `0 ${-above} ${width} ${above + below}`);
+    paper.style.height = `${above + below}em`;
     paper.replaceChildren(
-      ...drawTrack(low, high, x),
+      ...drawTrack(low, high, x, cut),
       ...own.nodes.toReversed(),
+      ...flags.nodes,
       counted?.node ?? "",
     );
     if (typeof miss === "number" && low <= miss && miss <= high) {
@@ -72,9 +84,9 @@ export function createLine(moved) {
     const before = value;
     value = Math.max(marks.low, Math.min(wanted, marks.high)) || 0;
     token.style.left = `${x(value)}em`;
-    token.ariaValueNow = `${value}`;
-    token.ariaValueText = spoken(signed(value));
-    setText(face, signed(value));
+    token.ariaValueNow = amount(value);
+    token.ariaValueText = spoken(name());
+    if (face.textContent !== name()) face.replaceChildren(...maths(name()));
     if (!hop || before === value || !width) return;
     const back = x(before) - x(value);
     const translate = [`${back}em 0`, `${back / 2}em -2em`, "0 0"];
@@ -137,6 +149,12 @@ export function createLine(moved) {
     token,
     put,
     value: () => value,
+    name,
+    /** @param {number} at @param {string} name */
+    call(at, name) {
+      alias = { at, name };
+      put(value);
+    },
     nudge: (/** @type {number} */ way) => move(value + way),
     close: () => watcher.disconnect(),
     /** @param {string} name @param {boolean} on Whether a person may move the token. */
@@ -149,8 +167,9 @@ export function createLine(moved) {
     draw(next, walkAgain = false) {
       if (JSON.stringify(next) === JSON.stringify(marks) && !walkAgain) return;
       const arcs = marks.arcs.length;
+      value *= (next.cut ?? WHOLES).parts / (marks.cut ?? WHOLES).parts;
       marks = next;
-      Object.assign(token, { ariaValueMin: `${marks.low}`, ariaValueMax: `${marks.high}` });
+      Object.assign(token, { ariaValueMin: amount(marks.low), ariaValueMax: amount(marks.high) });
       setText(jumps, spoken(marks.arcs.map((arc) => `${arc.says}.`).join(" ")));
       drawn = { at: performance.now(), fresh: { arcs, walk: walkAgain } };
       paint(drawn.fresh);

@@ -5,7 +5,7 @@ import { button, enable, h, maths } from "../parts/dom.js";
 import { keepToOneLine } from "../parts/equation.js";
 import { createKeypad } from "../parts/keypad.js";
 import { createLine, createNudges } from "../parts/number-line.js";
-import { signed } from "../parts/number-line-marks.js";
+import { signed } from "../parts/number-line-names.js";
 import { withWhat } from "../parts/panel.js";
 import { createTyping } from "../parts/typing.js";
 import { _, spoken } from "../words.js";
