@@ -67,7 +67,9 @@ def bigger_card(cards: object = "-1 2") -> Facts:
     return {"cards": (low, high)}
 
 
-def _duel(cards: object, rolls: object, deck: range = NEGATIVE, step: int = 1, low: int = 1) -> Facts:
+def _duel(
+    cards: object, rolls: object, deck: range = NEGATIVE, step: int = 1, low: int = 1
+) -> Facts:
     """Each token goes the way of `step`, whatever signs its dice have."""
     blue, red = read_numbers("cards", cards, 2, deck[0], deck[-1])
     a, b, c, d = read_numbers("rolls", rolls, 4, low, 6)
