@@ -110,7 +110,7 @@ def _claim(claimed: Exact, old: Expression, new: Expression) -> Exact:
         return new.value
     for slip in SLIPS:
         for was, now in zip(workings(slip, old), workings(slip, new), strict=False):
-            if was.answer == claimed:
+            if was.answer == claimed and now.answer is not None:
                 return now.answer
     return Operation(new, "+", Operation(Number(claimed), "−", old)).value
 

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ...language.phrases import _
-from ..expression import Expression, Number, Operation, bare, has_gap, join
-from ..gaps import OPPOSITE
+from ..expression import OPPOSITE, Expression, Number, Operation, bare, has_gap, join
 from .slip import Undoing
 
 Sides = Iterator[tuple[Expression, Expression]]

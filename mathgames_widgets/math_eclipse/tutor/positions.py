@@ -1,5 +1,7 @@
 """What each lesson needs of its duel, and what it takes from it."""
 
+from collections.abc import Sequence
+
 from ...arithmetic.line import Jump
 from ...language.phrases import _, listed
 from ...lessons.position import Facts, Reader, need, read_numbers, some
@@ -68,7 +70,7 @@ def bigger_card(cards: object = "-1 2") -> Facts:
 
 
 def _duel(
-    cards: object, rolls: object, deck: range = NEGATIVE, step: int = 1, low: int = 1
+    cards: object, rolls: object, deck: Sequence[int] = NEGATIVE, step: int = 1, low: int = 1
 ) -> Facts:
     """Each token goes the way of `step`, whatever signs its dice have."""
     blue, red = read_numbers("cards", cards, 2, deck[0], deck[-1])

@@ -9,7 +9,7 @@ from math import lcm
 from typing import Any
 
 from ...arithmetic.explanation import explain
-from ...arithmetic.expression import Exact, Number, Operation, Statement, bare
+from ...arithmetic.expression import Exact, Number, Operation, Statement, bare, size
 from ...arithmetic.solutions import DRAWN
 from ...language.phrases import _, any_of, listed
 from ...lessons.position import Facts, Reader, need, read_among, read_numbers, some
@@ -123,7 +123,7 @@ def two_steps_back(cards: object = "-3 2 5 7 9", target: object = "32") -> Facts
     gaps = [re.sub(r"−?\d+", "□", str(line), count=1) for line in lines if _in_two_steps(line)]
     says = _("The cards need two ways to make {target} that mix × or ÷ with + or −.", target=goal)
     need(len(gaps) > 1, says)
-    *__, times, added = sorted(map(abs, hand))
+    *__, times, added = sorted(map(size, hand))
     times = min(max(times, 2), 4)
     guess = f"□ × {times} + {added} = {13 * times + added}"
     return {"cards": hand, "target": goal, "gaps": gaps[:DRAWN], "guess": guess}
@@ -132,7 +132,9 @@ def two_steps_back(cards: object = "-3 2 5 7 9", target: object = "32") -> Facts
 def _in_two_steps(line: Statement) -> bool:
     """Whether its first card goes through both steps, and they are of different kinds."""
     last = line.left
-    first = bare(last.left) if isinstance(last, Operation) else None
+    if not isinstance(last, Operation):
+        return False
+    first = bare(last.left)
     return isinstance(first, Operation) and (first.sign in "+−") != (last.sign in "+−")
 
 
