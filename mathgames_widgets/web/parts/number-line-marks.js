@@ -1,7 +1,7 @@
 // What is printed on a number line: ticks, flags, arcs and counted hops. All sizes are in ems.
 
 import { animate, svg } from "./dom.js";
-import { drawName, named, WHOLES, nameWidth } from "./number-line-names.js";
+import { drawName, named, nameWidth, WHOLES } from "./number-line-names.js";
 
 /** @typedef {import("../protocol.js").Arc} Arc */
 /** @typedef {(number: number) => number} Scale */

@@ -3,7 +3,7 @@
 import { _, spoken } from "../words.js";
 import { animate, button, h, icon, maths, setText, svg } from "./dom.js";
 import { drawArcs, drawFlags, drawTrack, drawWalk } from "./number-line-marks.js";
-import { named, WHOLES, nameWidth } from "./number-line-names.js";
+import { named, nameWidth, WHOLES } from "./number-line-names.js";
 
 /** @typedef {import("../protocol.js").LineMarks} Marks */
 
