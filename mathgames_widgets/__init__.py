@@ -18,12 +18,14 @@ if _typing.TYPE_CHECKING:
     from .widgets.parts import Dice, DuelExperiment, ExpressionBuilder, How, NumberLine, Steps
     from .widgets.position import Position
     from .widgets.practice import Practice
-    from .widgets.quiz import Quiz
+    from .widgets.quiz import MyQuiz, Quiz
     from .widgets.teacher import (
         Classbook,
         ClassChallenge,
         MarkHomework,
         MyBox,
+        MyQuestions,
+        OurMethods,
         RealTable,
         Replay,
         SetHomework,
@@ -43,8 +45,9 @@ _HOMES = {
     "widgets.parts": "Dice DuelExperiment ExpressionBuilder How NumberLine Steps",
     "widgets.position": "Position",
     "widgets.practice": "Practice",
-    "widgets.quiz": "Quiz",
-    "widgets.teacher": "Classbook ClassChallenge MarkHomework MyBox RealTable Replay SetHomework",
+    "widgets.quiz": "MyQuiz Quiz",
+    "widgets.teacher": "Classbook ClassChallenge MarkHomework MyBox MyQuestions OurMethods "
+    "RealTable Replay SetHomework",
 }
 __all__ = [
     "Bot",
@@ -62,7 +65,10 @@ __all__ = [
     "MathMaze",
     "MinusPlusus",
     "MyBox",
+    "MyQuestions",
+    "MyQuiz",
     "NumberLine",
+    "OurMethods",
     "Position",
     "Practice",
     "Question",

@@ -30,7 +30,6 @@ class Viewer:
     """Those of a game that they may see and move for. A shared screen, with None, has them all."""
     language: Language = field(default=ENGLISH, compare=False)
     size: str = field(default="normal", compare=False)
-    school: School = field(default=ANY_SCHOOL, compare=False)
 
 
 @dataclass(eq=False)
@@ -73,6 +72,8 @@ class Activity(ABC):
 
     board: str
     """The module in web/boards that draws it."""
+    _school: School = ANY_SCHOOL
+    """The methods that came with its work, which outrank those of the folder."""
     _handlers: ClassVar[dict[str, Handler]]
 
     def __init_subclass__(cls) -> None:
@@ -99,7 +100,7 @@ class Activity(ABC):
         if handler.timed and message.get("turn") != visit.turn:
             return None
         try:
-            with speaking(viewer.language), teaching_in(self._school(viewer)):
+            with speaking(viewer.language), teaching_in(self._school):
                 before = visit.notice
                 reply: Download | None = handler.method(self, visit, **arguments)
         except PlainError as refusal:
@@ -114,7 +115,7 @@ class Activity(ABC):
     def scene(self, viewer: Viewer) -> Json:
         """What this viewer's board draws, in their language. It holds nothing hidden from them."""
         visit = self._visit(viewer)
-        with speaking(viewer.language), teaching_in(self._school(viewer)):
+        with speaking(viewer.language), teaching_in(self._school):
             scene = dict(self._scene(visit))
             how = visit.how
             stamp: Stamp = {
@@ -156,9 +157,6 @@ class Activity(ABC):
     def _moment(self, viewer: Viewer) -> object:
         """What this viewer's next move is about. Once it changes, a move made before is late."""
         return None
-
-    def _school(self, viewer: Viewer) -> School:
-        return viewer.school
 
     def _catch_up(self, visit: Visit) -> None:  # noqa: B027 (most have no store)
         """Merge in whatever a store has gained, before a message is acted on."""

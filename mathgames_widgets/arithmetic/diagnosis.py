@@ -68,7 +68,7 @@ class Diagnosis:
         """The methods that mend it, the best first."""
         return tuple(dict.fromkeys(name for slip, __ in self.made for name in slip.mended_by))
 
-    def given(self, earlier: Mapping[str, int]) -> Diagnosis:
+    def given(self, earlier: Mapping[str, float]) -> Diagnosis:
         """Of the slips that fit, the one that this child has made most often comes first."""
         fitting = [replace(self, others=()), *self.others]
         fitting.sort(key=lambda each: -sum(earlier.get(name, 0) for name in each.names))

@@ -5,8 +5,10 @@ Text and background are always set together, so that any theme can hold them.
 """
 
 import re
+from base64 import b64encode
 from collections.abc import Iterable
 from html import escape
+from itertools import chain, repeat
 
 from ..language.language import FRACTION_BAR
 from ..language.phrases import Maths, Words
@@ -49,16 +51,24 @@ def line(before: Words, marked: Words = "", after: Words = "") -> str:
     return f'<b style="font-size:22px">{text(before)}{mark}{text(after)}</b>'
 
 
-def working(steps: Iterable[tuple[tuple[str, str, str], Words]]) -> str:
-    """A table of marked lines, each beside its reason."""
+def working(steps: Iterable[tuple[tuple[str, str, str], Words]], under: Iterable[str] = ()) -> str:
+    """A table of marked lines, each beside its reason, and perhaps with some HTML under it."""
     cell = f'<td style="{_PLAIN};padding:4px 24px 4px 0;font-size:16px">'
     narrow = cell.replace('">', ';max-width:340px">')  # a long reason wraps before the maths does
+    wide = f'<tr><td colspan="2" style="{_PLAIN};padding:0;font-size:16px">'
     rows = "".join(
         f"<tr>{cell}{line(*map(Maths, pieces))}</td>"
         f"{narrow if len(str(why)) > 60 else cell}{text(why)}</td></tr>"
-        for pieces, why in steps
+        + (more and f"{wide}{more}</td></tr>")
+        for (pieces, why), more in zip(steps, chain(under, repeat("")), strict=False)
     )
     return f'<table style="margin:0;border:none;table-layout:auto">{rows}</table>'
+
+
+def image(svg: str, about: Words, width: int) -> str:
+    """An untrusted notebook keeps SVG only as an image."""
+    source = f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
+    return f'<img alt="{escape(str(about))}" width="{width}" style="max-width:100%" src="{source}">'
 
 
 def folded(summary: str, inside: str) -> str:

@@ -129,15 +129,17 @@ class Explanation:
 
     def _short_of_the_answer(self, steps: Sequence[Step]) -> list[SmallStep]:
         small: list[SmallStep] = []
-        for each in (each for step in steps for way in step.ways[:1] for each in way.small_steps):
+        ways = filter(None, (step.best_way() for step in steps))
+        for each in (each for way in ways for each in way.small_steps):
             small.append(each)
             if size(each.answer) == size(self.steps[-1].result or 0):
                 break
         return small
 
-    def working(self) -> str:
-        """The working as HTML."""
-        return drawing.working(row[:2] for row in self.rows())
+    def working(self, mending: Sequence[str] = ()) -> str:
+        """The working as HTML, with How? under each step."""
+        hows = (step.how(mending) for step in self.steps)
+        return drawing.working((row[:2] for row in self.rows()), hows)
 
     def __str__(self) -> str:
         rows = [

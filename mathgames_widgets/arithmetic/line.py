@@ -22,7 +22,7 @@ class Hop(TypedDict):
 Walk = TypedDict("Walk", {"from": int, "hops": list[Hop], "arcs": list[Arc]})
 
 
-class Cut(TypedDict):
+class LineCut(TypedDict):
     """How a line's ticks are named, when a whole has `parts` of them."""
 
     parts: int
@@ -49,7 +49,7 @@ class LineMarks(TypedDict):
     """A jump to count out, hop by hop."""
     miss: NotRequired[int | None]
     """Where a wrong answer lay."""
-    cut: NotRequired[Cut]
+    cut: NotRequired[LineCut]
     flags: NotRequired[list[Flag]]
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -62,6 +62,18 @@ class Step:
 
         return () if self.result is None else ways(self.calculation)
 
+    def best_way(self, mending: Sequence[str] = ()) -> Way | None:
+        """The first of them alone, which is quicker. `mending` are those that mend a slip."""
+        from .ways.choosing import suited, way
+
+        names = [] if self.result is None else suited(self.calculation, mending)
+        return way(names[0], self.calculation) if names else None
+
+    def how(self, mending: Sequence[str] = ()) -> str:
+        """Its best way as HTML, folded away."""
+        way = self.best_way(mending)
+        return drawing.folded(drawing.text(_("How?")), way.drawn()) if way else ""
+
     @property
     def reason(self) -> Words:
         """What to work out, and why that comes first."""
@@ -100,7 +112,7 @@ class Step:
 
     def _repr_html_(self) -> str:
         rows = [(self.before.around(self.path), self.reason), ((str(self.after), "", ""), "")]
-        return drawing.card(drawing.working(rows))
+        return drawing.card(drawing.working(rows, [self.how()]))
 
 
 def _undoing(side: Operation) -> Words:

@@ -25,11 +25,11 @@ def print_(folder: Path | None, paper: str, out: Path | None, pieces: bool) -> N
     """
     from ..homework.folder import open_folder
     from ..paper.printing import PRINT, print_homework, print_pieces
-    from ..play.box import Box
+    from ..play.box import GameBox
 
     out = out or (folder or Path()) / PRINT
     with plain_errors():
         if folder:
             tell(print_homework(open_folder(folder), paper, out, track))
         if pieces or not folder:
-            tell(print_pieces(out, paper, Box(LAB)))
+            tell(print_pieces(out, paper, GameBox(LAB)))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from .. import registry
 from ..language.phrases import _
-from ..play.box import BOXES, Box, Boxes, Inventory, Packed, Row, check_pieces
+from ..play.box import BOXES, Boxes, BoxRow, GameBox, Inventory, Packed, check_pieces
 from ..play.game import GameType
 from ..storage.shapes import Json
 from .folder_form import FolderForm
@@ -23,7 +23,7 @@ class BoxForm(FolderForm[Boxes]):
         self._written: dict[GameType, Json] = {}
         """What was typed stays, whether or not it could be saved."""
         for game in self._games:
-            self._fill(game, Box(home).options(game))
+            self._fill(game, GameBox(home).options(game))
 
     def sections(self) -> dict[str, Section]:
         game, written = self._game, self._written[self._game]
@@ -48,7 +48,7 @@ class BoxForm(FolderForm[Boxes]):
         self._game = game
 
     def _fill(self, game: GameType, options: object) -> None:
-        rows: list[Row] = _inventory(game).rows(options)
+        rows: list[BoxRow] = _inventory(game).rows(options)
         self._written[game] = {key: text for row in rows for key, (__, text) in row.entries.items()}
 
     def _stand_ins(self) -> None:

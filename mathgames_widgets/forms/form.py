@@ -18,7 +18,7 @@ from ..arithmetic import drawing
 from ..errors import BadValue
 from ..homework.activity import STILL
 from ..homework.folder import COPY
-from ..language.phrases import Phrase, Words, _
+from ..language.phrases import Phrase, Words, _, pgettext
 from ..storage import files
 from ..storage.shapes import Json
 
@@ -27,6 +27,7 @@ MAX_UPLOAD = 7_000_000
 """Jupyter drops a message of over 10 MB, and a file grows by a third on the way."""
 MAX_DOWNLOAD = 100_000_000
 MAX_TEXT = 200_000
+PAPERS = {"a4": _("A4"), "letter": pgettext("a size of paper", "Letter")}
 Upload = tuple[str, bytes]
 FieldKind = Literal[
     "text", "number", "cell", "lines", "choice", "tick", "file", "files", "table",
@@ -78,6 +79,7 @@ class FormScene(TypedDict):
     progress: JobProgress | None
     page: str
     """A preview or a report, in HTML."""
+    beside: bool
     most_bytes: int
     busy: bool
 
@@ -127,6 +129,8 @@ def pressed(key: str, label: Words, do: Callable[[], object], *, main: bool = Fa
 class Form(Activity):
     board = "teacher-form"
     title: ClassVar[Words]
+    beside: ClassVar[bool] = False
+    """Whether its page stands beside the fields, so that both are in sight."""
 
     def __init__(self, home: Path) -> None:
         super().__init__()
@@ -247,6 +251,7 @@ class Form(Activity):
             "said": self._said,
             "progress": self._progress,
             "page": self.page,
+            "beside": self.beside,
             "most_bytes": MAX_UPLOAD,
             "busy": self._busy,
         }

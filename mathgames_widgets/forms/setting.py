@@ -18,9 +18,9 @@ from ..homework.dealing import Dealer
 from ..homework.folder import PUPILS, SOURCE, open_folder
 from ..homework.setting import assign, sheet_of
 from ..homework.toml_file import open_assignment
-from ..language.phrases import Words, _, listed, pgettext
+from ..language.phrases import Words, _, listed
 from ..marking.report import preview
-from ..play.box import Box
+from ..play.box import GameBox
 from ..pupils.names import likeness
 from ..puzzles.puzzle import LEVELS
 from ..roster.pupils import Pupil
@@ -29,11 +29,10 @@ from ..storage import files
 from ..storage.document import fingerprint
 from ..storage.shapes import Json
 from .class_list import ClassListFields
-from .form import HOME, Field, Form, Section, bound, pressed
+from .form import HOME, PAPERS, Field, Form, Section, bound, pressed
 from .task_fields import TaskFields
 
 _FEEDBACK = {"at_once": _("At once"), "held": _("Held until I mark it")}
-_PAPER = {"a4": _("A4"), "letter": pgettext("a size of paper", "Letter")}
 Who = tuple[object, ...]
 
 
@@ -92,7 +91,7 @@ class SettingForm(Form):
         ]
         setting = [
             pressed("set", _("Set the homework"), self._set, main=True),
-            bound("choice", _("Paper"), values, "paper", _PAPER),
+            bound("choice", _("Paper"), values, "paper", PAPERS),
             pressed("print", _("Print worksheets"), self._print),
             pressed("print pieces", _("Print dice, cards and mats"), self._print_pieces),
             *self.downloads(),
@@ -219,7 +218,7 @@ class SettingForm(Form):
     def _print_pieces(self) -> None:
         from ..paper.printing import print_pieces
 
-        self.tell(print_pieces(self.home / "pieces", self._values["paper"], Box(self.home)))
+        self.tell(print_pieces(self.home / "pieces", self._values["paper"], GameBox(self.home)))
         self.offer("pieces", _("Download the pieces"), self.home.glob("pieces/*.pdf"), "pieces")
 
 

@@ -80,7 +80,7 @@ class HomeworkActivity(PuzzleRun[HomeworkRun]):
     ) -> None:
         """`folder` is for names and drafts, where the work itself is not kept in one."""
         self.sheet, self._works = sheet, SheetWorks(store, sheet)
-        folder = folder or store
+        self._school, folder = sheet.school, folder or store
         super().__init__(SignIn(self._works, KnownPupils(folder), sheet.name), Drafts(folder))
         begun = sheet.name and any(work.begun for work in self._works.every())
         self._here: Whereabouts = "pupil" if begun else here

@@ -11,6 +11,7 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
+from ..arithmetic.school import school
 from ..errors import BadValue
 from ..jobs import Track, unseen
 from ..language.phrases import Words, _, joined, listed, ngettext
@@ -34,7 +35,7 @@ def sheet_of(
     """`who` tells pupils of one name apart."""
     whole = fingerprint(assignment.identity)
     own = fingerprint([whole, who, list(map(asdict, items))])
-    return Sheet(own, whole, assignment.title, name, assignment.held, items)
+    return Sheet(own, whole, assignment.title, name, assignment.held, items, school=school())
 
 
 def assign(

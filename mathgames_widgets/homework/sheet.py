@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from .. import registry
 from ..arguments import shown, whole_number
+from ..arithmetic.school import ANY_SCHOOL, School
 from ..errors import BadValue
 from ..language.phrases import _
 from ..pupils.names import MAX_NAME
@@ -82,6 +83,8 @@ class Sheet(Document):
     """The pupil's; or none, if it is the one sheet for all."""
     held: bool
     """Whether feedback waits until marking."""
+    school: School = field(default=ANY_SCHOOL, kw_only=True)
+    """The methods that the teacher had chosen, which go home with it."""
     items: tuple[Item, ...]
 
     format = "mathgames homework"

@@ -74,7 +74,10 @@ class Work(PupilsWork):
         presses: list[list[Press]] = [[] for __ in range(MAX_PUZZLES)]
         for move in self.moves:
             presses[move.puzzle].append(Press(move.at, move.kind, move.what))
-        return list(map(Progress.replayed, sheet.begun_by(self.name), presses))
+        progress: list[Progress] = []
+        for begun, its_own in zip(sheet.begun_by(self.name), presses, strict=False):
+            progress.append(begun.following(progress).replayed(its_own))
+        return progress
 
 
 class SheetWorks(Works[Work]):

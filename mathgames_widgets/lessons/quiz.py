@@ -1,7 +1,6 @@
 """A quiz: a puzzle run over given puzzles, perhaps with Sam's slip or a pair of scales."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 from itertools import islice
 from typing import Any
 
@@ -53,28 +52,30 @@ class QuizActivity(PuzzleRun[Run]):
         hints: bool = True,
         part: LessonPart | None = None,
     ) -> None:
-        self.questions = _read(questions)
+        super().__init__()
+        puzzles = _read(questions)
         self._guess = arguments.yes_or_no("guess", guess)
         self._blocks = arguments.yes_or_no("blocks", blocks)
         self._hints = arguments.yes_or_no("hints", hints) and not guess
         if slip is not None:
             arguments.one_of("slip", slip, NAMED)
-        self.sams = [sam.slipped(each, slip) if slip else None for each in self.questions]
-        self._part = part
+        self._ask(puzzles, slip, part)
+
+    def _ask(self, questions: list[Puzzle], slip: str | None, part: LessonPart | None) -> None:
+        self.questions, self._part, self._runs = questions, part, {}
+        self.sams = [sam.slipped(each, slip) if slip else None for each in questions]
+        self._id = fingerprint([[each.kind, each.material] for each in questions]) if part else ""
         self._seen: dict[str, dict[int, tuple[Press, ...]]] = {}
         """The kept presses that each pupil's run was made from, by question."""
-        super().__init__(*(part.join(self) if part else ()))
-
-    @cached_property
-    def _id(self) -> str:
-        return fingerprint([[each.kind, each.material] for each in self.questions])
+        self._keep_with(*(part.join(self) if part else ()))
 
     def _begin(self, who: str) -> Run:
         kept = self._kept(who)
         run = Run(latest=max((press.at for each in kept.values() for press in each), default=0))
         while not run.progress or (run.now.done and run.place + 1 in kept):
             run.place = len(run.progress)
-            run.progress.append(self._asked(run.place, who).replayed(kept.get(run.place, ())))
+            asked = self._asked(run.place, who).following(run.progress)
+            run.progress.append(asked.replayed(kept.get(run.place, ())))
         self._seen[who] = kept
         return run
 

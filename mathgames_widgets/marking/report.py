@@ -1,6 +1,6 @@
 """The class report, each pupil's feedback and a preview, as pages that need no other file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from statistics import fmean
 
@@ -9,13 +9,19 @@ from markupsafe import Markup, escape
 
 from .. import registry
 from ..arithmetic import drawing
+from ..arithmetic.school import School, school
+from ..arithmetic.ways.way import Way
+from ..chance import Chance
 from ..classbook.book import Book
 from ..classbook.handins import TROUBLES
 from ..classbook.marks import Mark, marks_of
 from ..homework.sheet import Sheet
 from ..language.language import Language, spoken
-from ..language.phrases import Maths, Sentence, Words, _, ngettext
+from ..language.phrases import Maths, Sentence, Series, Words, _, ngettext
+from ..puzzles.progress import Progress
 from ..puzzles.puzzle import Puzzle
+from ..questions.alike import more_like
+from ..questions.lines import TypedLine
 from . import findings
 from .gradebook import figure, rows_of
 from .marks import Marking
@@ -52,6 +58,14 @@ def is_a_page(data: bytes) -> bool:
     return data.startswith(b"<!doctype html>") and b"body { max-width: 66em;" in data
 
 
+def gallery(title: Words, ways: Sequence[Way]) -> str:
+    return _page("gallery.html").render(title=title, ways=ways)
+
+
+def proofs(lines: Sequence[TypedLine]) -> str:
+    return _page("proofs.html").render(lines=lines)
+
+
 def preview(sheet: Sheet) -> str:
     return _page("preview.html").render(sheet=sheet)
 
@@ -65,7 +79,13 @@ def _pages() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    pages.filters |= {"figure": figure, "solved": _solved, "maths": _maths}
+    pages.filters |= {
+        "figure": figure,
+        "solved": _solved,
+        "again": _again,
+        "methods": _methods,
+        "maths": _maths,
+    }
     pages.globals |= {"_": _in_html(_), "ngettext": _in_html(ngettext), "Maths": Maths}
     return pages
 
@@ -87,12 +107,32 @@ def _in_html(make: Callable[..., Sentence]) -> Callable[..., Markup]:
     return lambda *words, **gaps: Markup(str(make(*words, **{k: text(v) for k, v in gaps.items()})))
 
 
-def _solved(puzzle: Puzzle) -> Markup:
-    return _solved_in(puzzle, spoken())
+def _solved(puzzle: Puzzle, at: Progress | None = None) -> Markup:
+    """By the ways that mend this pupil's slips."""
+    slips = filter(None, (each.verdict.slip for each in at.attempts)) if at else ()
+    mending = tuple(name for slip in slips for name in slip.mended_by)
+    return _solved_in(puzzle, mending, spoken(), school())
 
 
 @lru_cache(4096)
-def _solved_in(puzzle: Puzzle, language: Language) -> Markup:
+def _solved_in(puzzle: Puzzle, mending: tuple[str, ...], *__: Language | School) -> Markup:
     ladder = puzzle.ladder("", ())
-    working = ladder.working.working() if ladder.working else puzzle.explain()._repr_html_()
+    working = ladder.working.working(mending) if ladder.working else puzzle.explain()._repr_html_()
     return Markup(drawing.paragraph(ladder.solution) + working)
+
+
+def _methods(puzzle: Puzzle) -> Words:
+    return _methods_in(puzzle, school())
+
+
+@lru_cache(1024)
+def _methods_in(puzzle: Puzzle, __: School) -> Words:
+    worked = puzzle.ladder("", ()).working
+    ways = filter(None, (step.best_way() for step in worked.steps)) if worked else ()
+    return Series({way.name: way.title for way in ways}.values(), " · ")
+
+
+@lru_cache(4096)
+def _again(puzzle: Puzzle) -> Puzzle | None:
+    """One with the same catch."""
+    return next(iter(more_like(puzzle, 1, Chance(0))), None)

@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 
 from ..language.phrases import Words, _
-from ..play.box import Inventory, Row
+from ..play.box import BoxRow, Inventory
 from ..storage.shapes import Json
 from .cards import NEGATIVE, POSITIVE
 from .options import Options
 
 
-def rows(options: Options) -> list[Row]:
-    def row(heading: Words, numbers: Sequence[int]) -> Row:
+def rows(options: Options) -> list[BoxRow]:
+    def row(heading: Words, numbers: Sequence[int]) -> BoxRow:
         cards = {n: " then ".join(options.table[n].steps) for n in numbers}
-        return Row(heading, "text", {str(n): (_("Card {n}", n=n), cards[n]) for n in numbers})
+        return BoxRow(heading, "text", {str(n): (_("Card {n}", n=n), cards[n]) for n in numbers})
 
     return [row(_("Negative cards"), NEGATIVE), row(_("Positive cards"), POSITIVE)]
 

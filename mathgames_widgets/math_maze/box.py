@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from ..arithmetic.expression import Exact
 from ..errors import BadValue
 from ..language.phrases import _
-from ..play.box import Inventory, Row
+from ..play.box import BoxRow, Inventory
 from ..storage.shapes import Json
 from .options import Options
 
@@ -17,13 +17,13 @@ _DECKS = {
 }
 
 
-def rows(options: Options) -> list[Row]:
-    def counted(colour: str, deck: Sequence[Exact]) -> Row:
+def rows(options: Options) -> list[BoxRow]:
+    def counted(colour: str, deck: Sequence[Exact]) -> BoxRow:
         heading, label = _DECKS[colour]
         counts = {f"{colour} {n}": (label.fill(n=n), str(deck.count(n))) for n in CARDS}
-        return Row(heading, "number", counts)
+        return BoxRow(heading, "number", counts)
 
-    bar = Row("", "text", {"bar": (_("The faces of the bar"), options.bar)})
+    bar = BoxRow("", "text", {"bar": (_("The faces of the bar"), options.bar)})
     return [counted("green", options.green), counted("red", options.red), bar]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from ..errors import BadValue
 from ..language.phrases import _
-from ..play.box import Inventory, Row
+from ..play.box import BoxRow, Inventory
 from ..storage.shapes import Json
 from .options import Options
 from .roll import MAX_DICE, read_faces
@@ -13,10 +13,10 @@ from .roll import MAX_DICE, read_faces
 _DIE = _("Die {n}")
 
 
-def rows(options: Options) -> list[Row]:
+def rows(options: Options) -> list[BoxRow]:
     dice = [*options.dice, *[""] * (MAX_DICE - len(options.dice))]
     entries = {str(n): (_DIE.fill(n=n), die) for n, die in enumerate(dice, 1)}
-    return [Row(_("The faces of each die"), "text", entries)]
+    return [BoxRow(_("The faces of each die"), "text", entries)]
 
 
 def read(written: Mapping[str, str]) -> Json:

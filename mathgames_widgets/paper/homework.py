@@ -6,7 +6,7 @@ from pathlib import Path
 from ..homework.folder import PUPILS, Folder
 from ..jobs import Track
 from ..language.phrases import Series, Words, _, joined, listed, ngettext
-from . import font, key, worksheet
+from . import chalk, font, key, worksheet
 from .pages import Page, Paper, booklet, bound, counted_pages, write_pdf
 
 WORKSHEETS, KEY = "worksheets.pdf", "answer-key.pdf"
@@ -40,6 +40,9 @@ def write(folder: Folder, paper: Paper, out: Path, track: Track) -> list[Words]:
         solutions = (key.solution(*item, paper.across) for item in items)
         owner = name or joined(*label) or _("Everyone")
         keys += booklet(solutions, paper, _KEY_TO.fill(title=title), owner, foot, whose)
+    ways = key.ways_to_draw([place.sheet for place in folder.places])
+    drawn, how = (chalk.worked(way, paper.across) for way in ways), _("How?")
+    keys += booklet(drawn, paper, _KEY_TO.fill(title=title), how, how, str(how))
     books = [(WORKSHEETS, folder.title, worksheets), (KEY, _KEY_TO.fill(title=folder.title), keys)]
     for file, heading, pages in track(books, _("Binding")):
         write_pdf(out / file, bound(heading, pages))

@@ -1,10 +1,12 @@
 """A puzzle as the teacher marks it: question and answer on the left, the working on the right."""
 
+from collections.abc import Sequence
 from itertools import product
 
 from ..arithmetic.expression import Statement
-from ..homework.sheet import Item
-from ..language.phrases import Maths, _
+from ..arithmetic.ways.way import Way
+from ..homework.sheet import Item, Sheet
+from ..language.phrases import Maths, Series, _
 from ..puzzles.puzzle import Printed, Puzzle
 from . import things
 from .pages import Block
@@ -36,6 +38,17 @@ def solution(number: int, item: Item, wide: float) -> Block:
     return Block(sketch)
 
 
+def ways_to_draw(sheets: Sequence[Sheet]) -> list[Way]:
+    """Every step of the first sheet, and then one for each method that it lacks."""
+    drawn: dict[tuple[str, str], Way] = {}
+    for sheet in sheets:
+        workings = filter(None, (item.puzzle.ladder("", ()).working for item in sheet.items))
+        for way in filter(None, (step.best_way() for each in workings for step in each.steps)):
+            if sheet is sheets[0] or all(name != way.name for name, __ in drawn):
+                drawn[way.name, str(way.step)] = way
+    return list(drawn.values())
+
+
 def _working(sketch: Sketch, x: float, wide: float, puzzle: Puzzle, printed: Printed) -> float:
     ladder = puzzle.ladder("", ())
     if printed.rolls:
@@ -52,6 +65,9 @@ def _working(sketch: Sketch, x: float, wide: float, puzzle: Puzzle, printed: Pri
             sketch.paragraph(x + 3, y, step.gives, SMALL, 29),
             sketch.paragraph(x + 34, y + 0.2, why, 7.5, wide - 34),
         )
+        if way := step.best_way():
+            how = _("{title}: {lines}.", title=way.title, lines=Series(map(Maths, way.lines), "; "))
+            y = sketch.paragraph(x + 6, y, how, 7, wide - 6)
     if isinstance(ladder.working.tree, Statement):
         y = sketch.paragraph(x, y, ladder.working.shows, SMALL, wide)
     return y

@@ -7,7 +7,7 @@ from math import cos, sin, tau
 from typing import NamedTuple
 
 from ..language.phrases import Maths, Words, _, joined
-from ..play.box import Box
+from ..play.box import GameBox
 from ..play.game import GameType
 from . import things
 from .pages import PAGE_OF, Page, Paper, framed
@@ -38,7 +38,7 @@ class Part(NamedTuple):
     paper: Paper
 
 
-def kits_of(game: GameType, paper: Paper, box: Box) -> Iterator[tuple[str, Words, list[Page]]]:
+def kits_of(game: GameType, paper: Paper, box: GameBox) -> Iterator[tuple[str, Words, list[Page]]]:
     """Each kit's name, title and pages. A module's `OURS` titles its kits for other versions."""
     cutouts, name = import_module(game.cutouts), game.name.replace("_", "-")
     yield name, game.title, _kit(game.title, list(cutouts.parts(paper, box.options(game))))

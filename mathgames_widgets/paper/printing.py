@@ -10,7 +10,7 @@ from ..errors import BadValue
 from ..homework.folder import PUPILS, Folder
 from ..jobs import Track, not_installed, unseen
 from ..language.phrases import Words, _
-from ..play.box import NO_BOX, Box
+from ..play.box import NO_BOX, GameBox
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 PRINT = "print"
@@ -32,7 +32,7 @@ def print_homework(
     return homework.write(folder, pages.Paper(*size), out, track)
 
 
-def print_pieces(out: Path, paper: str = "a4", box: Box = NO_BOX) -> list[Words]:
+def print_pieces(out: Path, paper: str = "a4", box: GameBox = NO_BOX) -> list[Words]:
     """Write a PDF of cut-outs for each game. Returns what to tell the teacher."""
     size = PAPERS[one_of("paper", paper, list(PAPERS))]
     with _extra():

@@ -93,6 +93,11 @@ class Sketch:
 
         self._shape(shape, weight, ink, None, dash)
 
+    def curve(self, *points: Point, weight: float, ink: float, dash: Sequence[float]) -> None:
+        """A Bézier curve: its start, its two handles and its end."""
+        flat = [number for point in points for number in point]
+        self._shape(lambda canvas: canvas.bezier(*flat), weight, ink, None, dash)
+
     def box(
         self,
         x: float,

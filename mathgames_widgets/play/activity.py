@@ -16,7 +16,7 @@ from ..pupils.known import KnownPupils
 from ..storage.keeper import Keeper
 from ..storage.shapes import Json
 from . import scene
-from .box import NO_BOX, Box
+from .box import NO_BOX, GameBox
 from .game import ANYONE, AnyGame, GameType, Move, Sight
 from .keeping import KeptGame
 from .players import BOT_LEVELS, COLOURS, Player, as_given, coloured
@@ -36,7 +36,7 @@ class GameActivity(KeptActivity):
         choosing: bool = False,
         autosave: Keeper[SavedGame] | None = None,
         kept: tuple[SignIn, Drafts] | None = None,
-        box: Box = NO_BOX,
+        box: GameBox = NO_BOX,
     ) -> None:
         """A game belongs to its players. Only one in a lesson is `kept` under a pupil's name."""
         super().__init__(*(kept or (None, autosave and Drafts(autosave.store))))

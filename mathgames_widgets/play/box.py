@@ -20,7 +20,7 @@ from .game import AnyGame, GameType
 from .players import as_given
 
 
-class Row(NamedTuple):
+class BoxRow(NamedTuple):
     """Things to fill in, which stand side by side on the form."""
 
     heading: Words
@@ -33,7 +33,7 @@ class Inventory(NamedTuple):
     """What a game declares for the form."""
 
     how: Words
-    rows: Callable[[Any], list[Row]]
+    rows: Callable[[Any], list[BoxRow]]
     """Takes the game's options."""
     read: Callable[[Mapping[str, str]], Json]
     """Takes what is written, by key, and gives some of the options. Raises BadValue."""
@@ -61,7 +61,7 @@ BOXES = Nearby("mathgames-box.json", Boxes)
 
 
 @dataclass(frozen=True)
-class Box:
+class GameBox:
     """The one that holds for a folder. It is looked into afresh for each new game."""
 
     folder: Path | None = None
@@ -106,7 +106,7 @@ class Box:
         return {key: value for key, value in own.items() if key not in self.given}
 
 
-NO_BOX = Box()
+NO_BOX = GameBox()
 
 
 def boxed(game: GameType, chosen: Json, own: Json) -> Any:

@@ -67,10 +67,20 @@ def skills(done: Sequence[Progress], earlier: Skills | None = None) -> Skills:
 def next_puzzle(
     done: Sequence[Progress], kinds: Kinds, level: int, chance: Chance, before: int = 0
 ) -> Puzzle:
-    """Every other one, counting those `before` the `done`, comes back to a slip that recurs."""
+    """A slip is tried again at once. Every other one comes back to a slip that recurs.
+
+    `before` counts the puzzles that came before the `done`.
+    """
     lately = done[-MEMORY:]
-    revisit = _revisit(lately, kinds, level, chance) if (before + len(done)) % 2 == 0 else None
+    slips = _just_made(lately) + (recurring(lately) if (before + len(done)) % 2 == 0 else [])
+    revisit = _revisit(lately, slips, kinds, level, chance)
     return revisit or _fresh([each.puzzle for each in lately], kinds, level, chance)
+
+
+def _just_made(done: Sequence[Progress]) -> list[str]:
+    """But not in the puzzle before as well, or a child who is stuck would get nothing else."""
+    *earlier, last = [each.slips for each in done[-2:]] or [set()]
+    return sorted(last.difference(*earlier))
 
 
 def _fresh(seen: Sequence[Puzzle], kinds: Kinds, level: int, chance: Chance) -> Puzzle:
@@ -81,9 +91,11 @@ def _fresh(seen: Sequence[Puzzle], kinds: Kinds, level: int, chance: Chance) -> 
     return next((puzzle for puzzle in made if puzzle not in seen), None) or kind.make(level, chance)
 
 
-def _revisit(done: Sequence[Progress], kinds: Kinds, level: int, chance: Chance) -> Puzzle | None:
+def _revisit(
+    done: Sequence[Progress], slips: Sequence[str], kinds: Kinds, level: int, chance: Chance
+) -> Puzzle | None:
     seen = [each.puzzle for each in done]
-    for slip in recurring(done):
+    for slip in slips:
         made_in = [each for each in done if slip in each.slips and type(each.puzzle) in kinds]
         for attempt in range(TRIES if made_in else 0):
             each = chance.pick(made_in)

@@ -141,8 +141,9 @@ class PracticeRun(Run):
 
     def _replayed(self, dealt: Dealt) -> Progress | None:
         """Whatever the options are now, the hints that were taken count."""
-        puzzle = dealt.puzzle
-        return self._begun(puzzle, Policy()).replayed(dealt.presses) if puzzle else None
+        if not (puzzle := dealt.puzzle):
+            return None
+        return self._begun(puzzle, Policy()).following(self.progress).replayed(dealt.presses)
 
     def _add(self, progress: Progress, level: int) -> None:
         self.earlier = self.skills if self.progress else self.earlier

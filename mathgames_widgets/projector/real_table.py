@@ -8,7 +8,7 @@ from ..activity.protocol import message
 from ..activity.scene import button, choice
 from ..arguments import one_of
 from ..language.phrases import _
-from ..play.box import NO_BOX, Box
+from ..play.box import NO_BOX, GameBox
 from ..play.position import Slot
 from ..play.projection import Boxed
 from ..puzzles.wording import START_AGAIN
@@ -30,7 +30,7 @@ class RealTableTool(Tool):
         _("Press Show an answer. Next goes through its steps, and Next answer shows another."),
     )
 
-    def __init__(self, game: object, box: Box = NO_BOX) -> None:
+    def __init__(self, game: object, box: GameBox = NO_BOX) -> None:
         super().__init__()
         self._box = box
         self.game = one_of("game", game, projected())

@@ -52,6 +52,9 @@ class KeptActivity(Activity):
 
     def __init__(self, sign_in: SignIn | None = None, drafts: Drafts | None = None) -> None:
         super().__init__()
+        self._keep_with(sign_in, drafts)
+
+    def _keep_with(self, sign_in: SignIn | None = None, drafts: Drafts | None = None) -> None:
         self._sign_in, self._drafts = sign_in, drafts
         if sign_in:
             sign_in.watchers.append(self._signed)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from ..errors import NOT_NOW, Refusal
@@ -14,6 +15,8 @@ from .puzzle import Puzzle
 from .verdict import Verdict
 
 PressKind = Literal["answer", "hint", "start_again", "skip", "mark"]
+REMEMBERED = 30
+"""The puzzles whose slips count as a pupil's habits."""
 LATEST = 2**52
 """A browser can hold no later time exactly."""
 
@@ -86,6 +89,8 @@ class Progress:
     marked: bool = False
     """Whether the pupil has asked how their guess did."""
     presses: int = 0
+    earlier: tuple[tuple[str, ...], ...] = field(default=(), compare=False)
+    """The slips that fitted each wrong answer to the puzzles before this one."""
 
     @property
     def held(self) -> bool:
@@ -139,6 +144,11 @@ class Progress:
         }
         return [kind for kind, allowed in may.items() if allowed]
 
+    def following(self, before: Sequence[Progress]) -> Progress:
+        """Where two slips fit an answer, these will decide."""
+        tried = (attempt for each in before[-REMEMBERED:] for attempt in each.attempts)
+        return replace(self, earlier=tuple(filter(None, (each.slips for each in tried))))
+
     def after(self, press: Press) -> Progress:
         """Raises Refusal."""
         if press.kind not in self.offers:
@@ -172,11 +182,21 @@ class Progress:
             raise Refusal(verdict.says)
         if verdict.kind == "step":
             return replace(self, steps=(*self.steps, what), typed="", verdict=verdict)
+        if verdict.slip:
+            verdict = replace(verdict, slip=verdict.slip.given(self._habits()))
         answer = ", ".join([*self.steps, " ".join(what.split())])
         tried = [each.answer.replace(" ", "") for each in self.attempts]
         if self.policy.tries and not self.held and answer.replace(" ", "") in tried:
             raise Refusal(_("You have tried that one. Try something else."))
         return replace(self, typed=what, verdict=verdict)._attempted(press.at, answer, verdict)
+
+    def _habits(self) -> dict[str, float]:
+        """Each wrong answer is one vote, shared among the slips that fit it."""
+        votes: dict[str, float] = defaultdict(float)
+        for fitting in (*self.earlier, *(each.slips for each in self.attempts)):
+            for slip in fitting:
+                votes[slip] += 1 / len(fitting)
+        return votes
 
     def _attempted(self, at: int, answer: str, verdict: Verdict) -> Progress:
         made = Attempt(self.pupil, at, self.source, self.puzzle, answer, verdict, self.hint.rung)

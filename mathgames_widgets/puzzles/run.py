@@ -84,7 +84,7 @@ class PuzzleRun(KeptActivity, Generic[R]):
         press = Press(run.tick(), kind, what if len(what) <= MAX_CHARACTERS else "")
         self._admit(run)
         with self._moving(visit.viewer):
-            run.progress[run.place] = run.now.after(press)
+            run.progress[run.place] = run.now.following(run.progress[: run.place]).after(press)
         self._keep(run, press)
 
     @message

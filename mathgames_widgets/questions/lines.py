@@ -27,7 +27,7 @@ _A_SUM = re.compile(r"\d\s*[+×*÷=]|\d [-−–x] \d|[?_□]")
 
 
 @dataclass(frozen=True)
-class Line:
+class TypedLine:
     """With neither a puzzle nor a fault, it is a heading."""
 
     number: int
@@ -37,7 +37,7 @@ class Line:
     fault: Words = ""
 
 
-def read_lines(text: str) -> list[Line]:
+def read_lines(text: str) -> list[TypedLine]:
     """Raises BadValue only if there is too much."""
     if len(rows := text.splitlines()) > MAX_LINES:
         raise BadValue(_("That is more than {most:,} lines. Make several sets.", most=MAX_LINES))
@@ -51,9 +51,9 @@ def read_lines(text: str) -> list[Line]:
     for number, words in entries:
         if _is_heading(words):
             simplest = bool(SIMPLEST.search(words))
-            lines.append(Line(number, words.lstrip("# ")))
+            lines.append(TypedLine(number, words.lstrip("# ")))
         else:
-            lines.append(Line(number, words, *_read(words, simplest, dashed)))
+            lines.append(TypedLine(number, words, *_read(words, simplest, dashed)))
     return lines
 
 

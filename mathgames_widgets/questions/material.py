@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 from .. import registry
@@ -119,6 +119,6 @@ def _id(words: str) -> str:
     return re.sub(r"[ -]", "_", words.strip().casefold())
 
 
-@cache
+@lru_cache(64)
 def _example(kind: type[Puzzle]) -> Json:
     return kind.make(kind.from_level, Chance(0)).material

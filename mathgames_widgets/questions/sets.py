@@ -11,7 +11,7 @@ from ..errors import BadValue
 from ..language.phrases import Words, _, any_of, joined
 from ..puzzles.puzzle import Puzzle
 from ..storage import files
-from .lines import Line, read_lines
+from .lines import TypedLine, read_lines
 
 ENDING = ".questions.txt"
 FOLDER = "questions"
@@ -25,7 +25,7 @@ class QuestionSet:
     text: str
 
     @cached_property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[TypedLine]:
         return read_lines(self.text)
 
     @property

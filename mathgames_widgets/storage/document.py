@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import fields
+from dataclasses import Field, fields
 from functools import cached_property, lru_cache
 from operator import attrgetter
 from typing import Any, ClassVar, Self, get_type_hints
@@ -43,7 +43,10 @@ class Entry:
 
 
 class Document:
-    """A frozen dataclass of JSON values, which checks itself. Its last field lists its entries."""
+    """A frozen dataclass of JSON values, which checks itself. Its last field lists its entries.
+
+    A keyword-only field is stored only if it is not its default, so adding one needs no upgrade.
+    """
 
     __dataclass_fields__: ClassVar[dict[str, Any]]
     format: ClassVar[str]
@@ -80,13 +83,16 @@ class Document:
         with whole():
             for upgrade in cls.upgrades[version - 1 :]:
                 stored = upgrade(stored)
-            return cls(**{name: typed(stored[name], shape) for name, shape in cls._shapes()})
+            given = (
+                each for each in cls._shapes() if each[0].name in stored or not each[0].kw_only
+            )
+            return cls(**{field.name: typed(stored[field.name], shape) for field, shape in given})
 
     @classmethod
     @lru_cache(16)
-    def _shapes(cls) -> list[tuple[str, Any]]:
+    def _shapes(cls) -> list[tuple[Field[Any], Any]]:
         hints = get_type_hints(cls)
-        return [(field.name, hints[field.name]) for field in fields(cls)]
+        return [(field, hints[field.name]) for field in fields(cls)]
 
     def merged(self, other: Self) -> Self:
         """All that the two copies hold, so that an older one never wins. Raises Parted."""
@@ -95,12 +101,17 @@ class Document:
         return self
 
     def stored(self) -> Json:
-        parts = {field.name: plain(getattr(self, field.name)) for field in fields(self)}
+        parts = {name: plain(getattr(self, name)) for name in self._parts()}
         return {"format": self.format, "version": self.version(), **parts}
+
+    def _parts(self) -> list[str]:
+        usual = {field.name: field.default for field in fields(self) if field.kw_only}
+        names = (field.name for field in fields(self))
+        return [name for name in names if name not in usual or getattr(self, name) != usual[name]]
 
     def written(self) -> bytes:
         """One entry to a line, for people and for tools that compare files."""
-        *others, last = (field.name for field in fields(self))
+        *others, last = self._parts()
         head = {"format": self.format, "version": self.version()}
         head |= {name: plain(getattr(self, name)) for name in others}
         top = "".join(f' "{key}": {_encoded(value)},\n' for key, value in head.items())

@@ -11,6 +11,7 @@ export type Message =
   | { do: "change"; section: string; field: string; value?: string | number | boolean | null }
   | { do: "check"; what: string }
   | { do: "choose" }
+  | { do: "choose"; name: string }
   | { do: "claim"; mine: boolean }
   | { do: "clear" }
   | { do: "done"; what: string[] }
@@ -185,12 +186,6 @@ export interface Column {
   lines: Line[];
 }
 
-export interface Cut {
-  parts: number;
-  style: "decimal" | "fraction" | "mixed";
-  point: string;
-}
-
 export interface DicePieces {
   faces: string[];
   relation: string;
@@ -227,7 +222,7 @@ export interface DuelLine {
   arcs: Arc[];
   walk?: Walk | null;
   miss?: number | null;
-  cut?: Cut;
+  cut?: LineCut;
   flags?: Flag[];
   tokens: Token[];
 }
@@ -263,6 +258,7 @@ export interface FormScene {
   said: string[];
   progress: JobProgress | null;
   page: string;
+  beside: boolean;
   most_bytes: number;
   busy: boolean;
 }
@@ -399,13 +395,19 @@ export interface Line {
   how: Lead | null;
 }
 
+export interface LineCut {
+  parts: number;
+  style: "decimal" | "fraction" | "mixed";
+  point: string;
+}
+
 export interface LineMarks {
   low: number;
   high: number;
   arcs: Arc[];
   walk?: Walk | null;
   miss?: number | null;
-  cut?: Cut;
+  cut?: LineCut;
   flags?: Flag[];
 }
 
@@ -415,7 +417,7 @@ export interface LineScene {
   arcs: Arc[];
   walk?: Walk | null;
   miss?: number | null;
-  cut?: Cut;
+  cut?: LineCut;
   flags?: Flag[];
   value: number | null;
   written: string;
@@ -794,7 +796,7 @@ export interface TokenLine {
   arcs: Arc[];
   walk?: Walk | null;
   miss?: number | null;
-  cut?: Cut;
+  cut?: LineCut;
   flags?: Flag[];
   token: number | null;
 }

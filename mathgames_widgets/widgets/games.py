@@ -12,7 +12,7 @@ import traitlets
 from .. import registry
 from ..chance import checked_seed
 from ..play.activity import GameActivity
-from ..play.box import Box
+from ..play.box import GameBox
 from ..play.players import Bot
 from ..play.saved_game import SavedGame, game_file
 from ..play.table import Table
@@ -60,7 +60,7 @@ class Board(Widget[GameActivity]):
                 super().__init__(LessonGame(table, autosave, choosing=players is None), size)
                 return
         file = None if autosave is None else self._file(autosave)
-        box = Box(Path(), given=options)
+        box = GameBox(Path(), given=options)
         super().__init__(
             GameActivity(table, choosing=players is None, autosave=file, box=box), size
         )

@@ -1,11 +1,15 @@
-"""Given puzzles, asked one after another."""
+"""Given puzzles, or a teacher's set of questions, asked one after another."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
+from pathlib import Path
 
+from ..arguments import shown, yes_or_no
+from ..errors import BadType
 from ..lessons.lesson import LessonPart, checked_part
 from ..lessons.quiz import QuizActivity
+from ..lessons.set_quiz import SetQuiz
 from ..minus_plusus import puzzle
 from ..puzzles.puzzle import Puzzle
 from ..puzzles.question import Question
@@ -41,3 +45,19 @@ class Quiz(Widget[QuizActivity]):
         super().__init__(
             QuizActivity(questions, guess, slip, blocks, hints, checked_part(autosave)), size
         )
+
+
+class MyQuiz(Widget[SetQuiz]):
+    """Asks one of the sets of questions that lie near the notebook. See MyQuestions.
+
+    name: a set's name, or the path of its file. Left out, it is chosen on the board.
+    autosave: True asks who is here, and keeps their answers for LessonResults.
+    size: "large" for a projector.
+    """
+
+    def __init__(
+        self, name: str | None = None, *, autosave: bool = True, size: str = "normal"
+    ) -> None:
+        if not isinstance(name, str | None):
+            raise BadType(f"Give the name of a set in quotes, not {shown(name)}.")
+        super().__init__(SetQuiz(Path.cwd(), name, yes_or_no("autosave", autosave)), size)

@@ -8,8 +8,10 @@ from ..chance import checked_seed
 from ..forms.box import BoxForm
 from ..forms.classbook import ClassPage
 from ..forms.marking import MarkingForm
+from ..forms.methods import MethodsForm
+from ..forms.questions import QuestionsForm
 from ..forms.setting import SettingForm
-from ..play.box import Box
+from ..play.box import GameBox
 from ..projector.challenge import ChallengeTool
 from ..projector.real_table import RealTableTool
 from ..projector.replay import ReplayTool
@@ -25,7 +27,7 @@ class RealTable(Widget[RealTableTool]):
     """
 
     def __init__(self, game: str = "minus_plusus", *, size: str = "large") -> None:
-        super().__init__(RealTableTool(game, Box(Path())), size)
+        super().__init__(RealTableTool(game, GameBox(Path())), size)
 
 
 class ClassChallenge(Widget[ChallengeTool]):
@@ -83,6 +85,20 @@ class MyBox(Widget[BoxForm]):
 
     def __init__(self, *, size: str = "normal") -> None:
         super().__init__(BoxForm(Path.cwd()), size)
+
+
+class OurMethods(Widget[MethodsForm]):
+    """A form for which methods How? shows first, and which it never shows."""
+
+    def __init__(self, *, size: str = "normal") -> None:
+        super().__init__(MethodsForm(Path.cwd()), size)
+
+
+class MyQuestions(Widget[QuestionsForm]):
+    """A form for your own questions, a line each. It keeps them in questions/."""
+
+    def __init__(self, *, size: str = "normal") -> None:
+        super().__init__(QuestionsForm(Path.cwd()), size)
 
 
 class Classbook(Widget[ClassPage]):

@@ -173,7 +173,7 @@ def test_dividing_by_zero_is_not_weighed():
 
 
 def test_a_fold_shows_only_its_label():
-    outside, inside = fold("<Why?>", explain("90 + 47"))._repr_html_().split("</summary>")
+    outside, inside = fold("<Why?>", explain("90 + 47"))._repr_html_().split("</summary>", 1)
     assert ("&lt;Why?&gt;" in outside, "137" in outside, "137" in inside) == (True, False, True)
 
 

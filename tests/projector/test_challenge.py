@@ -47,7 +47,8 @@ def every_call(game, version, position):
                     continue
 
 
-@pytest.mark.parametrize(("game", "version"), HUNTS)
+# Math Eclipse's brute force is with its versions.
+@pytest.mark.parametrize(("game", "version"), [hunt for hunt in HUNTS if hunt[0] != "math_eclipse"])
 def test_every_true_call_is_new_or_a_repeat_as_brute_force_says(game, version):
     teacher, answers = challenge(game, version)
     tally, seen = teacher.activity.tally, set()

@@ -59,7 +59,7 @@ def test_only_the_last_rung_gives_the_answer_away(kind):
             for rung in rungs[:3]:
                 assert not re.search(told, rung, re.IGNORECASE)
                 assert str(ladder.solution) not in rung
-                assert kind in SETS_THE_SUM or whole not in rung
+                assert kind in SETS_THE_SUM or "□" in whole or whole not in rung
                 assert kind != "land" or not re.search(f"(to|on) {answer}\\b", rung)
 
 

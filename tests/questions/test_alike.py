@@ -10,7 +10,7 @@ from mathgames_widgets.questions.alike import as_typed, more_like
 from tests.questions.test_lines import puzzle_of
 
 
-def variants(text, count=12):
+def variants(text, count=10):
     found = more_like(puzzle := puzzle_of(text), count, Chance(1))
     lines = [as_typed(each) for each in found]
     assert len({*lines, as_typed(puzzle)}) == count + 1

@@ -5,6 +5,7 @@ from functools import cache
 from itertools import product
 
 from mathgames_widgets import explain
+from mathgames_widgets.arithmetic.school import School, Taught
 
 AWKWARD = {
     "adding": "0 + 0, 0 + 7, 340 + 0, 1 + 1, 5 + 5, 9 + 6, 8 + 7, 10 + 10, 27 + 15, 36 + 47, "
@@ -78,3 +79,7 @@ def every_small_step():
     """All that the youngest can meet."""
     texts = (f"{a} {sign} {b}" for a, sign, b in product(range(-3, 21), "+−×÷", range(-3, 13)))
     return [step for text in texts for step in explain(text).steps if step.result is not None]
+
+
+def teaching(**uses):
+    return School(tuple(Taught(*each) for each in uses.items()))

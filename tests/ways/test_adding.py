@@ -7,11 +7,11 @@ from itertools import product
 import pytest
 
 from mathgames_widgets import explain
-from mathgames_widgets.arithmetic.school import School, teaching_in
+from mathgames_widgets.arithmetic.school import teaching_in
 from mathgames_widgets.arithmetic.ways.choosing import suited, way
 from mathgames_widgets.arithmetic.ways.marks import Box
 from mathgames_widgets.arithmetic.ways.way import Calculation
-from tests.ways.steps import every_small_step, steps
+from tests.ways.steps import every_small_step, steps, teaching
 
 FIRST = {
     "count_up": "71 − 68, 5 − 4.85",
@@ -58,14 +58,14 @@ def test_a_school_with_no_columns_or_blocks_has_a_way():
     }
     sums = [Calculation(a, sign, b) for a, sign, b in product(numbers, "+−", numbers)]
     sums = [step for step in [*sums, *ours()] if step.result >= 0]
-    with teaching_in(School(never=("columns", "blocks"))):
+    with teaching_in(teaching(columns="never", blocks="never")):
         assert [str(step) for step in sums if not suited(step)] == []
 
 
 @pytest.mark.parametrize("never", [(), ("columns", "blocks")])
 def test_smaller_steps_come_to_an_end(never):
     leads_to, waiting = {}, ours()
-    with teaching_in(School(never=never)):
+    with teaching_in(teaching(**dict.fromkeys(never, "never"))):
         while waiting:
             if (step := waiting.pop()) not in leads_to:
                 asked = way(suited(step)[0], step).small_steps

@@ -6,10 +6,10 @@ from html import unescape
 import pytest
 
 from mathgames_widgets import How, Steps, minus_plusus
-from mathgames_widgets.activity.activity import Viewer
-from mathgames_widgets.arithmetic.school import School
+from mathgames_widgets.arithmetic.school import ANY_SCHOOL
 from tests.sitting import Screen
 from tests.test_every_board import KINDS, TwoTries, puzzles, wrong_answers
+from tests.ways.steps import teaching
 from tests.ways.test_every_way import amounts, value
 
 
@@ -55,10 +55,10 @@ def gap_of(asked):
     return 1 - off(1) / (off(2) - off(1))
 
 
-def wrong(statement, answer, school=None):
+def wrong(statement, answer, school=ANY_SCHOOL):
     quiz = TwoTries(minus_plusus.puzzle("missing", statement=statement))
-    child = Child(quiz, Viewer(school=school or School()))
-    return child.send(do="move", kind="answer", what=answer)
+    quiz._school = school
+    return Child(quiz).send(do="move", kind="answer", what=answer)
 
 
 def seen(how):
@@ -67,7 +67,7 @@ def seen(how):
 
 
 def test_it_stops_at_the_line_that_gives_the_answer_and_hands_that_back():
-    child = wrong("36 + 47 = □", "73", School(first=("jumps",))).ask_how()
+    child = wrong("36 + 47 = □", "73", teaching(jumps="first")).ask_how()
     *_, last = child.to_the_end()
     assert "83" not in re.sub(r"<[^>]*>", " ", child.sent)
     assert gap_of(last["asked"]) == 83
@@ -87,7 +87,8 @@ def test_while_a_try_is_left_no_way_says_or_draws_the_answer(kind):
             if not (note["how"] and note["how"]["kept"]):
                 continue
             child.ask_how()
-            secret = abs(child.activity._visit(child.viewer).how._secret)
+            result = child.activity._visit(child.viewer).how._secret
+            secret = abs(result)
             for _ in range(3):
                 # A line that is counted along has every small number on it.
                 known = amounts(note["how"]["about"]) | set(range(21))
@@ -96,6 +97,8 @@ def test_while_a_try_is_left_no_way_says_or_draws_the_answer(kind):
                         known |= amounts(how["says"])
                     known |= amounts(how["asked"], how["heading"])
                     assert secret not in seen(how) - known, (puzzle, how["asked"])
+                    if result < 0 and how["asked"]:  # the child finds its size, and then its sign
+                        known.add(gap_of(how["asked"]))
                 assert abs(gap_of(how["asked"])) == secret, (puzzle, how)
                 child.follow("another")
             followed += 1
@@ -154,8 +157,8 @@ def test_the_schools_methods_come_first_and_those_it_has_not_met_never_show():
         child = wrong("302 − 148 = □", "1", school).ask_how()
         return [child.how["title"], *(child.follow("another").how["title"] for _ in range(8))]
 
-    assert titles(School(first=("count_up",)))[0] == "Count up"
-    assert "Count up" not in titles(School(never=("count_up",)))
+    assert titles(teaching(count_up="first"))[0] == "Count up"
+    assert "Count up" not in titles(teaching(count_up="never"))
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ from .way import Calculation, Chalkboard, Way
 
 class Method(Protocol):
     TITLE: Words
+    EXAMPLE: str
 
     def fit(self, step: Calculation) -> float: ...
 
@@ -28,7 +29,7 @@ def every_method() -> dict[str, Method]:
 
 def suited(step: Calculation, mending: Sequence[str] = ()) -> list[str]:
     """`mending` are those that mend a slip. They come first, after the school's own."""
-    first, never = school()
+    first, never = (ours := school()).using("first"), ours.using("never")
     fits = {name: method.fit(step) for name, method in every_method().items() if name not in never}
     return sorted(
         (name for name, fit in fits.items() if fit),

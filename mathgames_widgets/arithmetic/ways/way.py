@@ -129,10 +129,10 @@ class Way:
         return svg(self.frames[done], self.title)
 
     def drawn(self) -> str:
-        """Its picture and its lines, as HTML."""
+        """Its name, its picture and its lines, as HTML."""
         rows = [((each.line, "", ""), each.says) for each in self.small_steps]
-        picture = drawing.box("width:420px;max-width:100%", self.picture())
-        return picture + drawing.working(rows)
+        picture = drawing.box("", drawing.image(self.picture(), self.title, 420))
+        return drawing.box("", drawing.line(self.title)) + picture + drawing.working(rows)
 
     def __str__(self) -> str:
         said = (joined(each.says, Maths(f"{each.line}.")) for each in self.small_steps)
@@ -142,7 +142,7 @@ class Way:
         return f"<Way: {self.name}>"
 
     def _repr_html_(self) -> str:
-        return drawing.card(drawing.line(self.title), self.drawn())
+        return drawing.card(self.drawn())
 
     def _repr_svg_(self) -> str:
         lines = {

@@ -1,12 +1,14 @@
 """Puts the site together: the front page, the notebooks, JupyterLite and Python."""
 
 import shutil
+import zipfile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import click
 import nbformat
 
+from ...arithmetic.school import SCHOOLS, school
 from . import folder, lite, packages, pages, runtime
 from .templating import TEMPLATES, render
 
@@ -26,6 +28,9 @@ def build(out: Path, offline: bool, assignment: Path | None) -> None:
             nbformat.write(page.notebook, path)
         lite.build(source, TEMPLATES / "jupyter-lite.json", inside)
         packages.pack(inside / "ours")
+        if (ours := school()).methods:  # templates/startup.py puts it where every page finds it
+            with zipfile.ZipFile(inside / "ours/games.zip", "a") as games:
+                games.writestr(SCHOOLS.name, ours.written())
         for name in ASSETS:
             shutil.copy(TEMPLATES / name, inside / "ours")
         _cover(inside / "notebooks/index.html", runtime.address(offline))

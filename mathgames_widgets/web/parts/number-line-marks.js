@@ -16,7 +16,7 @@ const CLOSE_UP = 6.2;
 
 /**
  * The least step that suits: an even share of a whole, or else 1, 2, 5, 10, 20… wholes.
- * @param {import("../protocol.js").Cut} cut
+ * @param {import("../protocol.js").LineCut} cut
  * @param {(ticks: number) => boolean} suits
  */
 function spaced({ parts, style }, suits) {

@@ -2,7 +2,7 @@
 
 import { svg } from "./dom.js";
 
-/** @typedef {import("../protocol.js").Cut} Cut */
+/** @typedef {import("../protocol.js").LineCut} Cut */
 
 /** @type {Cut} */
 export const WHOLES = { parts: 1, style: "decimal", point: "." };

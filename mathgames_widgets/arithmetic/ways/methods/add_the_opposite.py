@@ -8,6 +8,7 @@ from ..tiles import tile
 from ..way import NEAT, Calculation, Chalkboard
 
 TITLE = _("Add the opposite")
+EXAMPLE = "5 − (−3)"
 UPPER, LOWER, HIGH, LINE, REACH = 12, 112, 56, 228, 130
 
 

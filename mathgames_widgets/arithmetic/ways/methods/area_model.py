@@ -5,6 +5,7 @@ from ..area import Area, pieces
 from ..way import USUAL, Calculation, Chalkboard
 
 TITLE = _("Cut up a rectangle")
+EXAMPLE = "23 × 14"
 
 
 def fit(step: Calculation) -> float:

@@ -7,6 +7,7 @@ from ..tiles import heading, tile, unknown
 from ..way import NEAT, Calculation, Chalkboard
 
 TITLE = _("Draw a bar")
+EXAMPLE = "□ − 4 = 9"
 LEFT, LONG, THICK, UPPER, LOWER = 20, WIDE - 40, 70, 76, 154
 MOST_PARTS = 12
 

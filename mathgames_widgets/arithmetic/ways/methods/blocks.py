@@ -8,6 +8,7 @@ from ..place_value import parts
 from ..way import CLUMSY, NEAT, Calculation, Chalkboard
 
 TITLE = _("See it in blocks")
+EXAMPLE = "40 + 7"
 
 
 def fit(step: Calculation) -> float:

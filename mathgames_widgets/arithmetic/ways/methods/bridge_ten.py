@@ -6,6 +6,7 @@ from ..ten_frames import TenFrames
 from ..way import NEAT, Calculation, Chalkboard
 
 TITLE = _("Go through ten")
+EXAMPLE = "9 + 6"
 
 
 def fit(step: Calculation) -> float:

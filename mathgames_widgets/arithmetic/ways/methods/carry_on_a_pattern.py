@@ -7,6 +7,7 @@ from ..signs import are_whole, ask_result, ink, is_signed, sizes
 from ..way import NEAT, USUAL, Calculation, Chalkboard
 
 TITLE = _("Carry on a pattern")
+EXAMPLE = "−3 × (−4)"
 MOST_BELOW = 4
 """With more rows below zero than this, those between are left out."""
 NOTICE = {
@@ -35,7 +36,7 @@ def fit(step: Calculation) -> float:
     return NEAT if other < 0 else USUAL
 
 
-class Table:
+class Pattern:
     """A row for each count, from 2 down to the step's own."""
 
     def __init__(self, on: Chalkboard, step: Calculation) -> None:
@@ -66,7 +67,7 @@ class Table:
 
 
 def work(step: Calculation, on: Chalkboard) -> None:
-    table = Table(on, step)
+    table = Pattern(on, step)
     two, one, none = map(table.row, (2, 1, 0))
     sign, by = "+" if none.result > one.result else "−", size(none.result - one.result)
     each = Maths(f"{sign} {signed(by)}")

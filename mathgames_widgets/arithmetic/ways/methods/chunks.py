@@ -7,6 +7,7 @@ from ..groups import MOST
 from ..way import USUAL, Calculation, Chalkboard
 
 TITLE = _("Divide in chunks")
+EXAMPLE = "612 ÷ 6"
 
 
 def fit(step: Calculation) -> float:

@@ -9,6 +9,7 @@ from ..way import CLUMSY, MOST_LINES, USUAL, Calculation, Chalkboard
 from ..written_sum import WrittenSum
 
 TITLE = _("Work in columns")
+EXAMPLE = "302 − 148"
 MOST_COLUMNS, BESIDE_BLOCKS = 24, 200
 
 

@@ -8,6 +8,7 @@ from ..renaming import as_fraction, on_fractions, over, rename, same, shared_bot
 from ..way import CLUMSY, Calculation, Chalkboard
 
 TITLE = _("Make the bottoms the same")
+EXAMPLE = "5⁄12 + 3⁄8"
 Y = 100
 
 

@@ -10,6 +10,7 @@ from ..place_names import lined_up
 from ..way import CLUMSY, MADE_FOR_IT, NEAT, Calculation, Chalkboard
 
 TITLE = _("Count on or back")
+EXAMPLE = "7 + 2"
 
 
 def fit(step: Calculation) -> float:

@@ -10,6 +10,7 @@ from ..place_value import unit
 from ..way import CLUMSY, MADE_FOR_IT, NEAT, Calculation, Chalkboard
 
 TITLE = _("Count up")
+EXAMPLE = "71 − 68"
 MOST_JUMPS = 5
 
 

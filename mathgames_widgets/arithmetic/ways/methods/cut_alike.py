@@ -10,6 +10,7 @@ from ..renaming import on_fractions, over, same, shared_bottom, simplify
 from ..way import CLUMSY, NEAT, Calculation, Chalkboard
 
 TITLE = _("Cut the bars alike")
+EXAMPLE = "1⁄2 + 1⁄3"
 
 
 def fit(step: Calculation) -> float:

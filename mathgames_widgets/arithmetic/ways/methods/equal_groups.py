@@ -5,6 +5,7 @@ from ..groups import MOST, Groups
 from ..way import CLUMSY, MADE_FOR_IT, NEAT, Calculation, Chalkboard
 
 TITLE = _("Count equal groups")
+EXAMPLE = "3 × 4"
 
 
 def fit(step: Calculation) -> float:

@@ -6,6 +6,7 @@ from ..ten_frames import TenFrames
 from ..way import USUAL, Calculation, Chalkboard
 
 TITLE = _("See it in ten frames")
+EXAMPLE = "4 + 5"
 
 
 def fit(step: Calculation) -> float:

@@ -8,6 +8,7 @@ from ..tiles import heading
 from ..way import NEAT, Calculation, Chalkboard
 
 TITLE = _("Count up across zero")
+EXAMPLE = "5 − (−3)"
 
 
 def fit(step: Calculation) -> float:

@@ -11,6 +11,7 @@ from ..renaming import on_fractions, shared_bottom
 from ..way import CLUMSY, NEAT, USUAL, Calculation, Chalkboard
 
 TITLE = _("See how many fit")
+EXAMPLE = "3 ÷ (1⁄2)"
 MOST_COPIES = 20
 
 

@@ -8,6 +8,7 @@ from ..ten_frames import TenFrames
 from ..way import CLUMSY, NEAT, USUAL, Calculation, Chalkboard
 
 TITLE = _("Count in tens, hundreds or tenths")
+EXAMPLE = "30 + 50"
 
 
 def _counts(step: Calculation) -> tuple[int, int, int]:

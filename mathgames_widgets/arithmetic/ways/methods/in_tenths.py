@@ -6,6 +6,7 @@ from ..scaling import work_in
 from ..way import USUAL, Calculation, Chalkboard
 
 TITLE = _("Make whole numbers")
+EXAMPLE = "2.5 × 4"
 MOST_PLACES = 3
 
 

@@ -10,6 +10,7 @@ from ..place_value import jumps, parts, unit
 from ..way import CLUMSY, USUAL, Calculation, Chalkboard
 
 TITLE = _("Jump along a line")
+EXAMPLE = "36 + 47"
 MOST_JUMPS = 5
 
 

@@ -10,6 +10,7 @@ from ..tiles import heading
 from ..way import NEAT, Calculation, Chalkboard
 
 TITLE = _("Jump left from zero")
+EXAMPLE = "3 × (−4)"
 MOST_JUMPS = 9
 
 

@@ -5,6 +5,7 @@ from ..groups import MOST, Groups
 from ..way import MADE_FOR_IT, NEAT, USUAL, Calculation, Chalkboard
 
 TITLE = _("Think of times")
+EXAMPLE = "56 ÷ 7"
 
 
 def fit(step: Calculation) -> float:

@@ -5,6 +5,7 @@ from ..marks import WIDE, Box, Dot, Label
 from ..way import NEAT, USUAL, Calculation, Chalkboard
 
 TITLE = _("Use a double")
+EXAMPLE = "8 + 7"
 PITCH, ROWS = 54, (92, 152)
 
 

@@ -9,6 +9,7 @@ from ..renaming import has_fraction
 from ..way import MADE_FOR_IT, Calculation, Chalkboard
 
 TITLE = _("Zero is no pieces")
+EXAMPLE = "2⁄3 + 0"
 
 
 def fit(step: Calculation) -> float:

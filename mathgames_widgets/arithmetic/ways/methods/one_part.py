@@ -7,6 +7,7 @@ from ..place_value import parts, unit
 from ..way import USUAL, Calculation, Chalkboard
 
 TITLE = _("Split off a part")
+EXAMPLE = "43 + 5"
 LEFT, MIDDLE, RIGHT, CARD = 165, 265, 365, 150
 
 

@@ -12,6 +12,7 @@ from ..renaming import as_fraction, on_fractions, simplify
 from ..way import CLUMSY, NEAT, Calculation, Chalkboard
 
 TITLE = _("Cut and shade")
+EXAMPLE = "2⁄3 × 3⁄4"
 LEFT, TOP, ACROSS, DOWN, APART, BESIDE = 120, 70, 290, 198, 5, 505
 
 

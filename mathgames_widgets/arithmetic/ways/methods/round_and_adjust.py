@@ -8,6 +8,7 @@ from ..place_value import parts, unit
 from ..way import CLUMSY, MADE_FOR_IT, NEAT, Calculation, Chalkboard
 
 TITLE = _("Round, then put it right")
+EXAMPLE = "198 + 57"
 
 
 def _short_by(number: int) -> int:

@@ -9,6 +9,7 @@ from ..place_value import jumps, parts
 from ..way import LAST_RESORT, MOST_LINES, Calculation, Chalkboard
 
 TITLE = _("Keep a running total")
+EXAMPLE = "5.86 + 2.37"
 TOP, TOTALS = 44, 320
 
 

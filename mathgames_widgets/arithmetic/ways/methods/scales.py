@@ -7,6 +7,7 @@ from ..tiles import heading, tile, unknown
 from ..way import USUAL, Calculation, Chalkboard
 
 TITLE = _("Keep the scales level")
+EXAMPLE = "□ + 5 = 12"
 PAN, ARM, LEVEL, TIP, TALL = 250, 160, 160, 18, 66
 MOST_BOXES = 6
 Load = dict[str, tuple[Words | Exact, Paint]]

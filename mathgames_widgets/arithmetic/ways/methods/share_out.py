@@ -10,6 +10,7 @@ from ..marks import WIDE, Box, Label, Stroke
 from ..way import USUAL, Calculation, Chalkboard
 
 TITLE = _("Share it out")
+EXAMPLE = "7 ÷ 2"
 LEFT, LONG, THINNEST = 100, 400, 5
 MOST_BARS, MOST_CUTS = 7, 20
 

@@ -10,6 +10,7 @@ from ..signs import are_whole, is_signed, sizes
 from ..way import NEAT, Calculation, Chalkboard
 
 TITLE = _("Turn it into times")
+EXAMPLE = "12 ÷ (−3)"
 
 
 def fit(step: Calculation) -> float:

@@ -10,6 +10,7 @@ from ..tiles import heading, tile
 from ..way import LAST_RESORT, Calculation, Chalkboard
 
 TITLE = _("Find the size and the sign")
+EXAMPLE = "−7 × 8"
 CELL, LEFT, TOP, LONG = 58, 24, 80, 250
 RULES = {
     "+": _("Adding a negative is taking away its opposite. What is the opposite of {b}?"),

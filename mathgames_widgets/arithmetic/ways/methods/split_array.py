@@ -5,6 +5,7 @@ from ..marks import WIDE, Dot, Label, Paint
 from ..way import NEAT, Calculation, Chalkboard
 
 TITLE = _("Split the dots")
+EXAMPLE = "7 × 8"
 TOP, TALL, APART = 42, 190, 70
 
 

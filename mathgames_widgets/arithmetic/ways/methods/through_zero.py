@@ -8,6 +8,7 @@ from ..tiles import heading
 from ..way import NEAT, Calculation, Chalkboard
 
 TITLE = _("Use zero on the line")
+EXAMPLE = "−6 + 8"
 TURNING = {
     "+": _("Adding a negative goes left, like taking away. How far left?"),
     "−": _("Taking away a negative goes the other way: right, like adding. How far right?"),
@@ -70,14 +71,14 @@ def _below(step: Calculation, on: Chalkboard, line: SignedLine) -> None:
     a, b, end = step.a, step.b, step.result
     line.jump(a, end, _move(step.sign, b))
     if change(step) < 0:
-        says = _("{a} is {far} below zero. Go {b} further left. How far below zero is that?")
+        says = _("Start {far} below zero. Go {b} further left. How far below zero is that?")
         known, wanted = line.over, line.under
     else:
-        says = _("{a} is {far} below zero. Go {b} to the right. How far below zero are you still?")
+        says = _("Start {far} below zero. Go {b} to the right. How far below zero are you still?")
         known, wanted = line.under, line.over
     known(a, 0, size(a))
     wanted(end, 0, "?")
-    far = on.ask(says.fill(a=a, b=b, far=size(a)), *sizes(step))
+    far = on.ask(says.fill(b=b, far=size(a)), *sizes(step))
     wanted(end, 0, far)
     line.land_below(far)
 

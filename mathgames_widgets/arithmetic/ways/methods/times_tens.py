@@ -7,6 +7,7 @@ from ..sliding import MOST_COLUMNS, columns, slide
 from ..way import CLUMSY, MADE_FOR_IT, NEAT, Calculation, Chalkboard
 
 TITLE = _("Use the tens")
+EXAMPLE = "4 × 50"
 
 
 def _zeros(number: Exact) -> int:

@@ -8,6 +8,7 @@ from ..renaming import as_fraction, on_fractions, simplify
 from ..way import CLUMSY, Calculation, Chalkboard
 
 TITLE = _("Multiply tops and bottoms")
+EXAMPLE = "5⁄8 × 3⁄7"
 
 
 def fit(step: Calculation) -> float:

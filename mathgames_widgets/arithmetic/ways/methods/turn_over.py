@@ -8,6 +8,7 @@ from ..renaming import as_fraction, on_fractions
 from ..way import CLUMSY, Calculation, Chalkboard
 
 TITLE = _("Turn it over and multiply")
+EXAMPLE = "2⁄3 ÷ (3⁄4)"
 ABOVE, BELOW = 58, 220
 
 

@@ -7,6 +7,7 @@ from ..tiles import heading, tile, unknown
 from ..way import CLUMSY, Calculation, Chalkboard
 
 TITLE = _("Work backwards")
+EXAMPLE = "□ − 4 = 9"
 UNDOING = {
     "+": _("Go back from {total}. To undo adding {b}, take away {b}."),
     "−": _("Go back from {total}. To undo taking away {b}, add {b}."),

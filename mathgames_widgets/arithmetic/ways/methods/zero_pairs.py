@@ -9,6 +9,7 @@ from ..tiles import heading
 from ..way import NEAT, USUAL, Calculation, Chalkboard
 
 TITLE = _("Use counters")
+EXAMPLE = "−6 + 8"
 MOST_IN_A_ROW = 16
 
 

@@ -14,6 +14,8 @@ from js import XMLHttpRequest
 from pyodide.ffi import JsException, create_once_callable, to_js
 from pyodide_js import FS
 
+METHODS = "mathgames-methods.json"
+
 
 def install(url: str) -> None:
     request = XMLHttpRequest.new()
@@ -55,6 +57,8 @@ async def keep_files_in(folder: str) -> None:
 
 async def start(ours: str, folder: str) -> None:
     install(f"{ours}games.zip")
+    with suppress(FileNotFoundError):  # the school's methods hold for every folder below their own
+        os.rename(f"{site.getsitepackages()[0]}/{METHODS}", f"/{METHODS}")  # noqa: PTH104
     sys.meta_path[:0] = [
         OnDemand(f"{ours}algebra.zip", "sympy", "mpmath"),
         OnDemand(f"{ours}classroom.zip", "chardet", "jinja2", "markupsafe", "tomlkit"),
