@@ -1,4 +1,4 @@
-"""Seeded problems, each with the answer of a child who has one slip. It shares no code."""
+"""Seeded problems, each with the answer of a child who has a slip or two. It shares no code."""
 
 import random
 
@@ -50,3 +50,24 @@ def planted(seed):
     for slip, (left, sign, right, wrong) in sum_slips(pick).items():
         yield slip, f"{left} {sign} {right}", wrong
         yield slip, f"{left} {sign} {right} + {c + 20}", wrong + c + 20
+
+
+def planted_in_pairs(seed):
+    """(slips, problem, answer), where the child's working has both slips in turn."""
+    pick = random.Random(seed).randint
+    slips, times = sum_slips(pick), pick(3, 9)
+    for slip in ("smaller_from_larger", "drops_the_carry"):
+        left, sign, right, wrong = slips[slip]
+        yield ("left_to_right", slip), f"{left} {sign} {right} × {times}", wrong * times
+    left, sign, right, wrong = slips["drops_the_carry"]
+    more = wrong + pick(11, 30)
+    yield ("drops_the_carry", "turns_it_round"), f"{left} + {right} − {more}", more - wrong
+
+
+def planted_in_a_gap(seed):
+    """(slip, problem, answer), where the gap is undone rightly and the sum for it goes wrong."""
+    slips = sum_slips(random.Random(seed).randint)
+    for slip in ("smaller_from_larger", "drops_the_carry", "table_neighbour"):
+        left, sign, right, wrong = slips[slip]
+        opposite = {"−": "+", "+": "−", "×": "÷"}[sign]
+        yield slip, f"□ {opposite} {right} = {left}", wrong

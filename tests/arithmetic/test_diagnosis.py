@@ -1,3 +1,4 @@
+import pkgutil
 import random
 from fractions import Fraction
 
@@ -8,7 +9,8 @@ from hypothesis import strategies as st
 from mathgames_widgets import diagnose, explain
 from mathgames_widgets.activity.protocol import worded
 from mathgames_widgets.arithmetic.slips import SLIPS
-from tests.arithmetic.planting import planted
+from mathgames_widgets.arithmetic.ways import methods
+from tests.arithmetic.planting import planted, planted_in_a_gap, planted_in_pairs
 from tests.arithmetic.test_reader import sums
 
 EXAMPLES = [
@@ -68,6 +70,32 @@ EXAMPLES = [
     ("0.25 > 0.5", True, "longer_decimal"),
     ("0.7 + 0.5", 0.12, "decimal_part_as_whole"),
     ("1.2 × 0.3", "3.6", "misplaces_the_point"),
+    ("−9 − (−2)", 11, "two_minuses"),
+    ("0.8 ÷ 0.2", "0.25", "turns_it_round"),
+    ("2.47 + 3.26", "5.63", "drops_the_carry"),
+    ("2.47 + 3.26", "5.613", "digits_side_by_side"),
+    ("0.017 + 0.025", "0.0312", "digits_side_by_side"),
+    ("6.2 − 1.7", "5.5", "smaller_from_larger"),
+    ("6.3 − 1.7", "5.6", "borrows_for_free"),
+    ("5.64 + 2.3", "5.87", "lines_up_right"),
+    ("0.43 + 0.5", "0.435", "joins_the_digits"),
+    ("3.2 × 4", "12.2", "one_side_of_the_point"),
+    ("8.6 ÷ 2", "8.3", "one_side_of_the_point"),
+    ("1⁄4 + 2⁄5", "7⁄20", "changes_one_top"),
+    ("2⁄9 × 4", "2⁄36", "scales_the_bottom"),
+    ("3⁄4 × 20", 5, "stops_at_one_part"),
+    ("2⁄3 × 12", 18, "times_the_bottom"),
+    ("1⁄5 × 35", 30, "takes_the_bottom_away"),
+    ("6⁄9 ÷ 3", "2⁄3", "divides_top_and_bottom"),
+    ("3 1⁄4 + 2 1⁄3", "5 2⁄7", "tops_and_bottoms"),
+    ("3 1⁄4 + 2 1⁄3", "5 2⁄12", "keeps_the_tops"),
+    ("4 × 2 1⁄5", "8 4⁄20", "scales_top_and_bottom"),
+    ("6 3⁄4 ÷ 3", "2 3⁄4", "wholes_or_fraction"),
+    ("5 1⁄5 − 2 4⁄5", "3 3⁄5", "smaller_fraction_from_larger"),
+    ("2 1⁄7 + 3⁄7", "4⁄7", "loses_the_wholes"),
+    ("3/4 = □/20", 19, "adds_to_top_and_bottom"),
+    ("3/4 = 9/□", 10, "adds_to_top_and_bottom"),
+    ("3/4 = □/20", 3, "changes_top_or_bottom"),
 ]
 
 
@@ -81,6 +109,11 @@ def test_names_the_slip_as_a_guess(problem, answer, name):
 
 def test_every_slip_has_an_example():
     assert {slip.name for slip in SLIPS} == {name for *_, name in EXAMPLES}
+
+
+def test_every_slip_is_mended_by_methods_that_exist():
+    known = {module.name for module in pkgutil.iter_modules(methods.__path__)}
+    assert {name for slip in SLIPS for name in slip.mended_by} <= known
 
 
 def test_shows_both_workings_and_where_they_part():
@@ -157,6 +190,28 @@ def test_planted_slips_are_found():
     print(f"planted {len(cases)}: among those named {among}, named first {first}")
     assert among == len(cases)
     assert first >= 0.9 * len(cases)
+
+
+def test_two_planted_slips_are_found_together():
+    cases = [case for seed in range(50) for case in planted_in_pairs(seed)]
+    both = by_one = 0
+    for slips, problem, answer in cases:
+        found = diagnose(problem, answer)
+        both += slips in [each.names for each in (found, *found.others)]
+        by_one += len(found.names) == 1
+    print(f"planted in pairs {len(cases)}: both named {both}, one slip is enough {by_one}")
+    assert both + by_one == len(cases)
+    assert both >= 0.9 * len(cases)
+
+
+def test_a_slip_planted_in_the_working_of_a_gap_is_found():
+    cases = [case for seed in range(50) for case in planted_in_a_gap(seed)]
+    first = 0
+    for slip, problem, answer in cases:
+        found = diagnose(problem, answer)
+        assert slip in [each.name for each in (found, *found.others)], (problem, answer)
+        first += found.name == slip
+    print(f"planted in a gap {len(cases)}: named first {first}")
 
 
 def test_a_random_wrong_answer_is_seldom_named():

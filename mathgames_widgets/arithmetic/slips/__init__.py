@@ -1,6 +1,6 @@
 """Children's slips, the likeliest first. That decides between two that give the same answer."""
 
-from . import columns, comparing, decimals, facts, fractions, reading, signs, undoing
+from . import columns, comparing, decimals, facts, fractions, mixed_numbers, reading, signs, undoing
 from .slip import AnySlip
 
 SLIPS: tuple[AnySlip, ...] = (
@@ -26,12 +26,26 @@ SLIPS: tuple[AnySlip, ...] = (
     undoing.opposite_sign_anyway,
     undoing.undoes_one_step,
     undoing.undoes_in_order,
+    undoing.adds_to_top_and_bottom,
+    undoing.changes_top_or_bottom,
     fractions.tops_and_bottoms,
     fractions.keeps_the_tops,
+    fractions.changes_one_top,
     fractions.keeps_the_bottom,
     fractions.scales_top_and_bottom,
+    fractions.scales_the_bottom,
+    fractions.stops_at_one_part,
+    fractions.times_the_bottom,
+    fractions.takes_the_bottom_away,
+    fractions.divides_top_and_bottom,
     fractions.turns_over_wrongly,
+    mixed_numbers.wholes_or_fraction,
+    mixed_numbers.smaller_fraction_from_larger,
+    mixed_numbers.loses_the_wholes,
     decimals.decimal_part_as_whole,
+    decimals.lines_up_right,
+    decimals.joins_the_digits,
+    decimals.one_side_of_the_point,
     facts.turns_it_round,
     columns.smaller_from_larger,
     columns.drops_the_carry,

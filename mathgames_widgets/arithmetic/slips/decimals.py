@@ -5,7 +5,8 @@ from fractions import Fraction
 
 from ...language.phrases import _
 from ..expression import Exact, calculate
-from ..written import decimal, digits_of, in_decimals
+from ..written import decimal, digits_of, in_decimals, places
+from .mixed_numbers import half_done
 from .slip import Sum
 
 
@@ -14,7 +15,7 @@ from .slip import Sum
     _("It looks as if you took the digits after the point for a whole number."),
     _("Sam took the digits after the point for a whole number."),
     _("They are tenths and hundredths. Ten tenths make a whole."),
-    "in_tenths",
+    "in_tens columns in_tenths",
 )
 def decimal_part_as_whole(a: Exact, sign: str, b: Exact) -> Iterator[Exact]:
     if not in_decimals(a, b) or min(a, b) <= 0:
@@ -26,6 +27,46 @@ def decimal_part_as_whole(a: Exact, sign: str, b: Exact) -> Iterator[Exact]:
     after = calculate(int(part or 0), sign, int(other_part or 0))
     if isinstance(before, int) and isinstance(after, int) and min(before, after) >= 0:
         yield decimal(Fraction(f"{before}.{after}"))
+
+
+@Sum.told(
+    _("lining up the points"),
+    _("It looks as if you lined up the last digits."),
+    _("Sam lined up the last digits."),
+    _("Put point under point, and tenths under tenths."),
+    "columns in_tens",
+)
+def lines_up_right(a: Exact, sign: str, b: Exact) -> Iterator[Exact]:
+    if sign in "+−" and in_decimals(a, b) and min(a, b) > 0:
+        one, other = (10 ** len(digits_of(number)[1]) for number in (a, b))
+        if (result := calculate(int(a * one), sign, int(b * other))) >= 0:
+            yield decimal(Fraction(result, max(one, other)))
+
+
+@Sum.told(
+    _("adding tenths to tenths"),
+    _("It looks as if you wrote the digits one after another."),
+    _("Sam wrote the digits one after another."),
+    _("Add tenths to tenths, and hundredths to hundredths."),
+    "in_tens columns",
+)
+def joins_the_digits(a: Exact, sign: str, b: Exact) -> Iterator[Exact]:
+    if sign == "+" and in_decimals(a, b) and min(a, b) > 0:
+        (whole, part), (other_whole, other_part) = digits_of(a), digits_of(b)
+        yield decimal(Fraction(f"{whole + other_whole}.{part}{other_part}"))
+
+
+@Sum.told(
+    _("both sides of the point"),
+    _("It looks as if you worked on only one side of the point."),
+    _("Sam worked on only one side of the point."),
+    _("The {sign} is for the whole of the number."),
+    "in_tenths times_tens",
+)
+def one_side_of_the_point(a: Exact, sign: str, b: Exact) -> Iterator[Exact]:
+    if in_decimals(a, b):
+        results = half_done(a, sign, b)
+        yield from (decimal(result) for result in results if places(result) is not None)
 
 
 @Sum.told(

@@ -24,6 +24,8 @@ _AGAIN = _("Work out {part} again.")
 def turns_it_round(a: Exact, sign: str, b: Exact) -> Iterator[Exact]:
     if sign in "−÷" and 0 < a < b:
         yield calculate(b, sign, a)
+    elif sign == "÷" and not all(isinstance(each, int) and each >= 0 for each in (a, b)):
+        yield calculate(b, sign, a)  # with such numbers it is less plain which fits into which
 
 
 @WholeSum.told(

@@ -20,7 +20,7 @@ _WHICH_WAY = _("Which way does {part} go?")
     _ALONG,
 )
 def two_minuses(a: Exact, sign: str, b: Exact) -> Iterator[Exact]:
-    if a < 0 and ((sign == "−" and b > 0) or (sign == "+" and b < 0)):
+    if a < 0 and ((sign == "−" and b != 0) or (sign == "+" and b < 0)):
         yield calculate(-a, "+", size(b))
 
 

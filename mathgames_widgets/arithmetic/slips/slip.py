@@ -9,6 +9,7 @@ from ..expression import Exact, Expression, Number, Operation, Statement
 
 Asked = Expression | Statement
 Ranks = Mapping[str, int]
+SumRule = Callable[[Exact, str, Exact], Iterable[Exact]]
 Rule = TypeVar("Rule", bound=Callable[..., object])
 
 
@@ -52,7 +53,7 @@ class Reading(Slip[Callable[[Asked], Iterable[tuple[Asked, Ranks]]]]):
     """Takes the question for another, or works its signs in another order."""
 
 
-class Sum(Slip[Callable[[Exact, str, Exact], Iterable[Exact]]]):
+class Sum(Slip[SumRule]):
     """Gets one operation wrong. The rule gives each result that the child might get."""
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ...language.phrases import _
 from ..expression import OPPOSITE, Expression, Number, Operation, bare, has_gap, join
+from ..written import in_fractions, top_and_bottom
 from .slip import Undoing
 
 Sides = Iterator[tuple[Expression, Expression]]
@@ -63,6 +64,39 @@ def undoes_in_order(side: Operation, total: Number) -> Sides:
         gap, known = _parts(inner)
         if inner.sign in "+×" or has_gap(inner.left):
             yield _around(side, gap), Operation(total, OPPOSITE[inner.sign], known)
+
+
+@Undoing.told(
+    _("making equal fractions"),
+    _("It looks as if you added the same to the top and the bottom."),
+    _("Sam added the same to the top and the bottom."),
+    _("For an equal fraction, multiply or divide them both."),
+    "bar_model work_backwards",
+)
+def adds_to_top_and_bottom(side: Operation, total: Number) -> Sides:
+    for given, like, unlike in _equal_fractions(side, total):
+        if (wrong := unlike + given - like) > 0:
+            yield _parts(side)[0], Number(wrong)
+
+
+@Undoing.told(
+    _("changing top and bottom together"),
+    _("It looks as if you changed only the top, or only the bottom."),
+    _("Sam changed only the top, or only the bottom."),
+    _("For an equal fraction, multiply or divide them both."),
+    "bar_model work_backwards",
+)
+def changes_top_or_bottom(side: Operation, total: Number) -> Sides:
+    for *__, unlike in _equal_fractions(side, total):
+        yield _parts(side)[0], Number(unlike)
+
+
+def _equal_fractions(side: Operation, total: Number) -> Iterator[tuple[int, int, int]]:
+    """For □ ÷ 8 = 3⁄4: the 8, the 4 that matches it, and the 3 that matches the gap."""
+    given = _parts(side)[1].value
+    if side.sign == "÷" and isinstance(given, int) and in_fractions(total.value):
+        top, bottom = top_and_bottom(total.value)
+        yield (given, bottom, top) if has_gap(side.left) else (given, top, bottom)
 
 
 def _parts(side: Operation) -> tuple[Expression, Expression]:
