@@ -9,8 +9,10 @@ import nbformat
 import pytest
 
 import mathgames_widgets
-from mathgames_widgets import Position, Quiz
+from mathgames_widgets import How, Position, Quiz
+from mathgames_widgets.cli.site.pages import LESSON_DICE
 from mathgames_widgets.lessons.fold import Fold
+from mathgames_widgets.questions.sets import QuestionSet, sets_near
 from tests.lessons.plainly import CHANGES, holds, lead, worth
 from tools.answers import notes_of, outputs, with_answers
 from tools.notebooks import ROOT
@@ -32,11 +34,14 @@ def cells_of(path, kind=None):
     return [cell for cell in cells if kind in (None, cell.cell_type)]
 
 
+UNITS = cells_of(INDEX)[-1].source.split("\n### ")[1:]
+
+
 @every_lesson
 def test_the_answers_in_the_notes_are_the_solvers(lesson):
     notes = notes_of(lesson).read_text("utf-8")
     assert notes == with_answers(lesson), "Run: python run.py notebooks"
-    for part in ("Age:", "Time:", "Goal:", "Standards:", "to say", "Slips", "# Easier", "# Harder"):
+    for part in ("Time:", "Goal:", "Standards:", "to say", "Slips", "# Easier", "# Harder"):
         assert part in notes
     assert sum(map(int, re.findall(r", (\d+) minutes\.", notes))) == 40
 
@@ -45,7 +50,8 @@ def test_the_answers_in_the_notes_are_the_solvers(lesson):
 def test_a_lesson_takes_six_steps_and_gives_nothing_away(lesson):
     shown = list(outputs(cells_of(lesson)))
     assert list(dict.fromkeys(step for step, _ in shown)) == STEPS
-    assert all(isinstance(each, Fold | Quiz) for step, each in shown if step != "2. Play")
+    rest = [(step, each) for step, each in shown if not isinstance(each, Fold | Quiz)]
+    assert [(step, type(each)) for step, each in rest if step != "2. Play"] == [(STEPS[4], How)]
     prose = " ".join(cell.source for cell in cells_of(lesson, "markdown"))
     assert not re.search(r"\d ?[+−×÷=<>] ?[\d(□]", re.sub("<.?span.*?>", "", prose))
     how_to_run = [cell for cell in cells_of(lesson, "markdown") if "Run All" in cell.source]
@@ -97,6 +103,10 @@ def check_plainly(answer):
         assert worth(f"{found[1]}+{found[2].replace('and', '+')}") == worth(said)
     elif found := re.fullmatch(r"Blue is on (\S+)\. Red is on (\S+)\. Who wins\?", asked):
         assert (worth(found[1]) > worth(found[2])) == (said == "Blue")
+    elif found := re.fullmatch(r"It is (\d+) degrees, and gets (\d+) degrees colder.*", asked):
+        assert int(found[1]) - int(found[2]) == worth(said)
+    elif found := re.fullmatch(r"Is (.+) more or less than (.+)\?", asked):
+        assert (worth(found[1]) < worth(found[2])) == (said == "less")
     elif found := re.fullmatch(r"What is ([^a-z]+)\?", asked):
         assert worth(found[1]) == worth(said)
     elif found := re.fullmatch(r"Which (number is missing|sign goes in the gap)\? (.+)", asked):
@@ -145,15 +155,32 @@ def test_a_mistyped_position_leaves_the_lesson_as_it_came(lesson):
     assert list(Path().iterdir()) == []  # least of all, answers where there were no notes
 
 
-def test_the_index_has_every_lesson_by_age():
-    rows = re.findall(r"\| (\d+) to (\d+) \| \[(.+)\]\((.+)\)", cells_of(INDEX)[-1].source)
-    assert sorted(INDEX.with_name(file) for *_, file in rows) == LESSONS
-    assert rows == sorted(rows, key=lambda row: (int(row[0]), int(row[1])))
-    for youngest, oldest, title, file in rows:
-        lesson = INDEX.with_name(file)
-        assert cells_of(lesson)[0].source == f"# {title}"
-        assert f'Lesson("{lesson.stem}", "{title}")' in cells_of(lesson, "code")[0].source
-        assert f"**Age:** {youngest} to {oldest}\n" in notes_of(lesson).read_text("utf-8")
+def test_the_index_has_every_lesson_in_a_unit_that_goes_up_by_age():
+    seen = []
+    for unit in UNITS:
+        rows = re.findall(r"\| (\d+) to (\d+) \| \[(.+)\]\((.+)\).* (Years .+) \| (.+) \|", unit)
+        assert rows == sorted(rows, key=lambda row: (int(row[0]), int(row[1])))
+        for youngest, oldest, title, file, years, standards in rows:
+            seen.append(lesson := INDEX.with_name(file))
+            notes = notes_of(lesson).read_text("utf-8")
+            assert cells_of(lesson)[0].source == f"# {title}"
+            assert f'Lesson("{lesson.stem}", "{title}")' in cells_of(lesson, "code")[0].source
+            assert f"**Age:** {youngest} to {oldest}\n" in notes
+            assert f"**England:** {years}\n" in notes
+            assert all(each in notes for each in standards.split(", "))
+            assert lesson.stem in LESSON_DICE
+    assert sorted(seen) == LESSONS
+
+
+def test_every_unit_has_homework_that_is_ready_to_set():
+    named = [re.findall(r"\*\*(.+?)\*\*", unit) for unit in UNITS]
+    sets = sets_near(INDEX.parent)
+    assert all(named)
+    assert sorted(name for names in named for name in names) == sorted(sets)
+    for path in sets.values():
+        ready = QuestionSet.open(path)
+        assert not ready.faults
+        assert 7 <= len(ready.puzzles) <= 10
 
 
 @every_lesson

@@ -10,9 +10,8 @@ from ..language.phrases import Maths, Words, _, joined
 from . import drawing
 from .expression import Exact, Expression, Gap, Statement, has_gap, size
 from .gaps import undo
-from .reader import read, read_gapped
+from .reader import read_any
 from .steps import Step, work
-from .symbols import A_GAP
 
 if TYPE_CHECKING:
     from .ways.way import SmallStep
@@ -185,7 +184,7 @@ def explain(what: object) -> Explanation:
     has `.value` and `.steps`, and each step has `.ways`. Unreadable text raises ValueError.
     """
     if isinstance(what, str):
-        return Explanation(read_gapped(what) if A_GAP.search(what) else read(what))
+        return Explanation(read_any(what))
     if isinstance(what, Expression | Statement):
         return Explanation(what)
     if hasattr(what, "explain") and isinstance(explained := what.explain(), Explanation):

@@ -62,6 +62,11 @@ def read_gapped(text: str, *, bars: bool = False) -> Statement:
     return tree
 
 
+def read_any(text: str, *, bars: bool = False) -> Expression | Statement:
+    """With a gap or without."""
+    return (read_gapped if A_GAP.search(text) else read)(text, bars=bars)
+
+
 def read_number(text: str) -> Exact:
     """One number, as it was typed."""
     match read(text.strip().removeprefix("+"), bars=True) if text.strip() else None:

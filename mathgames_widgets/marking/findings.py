@@ -32,12 +32,30 @@ LESSONS = {
         _("Making problems, and fact families"),
         "turns_it_round zero_and_one table_neighbour other_operation",
     ),
-    "working-back": (_("Working back from the target"), ""),
+    "working-back": (_("Working back from the target"), "does_the_sign_shown opposite_sign_anyway"),
+    "two-steps-back": (_("Undoing two steps"), "undoes_one_step undoes_in_order"),
     "brackets": (_("What do brackets do?"), "ignores_brackets"),
     "below-zero": (_("Which is greater below zero?"), "negatives_by_size"),
     "across-zero": (
         _("Adding across zero"),
-        "drops_the_sign wrong_way counts_the_start skips_zero wrong_sign two_minuses",
+        "drops_the_sign wrong_way counts_the_start skips_zero wrong_sign",
+    ),
+    "taking-away": (_("Taking away past zero"), "two_minuses"),
+    "taking-away-a-negative": (
+        _("Taking away a negative"),
+        "minus_negative_goes_down minus_negative_is_negative",
+    ),
+    "sign-of-a-product": (_("The sign of a product"), "sign_of_a_product"),
+    "adding-fractions": (
+        _("Adding fractions"),
+        "tops_and_bottoms keeps_the_tops changes_one_top larger_bottom adds_to_top_and_bottom"
+        " changes_top_or_bottom smaller_fraction_from_larger loses_the_wholes",
+    ),
+    "parts-of-parts": (
+        _("Parts of parts"),
+        "keeps_the_bottom scales_top_and_bottom scales_the_bottom stops_at_one_part"
+        " times_the_bottom takes_the_bottom_away divides_top_and_bottom turns_over_wrongly"
+        " wholes_or_fraction",
     ),
     "two-dice": (_("What can two dice do?"), ""),
 }

@@ -5,6 +5,7 @@ from ..activity.how import Walkthrough
 from ..arguments import one_of
 from ..arithmetic import drawing
 from ..arithmetic.explanation import explain, lead
+from ..arithmetic.reader import read_any
 from ..arithmetic.ways.choosing import every_method, ways
 from ..errors import BadValue
 from ..language.phrases import Maths, _
@@ -16,7 +17,8 @@ class HowActivity(Activity):
 
     def __init__(self, expression: object, way: str | None) -> None:
         super().__init__()
-        self._worked = worked = explain(expression)
+        asked = read_any(expression, bars=True) if isinstance(expression, str) else expression
+        self._worked = worked = explain(asked)
         if not (worked.steps and worked.steps[0].result is not None):
             raise BadValue(_("There is no step to work out in {sum}.", sum=worked.tree))
         first = [] if way is None else [one_of("way", way, every_method())]

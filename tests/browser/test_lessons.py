@@ -8,7 +8,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from mathgames_widgets import Quiz
+from mathgames_widgets import How, Quiz
 from tests.browser.hands import answer, box, button, notes, press, sign_in
 from tests.browser.looks import LAPTOP, PROJECTOR, STYLES, Camera, misfits
 from tools.answers import notes_of, outputs
@@ -49,6 +49,18 @@ def give(board, text):
         board.locator(f'[data-what="{text}"]').click()
 
 
+def follow(board):
+    """Every small step of a way, to its end."""
+    for _ in range(20):
+        assert misfits(board) == []
+        if not button(board, "Show me").count():
+            break
+        before = board.inner_text()
+        press(board, "Show me")
+        expect(board).not_to_have_text(before, use_inner_text=True)
+    expect(board.locator('.mg-note[data-tone="good"]')).to_be_visible()
+
+
 def work_through(board, quiz, again):
     asking = quiz._activity
     if asking._guess and not again:
@@ -86,6 +98,8 @@ def test_every_widget_comes_alive_and_a_lesson_can_be_finished(visit, path):
             cell.scroll_into_view_if_needed()
             if isinstance(widget, Quiz):
                 work_through(cell.locator(".mathgames"), widget, again=widget in widgets[:place])
+            elif isinstance(widget, How):
+                follow(cell.locator(".mathgames"))
             else:
                 before = cell.inner_text()
                 cell.get_by_role("button", name=OPENERS).first.click()
@@ -110,7 +124,7 @@ def test_a_teacher_changes_the_dice_and_mends_a_slip_of_the_finger(visit, lab):
         )
         notebook.run_all()
         expect(notice).to_have_count(slips)
-        assert len(run_and_find_widgets(notebook)) == 6
+        assert len(run_and_find_widgets(notebook)) == 7
         expect(notice if slips else box(notebook.boards.first)).to_be_in_viewport(ratio=1)
         assert f"Which number is missing? {guess} = □" in teacher_notes.read_text("utf-8")
     press(page, "Show the code")

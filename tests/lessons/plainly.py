@@ -59,6 +59,21 @@ def _duel(chance):
     return {"cards": f"{chance.randint(-10, -3)} {chance.randint(-10, -3)}", "rolls": rolls}
 
 
+def _positive_duel(*dice):
+    return lambda chance: {
+        "cards": f"{chance.randint(1, 10)} {chance.randint(1, 10)}",
+        "rolls": " ".join(chance.choice(die.split()) for die in dice * 2),
+    }
+
+
+def _among(deck, **counts):
+    return lambda chance: {
+        name: " ".join(chance.sample(deck.split(), count)) for name, count in counts.items()
+    }
+
+
+SIGNED = "-5 -4 -3 -2 -1 1 2 3 4 5"
+FRACTIONS = "1 2 3 1/2 1/3 2/3 1/4 3/4 1/6 5/6"
 CHANGES = {
     "what-equals-means": _dice(4, "+ +", "+ +", "+ −"),
     "tens-and-ones": _dice(5, "+", "+", "−"),
@@ -74,6 +89,18 @@ CHANGES = {
     "same-or-different": _cards(3, 12),
     "below-zero": _duel,
     "across-zero": _duel,
+    "taking-away": _positive_duel("1 2 3 4 5 6", "1 2 3 4 5 6"),
+    "taking-away-a-negative": _positive_duel("-1 2 -3 4 -5 6", "1 -2 3 -4 5 -6"),
+    "sign-of-a-product": _among(SIGNED, red_card=1, blue_hand=4, red_hand=5),
+    "parts-of-parts": _among(FRACTIONS, red_card=1, blue_hand=3, red_hand=4),
+    "adding-fractions": lambda chance: {
+        **_among(FRACTIONS, cards=6)(chance),
+        "target": chance.choice(["5/6", "3/4", "7/12", "1/2", "11/12"]),
+    },
+    "two-steps-back": lambda chance: {
+        **_among(SIGNED, cards=4)(chance),
+        "target": _some(chance, 1, -25, 25),
+    },
     "two-dice": lambda chance: {"card": _some(chance, 1, -10, -1)},
     "bigger-card": lambda chance: {"cards": _some(chance, 2, -10, 10)},
 }

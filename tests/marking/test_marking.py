@@ -7,7 +7,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from mathgames_widgets.arithmetic.slips import NAMED
+from mathgames_widgets.arithmetic.slips import NAMED, decimals
 from mathgames_widgets.marking.findings import LESSONS
 from mathgames_widgets.registry import kinds
 from tests.roster.test_rosters import CANVAS, LISTS
@@ -198,9 +198,10 @@ def test_the_report_names_the_commonest_slip_and_feedback_shows_the_solution(sch
     assert "Ben" not in feedback
 
 
-def test_every_kind_leads_to_a_lesson_and_no_slip_to_two():
+def test_every_kind_and_slip_leads_to_one_lesson_unless_it_is_about_decimals():
     slips = [slip for _, each in LESSONS.values() for slip in each.split()]
-    assert sorted(slips) == sorted(NAMED.keys() & slips)
+    no_lesson = {"longer_decimal", *vars(decimals)}
+    assert sorted(slips) == sorted(NAMED.keys() - no_lesson)
     assert {kind.lesson for kind in kinds().values()} <= set(LESSONS)
     for file, (title, _) in LESSONS.items():
         assert f'"# {title!s}' in (ROOT / f"lessons/{file}.ipynb").read_text("utf-8")

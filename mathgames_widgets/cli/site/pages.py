@@ -26,7 +26,13 @@ LESSON_DICE = {
     "brackets": "( 2 + 3 )",
     "below-zero": "−8 < −2",
     "across-zero": "−6 + 8",
+    "taking-away": "4 − 7",
+    "taking-away-a-negative": "5 − −3",
+    "sign-of-a-product": "−3 × −4",
+    "adding-fractions": "½ + ⅓",
+    "parts-of-parts": "½ × ¾",
     "same-or-different": "a + b",
+    "two-steps-back": "? × 4 + 9",
     "two-dice": "6 + 1",
     "bigger-card": "−1 ? 2",
 }
