@@ -51,7 +51,9 @@ def test_a_lesson_takes_six_steps_and_gives_nothing_away(lesson):
     shown = list(outputs(cells_of(lesson)))
     assert list(dict.fromkeys(step for step, _ in shown)) == STEPS
     rest = [(step, each) for step, each in shown if not isinstance(each, Fold | Quiz)]
-    assert [(step, type(each)) for step, each in rest if step != "2. Play"] == [(STEPS[4], How)]
+    assert all(step == "2. Play" for step, _ in rest[:-1])
+    assert rest[-1][0] == "5. Practise"
+    assert isinstance(rest[-1][1], How)
     prose = " ".join(cell.source for cell in cells_of(lesson, "markdown"))
     assert not re.search(r"\d ?[+−×÷=<>] ?[\d(□]", re.sub("<.?span.*?>", "", prose))
     how_to_run = [cell for cell in cells_of(lesson, "markdown") if "Run All" in cell.source]

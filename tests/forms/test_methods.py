@@ -58,9 +58,9 @@ def test_homework_takes_the_methods_home_and_into_its_key_and_feedback(lab, tmp_
     key = " ".join(map(written, pages(lab / "week/print/answer-key.pdf")))
     mathgames("grade", "week", tmp_path / "home")
     feedback = (lab / "week/feedback/Ada.html").read_text("utf-8")
-    for page in (key, feedback):
-        assert "Count up" in page
-        assert "Work in columns" not in page
+    for page in (key, feedback.replace(" ", "")):
+        assert "Countup" in page
+        assert "Workincolumns" not in page
     assert "Now try this one" in feedback
 
 

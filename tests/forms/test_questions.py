@@ -75,7 +75,7 @@ def test_a_saved_set_serves_for_a_quiz_homework_and_a_worksheet():
     assert "Line 3" in teacher.use("Print a worksheet")
     for page in pages(Path("questions/Week 3/answer-key.pdf")):
         check_page(page, "a4")
-    assert "Use counters: 5 − (−3)" in written(page)
+    assert "Usecounters:5−(−3)" in written(page)
 
     quiz = Screen(MyQuiz()._activity)
     assert quiz.picks == ["Week 3"]

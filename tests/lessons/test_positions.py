@@ -231,17 +231,13 @@ def two_steps_back(given, got):
         assert re.search(" [+−] ", gap)
     # One way may be written in several orders, which make the same of any other cards.
     others = dict(zip(cards, (101, 1009, 10007, 100003), strict=True))
-    forms = [
-        f"(({{}}){a}({{}})){b}({{}})" for s, t in product("×÷", "+−") for a, b in (s + t, t + s)
-    ]
+    orders = [order for signs in product("×÷", "+−") for order in (signs, signs[::-1])]
     ways = {
-        worth(form.format(*map(others.get, laid)))
-        for form, laid in product(forms, permutations(cards, 3))
-        if worth(form.format(*laid)) == target
-        and worth(form.format(*laid).rpartition(")" + form[-5])[0] + ")").denominator == 1
+        worth(f"(({others[a]}){s}({others[b]})){t}({others[c]})")
+        for (a, b, c), (s, t) in product(permutations(cards, 3), orders)
+        if worth(f"(({a}){s}({b})){t}({c})") == target and (s != "÷" or a % b == 0)
     }
-    # The solver writes each way in one order, which may not begin with the hidden card.
-    return len(ways) > 1 and bool(got)
+    return len(ways) > 1
 
 
 def two_dice(given, got):

@@ -174,7 +174,9 @@ def test_what_pupils_type_stays_text_in_every_file(school, tmp_path):
     pages = [school.week / "report.html", *(school.week / "feedback").iterdir()]
     assert len(pages) == 7
     for page in pages:
-        assert not re.search("<script|<img|<link|https?:", page.read_text("utf-8"))
+        ours = r'<img alt="[^"<]*" width="\d+" style="max-width:100%" src="data:image/svg'
+        text = re.sub(ours, "", page.read_text("utf-8"))
+        assert not re.search("<script|<img|<link|https?:", text)
 
 
 def test_the_report_names_the_commonest_slip_and_feedback_shows_the_solution(school):

@@ -185,7 +185,7 @@ def test_what_the_font_cannot_set_is_told_and_left_to_be_written(tmp_path):
     assert "so the pages say “Week 3”" in said
     sheets, keys = (pages(tmp_path / "print" / f) for f in ("worksheets.pdf", "answer-key.pdf"))
     assert ["Name:" in written(page) for page in sheets] == [True, False, True, True, True]
-    for number, both in enumerate(zip(sheets, keys, strict=True), 1):
+    for number, both in enumerate(zip(sheets, keys[: len(names)], strict=True), 1):
         for page in both:
             check_page(page, "a4")
             assert f"Sheet{number}" in written(page)

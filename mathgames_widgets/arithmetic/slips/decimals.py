@@ -14,7 +14,7 @@ from .slip import Sum
     _("the digits after the point"),
     _("It looks as if you took the digits after the point for a whole number."),
     _("Sam took the digits after the point for a whole number."),
-    _("They are tenths and hundredths. Ten tenths make a whole."),
+    _("They are tenths and hundredths, and ten tenths make a whole."),
     "in_tens columns in_tenths",
 )
 def decimal_part_as_whole(a: Exact, sign: str, b: Exact) -> Iterator[Exact]:

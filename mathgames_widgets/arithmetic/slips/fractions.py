@@ -29,7 +29,7 @@ def _of_parts(rule: Callable[[int, int, str, int, int], Pairs]) -> SumRule:
     _("adding and taking away fractions"),
     _("It looks as if you worked the tops, and then the bottoms too."),
     _("Sam worked the tops, and then the bottoms too."),
-    _("The bottom is the size of the parts. Count parts of one size."),
+    _("The bottom is only the size of the parts, so make them one size."),
     "cut_alike",
 )
 @wholes_apart_too
@@ -104,7 +104,7 @@ def scales_top_and_bottom(a: int, b: int, sign: str, c: int, d: int) -> Pairs:
     _("which part of a fraction to multiply"),
     _("It looks as if you multiplied the bottom, and not the top."),
     _("Sam multiplied the bottom, and not the top."),
-    _("The top counts the parts. Their size stays the same."),
+    _("There are more parts, but their size stays the same."),
     "part_of_a_part tops_and_bottoms",
 )
 @_of_parts

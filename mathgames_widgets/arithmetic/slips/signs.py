@@ -16,7 +16,7 @@ _WHICH_WAY = _("Which way does {part} go?")
     _("when two minuses make a plus"),
     _("It looks as if you made two minuses into a plus."),
     _("Sam made two minuses into a plus."),
-    _("That does not work here. Which way does {part} go?"),
+    _("Which way does {part} really go?"),
     _ALONG,
 )
 def two_minuses(a: Exact, sign: str, b: Exact) -> Iterator[Exact]:

@@ -30,7 +30,7 @@ def does_the_sign_shown(side: Operation, total: Number) -> Sides:
     _("a gap after − or ÷"),
     _("It looks as if you used the opposite sign."),
     _("Sam used the opposite sign."),
-    _("Here the gap comes second. Try your number in it."),
+    _("Here the gap comes second, so try your number in it."),
     "bar_model",
 )
 def opposite_sign_anyway(side: Operation, total: Number) -> Sides:

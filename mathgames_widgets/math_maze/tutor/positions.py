@@ -9,7 +9,16 @@ from math import lcm
 from typing import Any
 
 from ...arithmetic.explanation import explain
-from ...arithmetic.expression import Exact, Number, Operation, Statement, bare, size
+from ...arithmetic.expression import (
+    Exact,
+    Expression,
+    Number,
+    Operation,
+    Statement,
+    bare,
+    join,
+    size,
+)
 from ...arithmetic.solutions import DRAWN
 from ...language.phrases import _, any_of, listed
 from ...lessons.position import Facts, Reader, need, read_among, read_numbers, some
@@ -119,8 +128,9 @@ def adding_fractions(cards: object = "1/2 1/3 2/3 1/4 1/6", target: object = "5/
 def two_steps_back(cards: object = "-3 2 5 7 9", target: object = "32") -> Facts:
     hand = read_among("cards", cards, range(MOST_CARDS, HAND + 1), VERSIONS["signed"].green)
     (goal,) = read_numbers("target", target, 1, -HIGHEST_TARGET, HIGHEST_TARGET)
-    lines = [Statement(way.tree, "=", Number(goal)) for way in solve(hand, goal, MOST_CARDS)]
-    gaps = [re.sub(r"−?\d+", "□", str(line), count=1) for line in lines if _in_two_steps(line)]
+    lines = filter(None, (_in_two_steps(way.tree) for way in solve(hand, goal, MOST_CARDS)))
+    shown = (str(Statement(line, "=", Number(goal))) for line in lines)
+    gaps = [re.sub(r"−?\d+", "□", line, count=1) for line in shown]
     says = _("The cards need two ways to make {target} that mix × or ÷ with + or −.", target=goal)
     need(len(gaps) > 1, says)
     *__, times, added = sorted(map(size, hand))
@@ -129,13 +139,15 @@ def two_steps_back(cards: object = "-3 2 5 7 9", target: object = "32") -> Facts
     return {"cards": hand, "target": goal, "gaps": gaps[:DRAWN], "guess": guess}
 
 
-def _in_two_steps(line: Statement) -> bool:
-    """Whether its first card goes through both steps, and they are of different kinds."""
-    last = line.left
+def _in_two_steps(last: Expression) -> Expression | None:
+    """Written so that its first card goes through both steps, if they are of different kinds."""
     if not isinstance(last, Operation):
-        return False
-    first = bare(last.left)
-    return isinstance(first, Operation) and (first.sign in "+−") != (last.sign in "+−")
+        return None
+    first, card = bare(last.left), bare(last.right)
+    if last.sign in "+×" and isinstance(first, Number):
+        first, card = card, first
+    mixed = isinstance(first, Operation) and (first.sign in "+−") != (last.sign in "+−")
+    return join(first, last.sign, card) if mixed else None
 
 
 def _dealt(
