@@ -10,9 +10,11 @@ if _typing.TYPE_CHECKING:
     from .lessons.fold import fold
     from .lessons.lesson import Lesson
     from .lessons.results import LessonResults
+    from .mastery import Mastery
     from .play.players import Bot
     from .puzzles.question import Question
     from .registry import register
+    from .skills.map import SKILLS, puzzle
     from .widgets.games import MathEclipse, MathMaze, MinusPlusus
     from .widgets.homework import Homework
     from .widgets.parts import Dice, DuelExperiment, ExpressionBuilder, How, NumberLine, Steps
@@ -38,8 +40,10 @@ _HOMES = {
     "lessons.lesson": "Lesson",
     "puzzles.question": "Question",
     "lessons.results": "LessonResults",
+    "mastery": "Mastery",
     "play.players": "Bot",
     "registry": "register",
+    "skills.map": "SKILLS puzzle",
     "widgets.games": "MathEclipse MathMaze MinusPlusus",
     "widgets.homework": "Homework",
     "widgets.parts": "Dice DuelExperiment ExpressionBuilder How NumberLine Steps",
@@ -50,6 +54,7 @@ _HOMES = {
     "RealTable Replay SetHomework",
 }
 __all__ = [
+    "SKILLS",
     "Bot",
     "ClassChallenge",
     "Classbook",
@@ -61,6 +66,7 @@ __all__ = [
     "Lesson",
     "LessonResults",
     "MarkHomework",
+    "Mastery",
     "MathEclipse",
     "MathMaze",
     "MinusPlusus",
@@ -84,6 +90,7 @@ __all__ = [
     "math_eclipse",
     "math_maze",
     "minus_plusus",
+    "puzzle",
     "register",
 ]
 

@@ -20,7 +20,10 @@ OURS = {
 }
 """Each is a folder, with what its puzzles are about. Its GAME and its KINDS load only when they
 are asked for, and apart, so that Practice does not wait for three games' rules."""
-RESERVED = ("game", "kind", "count", "level", "points", "hints", "attempts", "questions", "vary")
+RESERVED = (
+    *("game", "kind", "skill", "count", "level"),
+    *("points", "hints", "attempts", "questions", "vary"),
+)
 """The keys of a task in an assignment, which a puzzle's material stands beside."""
 Declared = TypeVar("Declared", bound=type[Puzzle] | GameType)
 _games: dict[str, GameType] = {}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from .. import registry
@@ -13,12 +14,16 @@ from ..language.phrases import Maths, Words, _, joined, ngettext, pgettext
 from ..puzzles.puzzle import LEVELS
 from ..questions.material import a_number, as_text, from_text
 from ..questions.sets import QuestionSet, sets_near
+from ..skills.map import SKILLS, STRANDS
+from ..skills.skill import Skill
 from ..storage.shapes import Json
 from .form import Field, bound
 
 _HINTS = {number: Maths(number) if number else _("None") for number in range(MAX_HINTS + 1)}
 TYPED = "questions"
 """In place of a game or a kind: lines that are typed or pasted."""
+SKILL = "skill "
+"""Before the id of a skill, which a kind of your own may have too."""
 _MATERIAL = {
     "two_digit": _("A number must have two digits"),
     "beat": _("Ask it as beating the other player"),
@@ -38,8 +43,12 @@ _MATERIAL = {
 
 
 def _puzzles() -> dict[str, Words]:
-    """Each game's mix and then its kinds; and last, the kinds that belong to no game."""
-    offered: dict[str, Words] = {}
+    """The skills; each game's mix and then its kinds; and the kinds that belong to no game."""
+    offered: dict[str, Words] = {
+        SKILL + skill.id: _("{strand}: {skill:lower}", strand=strand.title, skill=skill.title)
+        for strand in STRANDS.values()
+        for skill in strand.skills
+    }
     for name in registry.topics():
         game = registry.game_named(name)
         offered[name] = _("{game}: a mix", game=game.title)
@@ -55,6 +64,7 @@ class TaskFields:
         numbers = {key: str(getattr(task, key) or "") for key in ("count", "points", "attempts")}
         self.values: Json = {**numbers, "level": task.level, "hints": task.hints}
         self.puzzles = TYPED if task.questions else task.kind or task.game
+        self.puzzles = SKILL + task.skill if task.skill else self.puzzles
         self._set: Json = {"questions": task.questions.text if task.questions else ""}
         self._set["vary"] = task.vary
         self._example = task.own.material if task.own else {}
@@ -71,7 +81,7 @@ class TaskFields:
         ]
         fields = [Field("kind", "choice", _("Puzzles"), self.puzzles, self._choose, offered)]
         if not (self._own or self.puzzles == TYPED):
-            fields.append(bound("choice", _("Level"), values, "level", LEVELS))
+            fields.append(bound("choice", _("Level"), values, "level", self._levels()))
             fields.append(bound("number", _("How many"), values, "count"))
         fields.append(bound("number", _("Points"), values, "points"))
         fields.append(bound("choice", _("Hints"), values, "hints", _HINTS))
@@ -86,6 +96,22 @@ class TaskFields:
                 bound("tick" if isinstance(value, bool) else "text", label, self._own, key)
             )
         return fields + (self._set_fields() if self.puzzles == TYPED else [])
+
+    @property
+    def _skill(self) -> Skill | None:
+        return SKILLS[self.puzzles.removeprefix(SKILL)] if self.puzzles.startswith(SKILL) else None
+
+    def _levels(self) -> Mapping[int, Words]:
+        """A skill's levels each show a puzzle, which says more than a number can."""
+        if not (skill := self._skill):
+            return LEVELS
+        says = _("{level}: year {year}, like {puzzle}")
+        return {
+            level: says.fill(
+                level=level, year=year, puzzle=Maths(skill.numbered(level, 0).in_signs)
+            )
+            for level, year in enumerate(skill.years, 1)
+        }
 
     def _set_fields(self) -> list[Field]:
         try:
@@ -108,6 +134,7 @@ class TaskFields:
         kind = registry.kinds().get(self.puzzles)
         table = {"game": kind.game, "kind": kind.kind} if kind else {"game": self.puzzles}
         table = {key: value for key, value in table.items() if value}
+        table = {"skill": self._skill.id} if self._skill else table
         given = {key: a_number(value) for key, value in self.values.items() if str(value).strip()}
         if self.puzzles == TYPED:
             terms = {key: value for key, value in given.items() if key not in ("count", "level")}

@@ -19,6 +19,7 @@ from ..puzzles.puzzle import AGES, Puzzle
 from ..questions.material import likeliest_kinds
 from ..questions.sets import QuestionSet, set_named
 from ..registry import RESERVED as TASK_KEYS
+from ..skills.map import SKILLS
 from ..storage.shapes import Json
 from .sheet import MAX_ATTEMPTS, MAX_HINTS, MAX_PUZZLES, MAX_TITLE, checked_points
 
@@ -51,10 +52,12 @@ class Task:
     questions: QuestionSet | None = None
     vary: bool = False
     """Whether each pupil gets other numbers in the questions."""
+    skill: str | None = None
 
     @property
     def identity(self) -> Json:
         terms = {**vars(self), "own": self.own and self.own.material}
+        terms = terms if self.skill else {key: terms[key] for key in terms if key != "skill"}
         if self.questions:
             return terms | {"questions": [[p.kind, p.material] for p in self.questions.puzzles]}
         return {key: value for key, value in terms.items() if key not in ("questions", "vary")}
@@ -140,7 +143,9 @@ def _task(given: Mapping[str, Any], place: int, home: Path) -> Task:
     )
     if "questions" in given:
         for key in (
-            key for key in given if key in ("game", "kind", "count", "level", *material_keys)
+            key
+            for key in given
+            if key in ("game", "kind", "skill", "count", "level", *material_keys)
         ):
             says = _("A task with questions asks just those, so leave {key} out.", key=key)
             raise AssignmentError(says, key, place)
@@ -151,11 +156,19 @@ def _task(given: Mapping[str, Any], place: int, home: Path) -> Task:
         return Task("", None, len(questions.puzzles), 2, *terms, None, questions, vary)
     if "vary" in given:
         raise AssignmentError(_("Only a task with questions takes vary."), "vary", place)
+    if "skill" in given:
+        for key in (key for key in given if key in ("game", "kind", *material_keys)):
+            says = _("A task with a skill makes its own puzzles, so leave {key} out.", key=key)
+            raise AssignmentError(says, key, place)
+        with _at("skill", place):
+            skill = one_of("skill", _word(given["skill"]), SKILLS)
+        count, level = number("count", 1, 1, MAX_PUZZLES), number("level", 2, 1, len(AGES))
+        return Task("", None, count, level, *terms, None, skill=skill)
     with _at("game", place):
         if "game" not in given and "kind" not in given:
             raise BadValue(
                 _(
-                    "It needs a game: {names}.",
+                    "It needs a skill, or a game: {names}.",
                     names=any_of([repr(game) for game in registry.topics()]),
                 )
             )

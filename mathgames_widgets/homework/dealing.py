@@ -9,6 +9,8 @@ from ..puzzles.puzzle import Puzzle, posed
 from ..puzzles.question import Question
 from ..questions.alike import line_of, more_like
 from ..registry import kind_named, suited
+from ..skills.map import SKILLS
+from ..skills.skill import Skill
 from .assignment import Assignment, Task
 from .sheet import MAX_ATTEMPTS, Item
 
@@ -20,6 +22,7 @@ CHOICE = 4
 MOST_ALIKE = 40
 """The variants made of one question. A larger class shares them."""
 ATTEMPTS = 3
+Maker = type[Puzzle] | Skill
 
 
 class Dealer:
@@ -27,7 +30,7 @@ class Dealer:
         self._assignment, self._pupils = assignment, pupils
         self._chance = Chance(assignment.seed).stream(assignment.title)
         self._dealt = Counter(item.puzzle for item in dealt)
-        self._pools: dict[tuple[type[Puzzle], int], tuple[float, dict[Puzzle, float]]] = {}
+        self._pools: dict[tuple[Maker, int], tuple[float, dict[Puzzle, float]]] = {}
         self._variants: dict[Puzzle, list[Puzzle]] = {}
 
     def deal(self, level: int | None = None) -> tuple[Item, ...]:
@@ -49,14 +52,18 @@ class Dealer:
                 surplus += pool[puzzle] - aim
             puzzles.append(puzzle)
             self._dealt[puzzle] += 1
-        return tuple(self._item(slot[0], p) for slot, p in zip(slots, puzzles, strict=True))
+        dealt = zip(slots, puzzles, strict=True)
+        return tuple(self._item(slot[0], slot[2], puzzle) for slot, puzzle in dealt)
 
-    def _slots(self, level: int | None) -> Iterator[tuple[Task, type[Puzzle], int, Puzzle | None]]:
+    def _slots(self, level: int | None) -> Iterator[tuple[Task, Maker, int, Puzzle | None]]:
         """With no kind named, a task takes its game's kinds in turn, alike for every pupil."""
         for place, task in enumerate(self._assignment.tasks):
             at = level or task.level
             if task.questions:
                 yield from ((task, type(own), at, own) for own in task.questions.puzzles)
+                continue
+            if task.skill:
+                yield from [(task, SKILLS[task.skill], at, None)] * task.count
                 continue
             kinds = [kind_named(task.kind)] if task.kind else suited(task.game, at)
             turns = cycle(self._chance.stream(f"task {place}").shuffled(kinds))
@@ -70,10 +77,11 @@ class Dealer:
             self._variants[own] = [*others, posed(type(own), own.material)]
         return self._variants[own]
 
-    def _pool(self, kind: type[Puzzle], level: int, each: int) -> tuple[float, dict[Puzzle, float]]:
+    def _pool(self, kind: Maker, level: int, each: int) -> tuple[float, dict[Puzzle, float]]:
         """The difficulty to aim at, and the puzzles nearest to it, with theirs."""
         if (kind, level) not in self._pools:
-            chance = self._chance.stream(f"{kind.kind} {level}")
+            name = kind.id if isinstance(kind, Skill) else kind.kind
+            chance = self._chance.stream(f"{name} {level}")
             needed = max(each, min(self._pupils * each, MOST_MADE // 2))
             many = max(SAMPLE, 2 * each, min(CHOICE * needed, MOST_MADE))
             made = [kind.make(level, chance) for _ in range(many)]
@@ -83,8 +91,9 @@ class Dealer:
             self._pools[kind, level] = aim, dict(nearest[:needed])
         return self._pools[kind, level]
 
-    def _item(self, task: Task, puzzle: Puzzle) -> Item:
+    def _item(self, task: Task, level: int, puzzle: Puzzle) -> Item:
         # A second try at a choice of two or three would show nothing.
         usual = MAX_ATTEMPTS if self._assignment.held else 1 if puzzle.guess else ATTEMPTS
         hints = 0 if isinstance(puzzle, Question) else task.hints  # it has only its answer to give
-        return Item(puzzle.kind, puzzle.material, task.points, hints, task.attempts or usual)
+        terms = task.points, hints, task.attempts or usual
+        return Item(puzzle.kind, puzzle.material, *terms, level=level if task.skill else 0)

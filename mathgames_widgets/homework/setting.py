@@ -7,7 +7,7 @@ import json
 import re
 import sys
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +20,7 @@ from ..roster.pupils import IDS, Pupil, counted, found_again
 from ..roster.reading import Roster
 from ..storage import files
 from ..storage.document import fingerprint
+from ..storage.shapes import plain
 from . import notebook, toml_file
 from .assignment import Assignment
 from .dealing import Dealer
@@ -34,7 +35,7 @@ def sheet_of(
 ) -> Sheet:
     """`who` tells pupils of one name apart."""
     whole = fingerprint(assignment.identity)
-    own = fingerprint([whole, who, list(map(asdict, items))])
+    own = fingerprint([whole, who, list(map(plain, items))])
     return Sheet(own, whole, assignment.title, name, assignment.held, items, school=school())
 
 

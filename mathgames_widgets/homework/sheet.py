@@ -13,7 +13,7 @@ from ..language.phrases import _
 from ..pupils.names import MAX_NAME
 from ..puzzles.hints import RUNGS
 from ..puzzles.progress import Policy, Progress
-from ..puzzles.puzzle import Puzzle, posed
+from ..puzzles.puzzle import LEVELS, Puzzle, posed
 from ..storage.document import Document, Entry
 from ..storage.shapes import Json
 
@@ -52,8 +52,11 @@ class Item(Entry):
     points: float
     hints: int
     attempts: int
+    level: int = field(default=0, kw_only=True)
+    """Within its skill, if it was made for one."""
 
     def __post_init__(self) -> None:
+        whole_number("level", self.level, 0, len(LEVELS))
         checked_points(self.points)
         whole_number("hints", self.hints, 0, MAX_HINTS)
         whole_number("attempts", self.attempts, 1, MAX_ATTEMPTS)

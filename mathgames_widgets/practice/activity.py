@@ -157,6 +157,9 @@ class PracticeActivity(PuzzleRun[PracticeRun]):
         run.note(press)
         run.sync()
 
+    def _journal(self, now: Progress, who: str) -> None:
+        """Its own record has all that it showed."""
+
     def _onward(self, run: PracticeRun) -> None:
         run.deal()
         run.sync()

@@ -48,6 +48,7 @@ class KnownPupils:
         folder = folder_of(store)
         above = [folder, *folder.parents[:DEEPEST]] if folder else []
         path = next((each / FILE for each in above if os.path.isfile(each / FILE)), None)  # noqa: PTH113
+        self.folder = path and path.parent
         self._file = Keeper.of_file(path, PupilNames) if path else None
 
     def names(self) -> list[str]:

@@ -22,13 +22,13 @@ class SignIn:
         self.left = ""
         """Whoever last pressed "Not you?", if they had done anything."""
         self.watchers: list[Callable[[], None]] = []
-        self._works, self._known = works, known
+        self._works, self.known = works, known
         works.gather()
 
     def names(self) -> list[str]:
         """Those with work here, and the others who use this computer."""
         own = [work.name for work in self._works.every() if work.begun]
-        each_once = {likeness(name): name for name in (*self._known.names(), *own)}
+        each_once = {likeness(name): name for name in (*self.known.names(), *own)}
         each_once.pop(likeness(NOBODY), None)
         return sorted(each_once.values(), key=words)
 
@@ -44,7 +44,7 @@ class SignIn:
             self._works.save(self._works.take(replace(old, name=name)))
         work = self._works.of(name)
         self._become(work.name if work else name)
-        self._known.add([self.name])
+        self.known.add([self.name])
 
     def leave(self) -> None:
         self._works.gather()

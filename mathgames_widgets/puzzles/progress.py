@@ -58,7 +58,7 @@ class Attempt:
 
     @property
     def skill(self) -> str:
-        return self.puzzle.kind
+        return self.puzzle.practises
 
     @property
     def outcome(self) -> Literal["right", "partly", "wrong", "skipped"]:

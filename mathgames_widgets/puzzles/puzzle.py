@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import copy
 import inspect
 import json
 from abc import ABC, abstractmethod
 from bisect import bisect
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from types import MappingProxyType
 from typing import Any, ClassVar, NamedTuple, Self, get_type_hints
 
@@ -26,6 +27,7 @@ from ..language.language import FRACTION_BAR
 from ..language.phrases import Maths, Words, _, commas, joined, listed
 from ..storage.shapes import MISSHAPEN, Json, typed
 from .hints import Ladder, up_to_the_last_step
+from .needs import skill_for
 from .pieces import Pieces, question
 from .verdict import Verdict
 from .wording import TRY_AGAIN
@@ -64,7 +66,6 @@ class Puzzle(ABC):
     kind: ClassVar[str]
     """Its id, in code and in files."""
     title: ClassVar[Words]
-    """The skill that it practises."""
     game: ClassVar[str] = ""
     lesson: ClassVar[str] = ""
     """The one to teach when a class is weak at it."""
@@ -175,6 +176,16 @@ class Puzzle(ABC):
         """Whether a child with this slip would go wrong here."""
         return invites(self.question, slip)
 
+    @property
+    def practises(self) -> str:
+        """The id of the skill that it counts towards, if any."""
+        return skill_for(self.question) or self.kind
+
+    @property
+    def in_signs(self) -> str:
+        """What was asked, in a few signs and no words, for a list of a pupil's answers."""
+        return " ".join(self.shown) or str(self.question)
+
     # The rest follows from the above.
 
     @property
@@ -190,13 +201,19 @@ class Puzzle(ABC):
     def answer(self) -> str:
         return str(self.worded(self.right))
 
-    @property
+    @cached_property
     def skill(self) -> str:
         return str(self.title)
 
-    @property
+    @cached_property
     def level(self) -> int:
         return 1 + bisect(self.cuts, self.difficulty)
+
+    def made_for(self, skill: str, level: int) -> Self:
+        """The same puzzle, which gives these in place of its kind's title and level."""
+        told = copy.copy(self)
+        vars(told).update(skill=skill, level=level)
+        return told
 
     def check(self, answer: object) -> Verdict:
         """Whether an answer is right: `.ok`, `.message`, and `.slip` if one fits."""

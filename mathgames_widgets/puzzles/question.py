@@ -20,6 +20,7 @@ from ..errors import BadType, BadValue, Unreadable
 from ..language.phrases import Maths, Words, _, joined
 from ..storage.shapes import Json
 from .hints import Ladder, dead_end
+from .needs import skill_for
 from .puzzle import Puzzle, read_answer
 from .verdict import Verdict
 from .wording import SHOW_ME, TRY_AGAIN
@@ -102,6 +103,10 @@ class Question(Puzzle):
         if type(self.why) is Explanation:
             return self.why.tree
         return self._sum or Number(self._number or 0)
+
+    @property
+    def practises(self) -> str:
+        return skill_for(self.question)
 
     def judge(self, answer: str, steps: Sequence[str]) -> Verdict:
         chosen, slip = self.chosen(answer), None

@@ -4,6 +4,7 @@ import time
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Generic, TypeVar
 
 from ..activity.activity import Viewer, Visit
@@ -16,6 +17,8 @@ from ..pupils.activity import KeptActivity, Whose
 from ..pupils.drafts import Drafts
 from ..pupils.sign_in import SignIn
 from . import wording
+from .evidence import evidence_of
+from .journal import Journals
 from .pieces import Pieces, told
 from .progress import LATEST, Attempt, Press, PressKind, Progress
 
@@ -65,6 +68,10 @@ class PuzzleRun(KeptActivity, Generic[R]):
         super().__init__(sign_in, drafts)
         self._runs: dict[str, R] = {}
 
+    @cached_property
+    def _journals(self) -> Journals | None:
+        return Journals(self._sign_in.known) if self._sign_in else None
+
     def run(self, viewer: Viewer) -> R:
         if (who := self.who(viewer)) not in self._runs:
             self._runs[who] = self._begin(who)
@@ -86,6 +93,8 @@ class PuzzleRun(KeptActivity, Generic[R]):
         with self._moving(visit.viewer):
             run.progress[run.place] = run.now.following(run.progress[: run.place]).after(press)
         self._keep(run, press)
+        if press.kind in ("answer", "skip") and len(run.now.attempts) == 1:
+            self._journal(run.now, self.who(visit.viewer))
 
     @message
     def onward(self, visit: Visit) -> None:
@@ -122,6 +131,11 @@ class PuzzleRun(KeptActivity, Generic[R]):
 
     def _keep(self, run: R, press: Press) -> None:
         """Store a press that the rules have allowed."""
+
+    def _journal(self, now: Progress, who: str) -> None:
+        """A verdict that is being held stays out of a file that the pupil could read."""
+        if self._journals and not now.held and (evidence := evidence_of(now)):
+            self._journals.add(who, [evidence])
 
     def _moment(self, viewer: Viewer) -> object:
         run = self.run(viewer)

@@ -57,6 +57,11 @@ def read_lines(text: str) -> list[TypedLine]:
     return lines
 
 
+def puzzle_of(line: str) -> Puzzle:
+    """One line that is known to be a question. Raises BadValue."""
+    return _puzzle(line, simplest=False, dashed=False)
+
+
 def _entries(rows: list[str]) -> Iterator[tuple[int, str]]:
     """A question's answer may be on the line below it, and a worksheet may have columns."""
     joined: list[tuple[int, str]] = []

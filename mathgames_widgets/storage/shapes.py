@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from dataclasses import fields, is_dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Literal, TypeVar, get_args, get_origin
 
@@ -36,6 +37,7 @@ def plain(value: object) -> Any:
 def converter() -> Converter:
     """It is strict: left to itself, cattrs would take "7" for 7, and text for a list of letters."""
     from cattrs import Converter  # slow to import, and a board needs it only once it is played
+    from cattrs.gen import make_dict_unstructure_fn, override
     from cattrs.strategies import configure_union_passthrough
 
     made = Converter(detailed_validation=False)
@@ -52,6 +54,13 @@ def converter() -> Converter:
         return lambda values, _: whole(each(value, inner) for value in _just(values, list, tuple))
 
     made.register_structure_hook_factory(lambda shape: get_origin(shape) in _MANY, many)
+
+    def sparing(shape: Any) -> Any:
+        omit: Any = {f.name: override(omit_if_default=True) for f in fields(shape) if f.kw_only}
+        return make_dict_unstructure_fn(shape, made, **omit)
+
+    # A keyword-only field is stored only if it is not its default, so adding one needs no upgrade.
+    made.register_unstructure_hook_factory(is_dataclass, sparing)
     # A document inside another has its own version.
     made.register_structure_hook_func(_is_document, lambda value, shape: shape.from_json(value))
     made.register_unstructure_hook_func(_is_document, lambda document: document.stored())

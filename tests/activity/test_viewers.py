@@ -94,7 +94,7 @@ def test_all_answer_one_puzzle_at_once_and_each_sees_only_their_own(source):
         ("Ben", "12", "wrong", ("answer_comes_next",)),
         ("Cy", "991", "wrong", ()),
     ]
-    assert {(a.skill, a.source.split()[0]) for a in run.attempts()} == {("missing", source)}
+    assert {(a.puzzle.kind, a.source.split()[0]) for a in run.attempts()} == {("missing", source)}
     assert [screen.scene["open"] for screen in screens] == [False, True, True]
     for screen, name in zip(screens, NAMES, strict=True):
         assert [other for other in NAMES if other != name and other in screen.sent] == []

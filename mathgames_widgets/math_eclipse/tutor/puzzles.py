@@ -16,6 +16,7 @@ from ...chance import Chance
 from ...errors import BadValue, Refusal
 from ...language.phrases import Maths, Words, _, joined, listed, pgettext
 from ...puzzles.hints import Ladder
+from ...puzzles.needs import skill_to_compare
 from ...puzzles.pieces import Pieces, question
 from ...puzzles.puzzle import Printed, Puzzle, seeded
 from ...puzzles.verdict import Verdict
@@ -182,6 +183,14 @@ class WhoWins(Puzzle):
 
     def explain(self) -> Picture:
         return explanations.compare(*self._places)
+
+    @property
+    def practises(self) -> str:
+        return skill_to_compare(self.question)
+
+    @property
+    def in_signs(self) -> str:
+        return f"{self.question.left} □ {self.question.right}"
 
     def judge(self, answer: str, steps: Sequence[str]) -> Verdict:
         if (said := self.chosen(answer)) is None:

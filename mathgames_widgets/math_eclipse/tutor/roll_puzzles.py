@@ -13,7 +13,7 @@ from ...arguments import whole_number, yes_or_no
 from ...arithmetic.diagnosis import likeliest
 from ...arithmetic.effort import effort
 from ...arithmetic.explanation import Explanation
-from ...arithmetic.expression import Expression, Gap, Number, Operation, Statement
+from ...arithmetic.expression import Expression, Gap, Number, Operation, Statement, signed
 from ...arithmetic.line import Jump
 from ...arithmetic.pictures import Picture
 from ...arithmetic.reader import ONE_NUMBER
@@ -92,6 +92,10 @@ class RollNeeded(Puzzle):
 
     def explain(self) -> Picture:
         return explanations.move(self.start, self._jump.amount)
+
+    @property
+    def in_signs(self) -> str:
+        return f"{signed(self.start)} + □ {'>' if self.beat else '='} {signed(self.goal)}"
 
     def judge(self, answer: str, steps: Sequence[str]) -> Verdict:
         try:
@@ -223,6 +227,14 @@ class WhatChance(Puzzle):
             says = _("That is {good} of {rolls} rolls: {chance}.")
         says = says.fill(good=self._good, rolls=rolls, chance=Maths(self.right), simpler=share)
         return joined(_("You need {n} or more.", n=self._need), says)
+
+    @property
+    def practises(self) -> str:
+        return "dice_chances"
+
+    @property
+    def in_signs(self) -> str:
+        return f"P({signed(self.start)}{' + ⚄' * self.dice} ≥ {signed(self.goal)})"
 
     def judge(self, answer: str, steps: Sequence[str]) -> Verdict:
         rolls = 6**self.dice

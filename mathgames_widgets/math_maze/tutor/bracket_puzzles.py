@@ -153,6 +153,14 @@ class PlaceBrackets(Puzzle):
             )
         )
 
+    @property
+    def practises(self) -> str:
+        return "work_brackets"
+
+    @property
+    def in_signs(self) -> str:
+        return f"{' '.join(self.shown)} → {signed(self.question.value)}"
+
     def judge(self, answer: str, steps: Sequence[str]) -> Verdict:
         return self._ruling(answer).verdict
 

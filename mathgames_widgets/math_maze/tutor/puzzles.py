@@ -111,6 +111,10 @@ class MakeAProblem(Puzzle):
             return made
         return Ruling(Verdict("correct", _("Yes! {problem}.", problem=made), made.sum))
 
+    @property
+    def in_signs(self) -> str:
+        return f"{signed(self.red)} {self.sign} ({' '.join(self.shown)})"
+
     def judge(self, answer: str, steps: Sequence[str]) -> Verdict:
         return self._ruling(answer).verdict
 
@@ -231,6 +235,14 @@ class Reach(Puzzle):
 
     def _work(self, steps: Sequence[str]) -> StepsTaken:
         return judge(", ".join(steps), self._aim).work
+
+    @property
+    def practises(self) -> str:
+        return "make_a_target"
+
+    @property
+    def in_signs(self) -> str:
+        return f"{' '.join(self.shown)} → {signed(self.target)}"
 
     def judge(self, answer: str, steps: Sequence[str]) -> Verdict:
         return judge(answer, self._aim, self._work(steps)).verdict

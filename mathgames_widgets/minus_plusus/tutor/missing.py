@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Self
 
 from ...arguments import yes_or_no
-from ...arithmetic.diagnosis import likeliest
+from ...arithmetic.diagnosis import invites, likeliest
 from ...arithmetic.effort import effort
 from ...arithmetic.explanation import Explanation
 from ...arithmetic.expression import GAP, Exact, Gap, Number, Statement, has_gap, numbers, signed
@@ -20,6 +20,7 @@ from ...chance import Chance
 from ...errors import BadValue, Unreadable
 from ...language.phrases import Words, _, joined
 from ...puzzles.hints import Ladder, up_to_the_last_step
+from ...puzzles.needs import skill_for
 from ...puzzles.puzzle import Printed
 from ...puzzles.verdict import Verdict
 from ...puzzles.wording import BY_ZERO
@@ -90,6 +91,13 @@ class Missing(AboutAStatement):
         text = str(self.question)
         start, end = list(_NUMBER.finditer(text))[self.gap].span()
         return read_gapped(f"{text[:start]}{GAP}{text[end:]}")
+
+    @property
+    def practises(self) -> str:
+        return skill_for(self.gapped) or "missing_number"
+
+    def invites(self, slip: str) -> bool:
+        return invites(self.gapped, slip)
 
     @property
     def _alone(self) -> bool:

@@ -107,6 +107,10 @@ class Find(Puzzle):
     def shown(self) -> list[str]:
         return str(self._roll).split()
 
+    @property
+    def practises(self) -> str:
+        return "equals_sign"
+
     def judge(self, answer: str, steps: Sequence[str]) -> Verdict:
         verdict = judge(answer, self._roll, Options(two_digit=self.two_digit))
         if verdict.ok and verdict.points < self.points:

@@ -20,6 +20,7 @@ from ...chance import Chance
 from ...errors import BadValue
 from ...language.phrases import Maths, Words, _, joined
 from ...puzzles.hints import Ladder, up_to_the_last_step
+from ...puzzles.needs import skill_to_compare
 from ...puzzles.puzzle import Puzzle
 from ...puzzles.verdict import Verdict
 from ...puzzles.wording import NOT_YET
@@ -155,6 +156,10 @@ class Relation(AboutAStatement):
     @property
     def right(self) -> str:
         return self.question.relation
+
+    @property
+    def practises(self) -> str:
+        return skill_to_compare(self.question)
 
     @property
     def shown(self) -> list[str]:

@@ -1,0 +1,1 @@
+"""The map of skills, and what is known of each pupil on it."""

@@ -1,0 +1,50 @@
+"""Every skill, by strand, and a puzzle for any of them."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from .. import registry
+from ..arguments import known_names, one_of, whole_number
+from ..chance import checked_seed
+from ..language.phrases import Words, _
+from ..puzzles.puzzle import LEVELS, Puzzle, seeded
+from . import adding, decimals, fractions, multiplying, negatives, reasoning
+from .skill import Skill
+
+
+class Strand(NamedTuple):
+    title: Words
+    skills: tuple[Skill, ...]
+
+
+STRANDS = {
+    "adding": Strand(_("Adding and taking away"), adding.SKILLS),
+    "multiplying": Strand(_("Multiplying and dividing"), multiplying.SKILLS),
+    "fractions": Strand(_("Fractions"), fractions.SKILLS),
+    "decimals": Strand(_("Decimals"), decimals.SKILLS),
+    "negatives": Strand(_("Negative numbers"), negatives.SKILLS),
+    "reasoning": Strand(_("Gaps, order and chance"), reasoning.SKILLS),
+}
+SKILLS: Mapping[str, Skill] = MappingProxyType(
+    {skill.id: skill for strand in STRANDS.values() for skill in strand.skills}
+)
+"""Each comes after those that it builds on."""
+
+
+def puzzle(skill: str, level: int = 2, seed: int | None = None, **material: Any) -> Puzzle:
+    """A puzzle that needs one of SKILLS, at one of its levels from 1 to 5.
+
+    It also takes any game's kind of puzzle, and then that kind's material, as the game's own does.
+    """
+    if one_of("skill", skill, [*SKILLS, *registry.kinds()]) not in SKILLS:
+        return seeded(registry.kinds().values(), skill, level, seed, material)
+    known_names(material, ["level", "seed"])
+    level = whole_number("level", level, 1, len(LEVELS))
+    return SKILLS[skill].numbered(level, checked_seed(seed)).made_for(skill, level)
+
+
+def title_of(skill: str) -> Words:
+    """A kind of your own that needs none of ours is a skill by itself."""
+    known = SKILLS.get(skill) or registry.kinds().get(skill)
+    return known.title if known else skill
