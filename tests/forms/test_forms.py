@@ -6,7 +6,7 @@ import pytest
 
 from mathgames_widgets.forms.marking import MarkingForm
 from mathgames_widgets.forms.setting import SettingForm
-from mathgames_widgets.registry import kinds
+from mathgames_widgets.registry import game_named, kinds
 from tests.school import OWN, Child, set_homework, sheet_in
 from tests.sitting import Screen
 
@@ -49,7 +49,7 @@ class Teacher(Screen):
 @pytest.mark.parametrize("kind", kinds())
 def test_ones_own_numbers_start_as_a_puzzle_that_can_be_set(tmp_path, kind):
     teacher = Teacher(SettingForm, tmp_path)
-    teacher.use("Puzzles", str(kinds()[kind].title))
+    teacher.use("Puzzles", f"{game_named(kinds()[kind].game).title!s}: {kinds()[kind].title!s}")
     teacher.use("My own numbers", True)
     teacher.use("For nbgrader", True)
     assert "For nbgrader, copy homework" in teacher.use("Set the homework")

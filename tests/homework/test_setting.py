@@ -136,7 +136,7 @@ def test_an_assignment_reads_as_a_word_processor_saves_it(tmp_path, encoding):
             "103 puzzles for each pupil; the limit is 100",
         ),
         ('title = "Week 3"', "There is no task"),
-        ("[[task]]\ncount = 2", "line 1, task 1: It needs a game"),
+        ("[[task]]\ncount = 2", "line 1, task 1: It needs a skill, or a game"),
         (WEEK + "[levels]\nAdda = 3", "The nearest is Ada"),
         (WEEK + "[levels]\nOmar = 3", "not in the class. Take the name out"),
         ("#" * 200_001, "limit of 200 kB"),

@@ -1,0 +1,119 @@
+"""What a pupil should work on next, and why. Practice and the next homework both ask this."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from typing import Literal, NamedTuple
+
+from ..arithmetic.slips import NAMED
+from ..language.phrases import Words, _
+from .map import SKILLS
+from .profile import Profile
+from .skill import Skill
+
+DAY = 24 * 3600 * 1000
+STUCK = 3
+"""Wrong answers in a row."""
+FIRST_REST, LONGEST_REST = 7, 56
+"""Days before a secure skill comes round again. It doubles with each day on which it went right."""
+Reason = Literal["earlier", "slip", "not_yet", "nearly", "unknown", "again", "harder", "new"]
+
+
+class Need(NamedTuple):
+    skill: str
+    level: int
+    reason: Reason
+    about: str = ""
+    """The slip, or the later skill at which they are stuck."""
+
+    @property
+    def why(self) -> Words:
+        """For the teacher."""
+        if self.reason == "earlier":
+            return _(
+                "It comes before {skill:lower}, where they are stuck.",
+                skill=SKILLS[self.about].title,
+            )
+        if self.reason == "slip":
+            return _("They keep slipping on {slip}.", slip=NAMED[self.about].about)
+        return {
+            "not_yet": _("Most of their latest answers were wrong."),
+            "nearly": _("They are nearly there."),
+            "unknown": _("There is too little to tell yet."),
+            "again": _("It was secure, and has not come up for a while."),
+            "harder": _("It is secure so far, and they are ready for more."),
+            "new": _("It is the next step."),
+        }[self.reason]
+
+
+def needs(profile: Profile, now: int, among: Collection[str], year: int) -> list[Need]:
+    """Each of these skills that has a claim, the most pressing first, in this school year.
+
+    An earlier skill is there for a pupil who is stuck, even if it is not among them.
+    """
+    first: dict[str, Need] = {}
+    for skill, reason, about in _claims(
+        profile, now, [SKILLS[id_] for id_ in SKILLS if id_ in among], year
+    ):
+        level = profile.level(skill.id, start=max(level_in(skill, year - 1) - 1, 1))
+        first.setdefault(skill.id, Need(skill.id, level, reason, about))
+    return list(first.values())
+
+
+def level_in(skill: Skill, year: int) -> int:
+    """The highest that is taught by then, or else the first."""
+    return max(sum(each <= year for each in skill.years), 1)
+
+
+def _claims(
+    profile: Profile, now: int, skills: list[Skill], year: int
+) -> Iterator[tuple[Skill, Reason, str]]:
+    standing = {id_: profile.standing(id_, now) for id_ in SKILLS}
+    met = [skill for skill in skills if skill.id in profile.by_skill]
+    for skill in met:
+        if earlier := _to_go_back_to(profile, skill, now):
+            yield earlier, "earlier", skill.id
+    for slip in profile.slips():
+        yield from ((skill, "slip", slip.name) for skill in met if skill.id == slip.skill)
+    weak: tuple[Reason, ...] = ("not_yet", "nearly", "unknown")
+    for reason in weak:
+        yield from ((skill, reason, "") for skill in met if standing[skill.id] == reason)
+    secure = [skill for skill in met if standing[skill.id] == "secure"]
+    yield from ((skill, "again", "") for skill in secure if _rested(profile, skill, now))
+    for skill in secure:
+        if max(each.level * each.right for each in profile.by_skill[skill.id]) < level_in(
+            skill, year
+        ):
+            yield skill, "harder", ""
+
+    def ready(id_: str) -> bool:
+        taken_as_known = id_ not in profile.by_skill and SKILLS[id_].years[0] < year
+        return standing[id_] == "secure" or taken_as_known or SKILLS[id_] not in skills
+
+    new = [skill for skill in skills if skill not in met and all(map(ready, skill.before))]
+    yield from ((skill, "new", "") for skill in sorted(new, key=lambda each: _away(each, year)))
+
+
+def _to_go_back_to(profile: Profile, skill: Skill, now: int) -> Skill | None:
+    """The nearest that is not secure; or one before that, if they are stuck there too."""
+    latest = profile.by_skill.get(skill.id, [])[-STUCK:]
+    if len(latest) < STUCK or any(each.right for each in latest):
+        return None
+    shaky = next(
+        (SKILLS[id_] for id_ in skill.before if profile.standing(id_, now) != "secure"), None
+    )
+    return shaky and (_to_go_back_to(profile, shaky, now) or shaky)
+
+
+def _rested(profile: Profile, skill: Skill, now: int) -> bool:
+    answers = profile.by_skill[skill.id]
+    days = {each.at // DAY for each in answers if each.right}
+    rest = min(FIRST_REST << min(len(days) - 1, 8), LONGEST_REST)
+    return now - answers[-1].at >= rest * DAY
+
+
+def _away(skill: Skill, year: int) -> tuple[int, int]:
+    """This year's come first, then those of earlier years, and then later ones."""
+    if skill.years[0] > year:
+        return 2, skill.years[0]
+    return (0, 0) if skill.years[-1] >= year else (1, -skill.years[-1])
