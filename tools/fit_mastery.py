@@ -24,9 +24,10 @@ FOLDS = 3
 
 
 def mastery(numbers: Sequence[float], pupil: Pupil) -> list[Guess]:
-    base, a, b, c, x, y, z = numbers
+    """How fast a skill's own tally fades is not fitted: a teacher reads it as the latest ten."""
+    base, a, b, c, latest, every = numbers
     model, guesses = Mastery(), []
-    model._constants = Constants(base, (a, b, c), (x, y, z))
+    model._constants = Constants(base, (a, b, c), (latest, FITTED.keeps[1], every))
     for skill, right in pupil:
         guesses.append((model.chance(skill), right))
         model.learn(skill, right)
@@ -91,7 +92,7 @@ def main(path: Path) -> None:
     answers: dict[str, Pupil] = defaultdict(list)
     for row in csv.DictReader(path.read_text("utf-8").splitlines()):
         answers[row["pupil"]].append((row["skill"], row["right"] == "1"))
-    pupils, start, every = list(answers.values()), (0.5, 0.5, 0.5, 0.5, 0.5, 0.9, 0.9), []
+    pupils, start, every = list(answers.values()), (0.5, 0.5, 0.5, 0.3, 0.3, 0.95), []
     for fold in range(FOLDS):
         train = [each for n, each in enumerate(pupils) if n % FOLDS != fold]
         numbers, test = fitted(mastery, start, train), pupils[fold::FOLDS]

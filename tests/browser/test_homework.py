@@ -219,9 +219,9 @@ def test_a_teacher_sets_and_marks_with_the_forms_alone(show, style, tmp_path):
     press(form, "Add a task")
     field(form, "Puzzles", "Task 2").select_option(label="Minus-Plusus: missing numbers")
     field(form, "My own numbers").check()
-    field(form, "Statement").fill("2 x ? = 7")
+    field(form, "Statement").fill("0 x ? = 7")
     press(form, "Preview")
-    expect(said).to_contain_text("Task 2: No whole number")
+    expect(said).to_contain_text("Task 2: No number makes")
     field(form, "Statement").fill("2 x ? = 8")
     field(form, "Or choose a class list").set_input_files(
         {

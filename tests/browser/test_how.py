@@ -1,10 +1,13 @@
 """How?, on the boards."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hands import answer, box, button, notes, press, voice
-from tests.browser.looks import STYLES, Camera
+from tests.browser.looks import SCREENSHOTS, STYLES, Camera, misfits
+from tests.lessons.plainly import holds
 
 
 def lines(board):
@@ -23,6 +26,75 @@ def test_a_child_who_cannot_do_it_is_led_to_the_last_line_by_the_keyboard(show):
     expect(notes(board)).to_contain_text("Now finish it: 257 − 2 = □")
     answer(board, "255")
     expect(notes(board)).to_contain_text("Yes!")
+
+
+def work_the_lines(shown, board):
+    """A child who can do each small step, and reads no more than is on the board."""
+    for _ in range(20):
+        shown.settle()
+        how = shown.scenes[0]["how"]
+        onward = board.get_by_role("button", name=re.compile("^Next: "))
+        if box(board).count():
+            assert str(how["asked"]).count("□") == 1
+            fits = (n for n in range(-99, 400) if holds(how["asked"].replace("□", f"({n})")))
+            answer(board, str(next(fits)))
+        elif onward.count():
+            onward.click()
+        else:
+            return
+    raise AssertionError("The way does not end.")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("asked", "wrong"),
+    [
+        ('"missing", statement="36 + 47 = ?"', "73"),
+        ('"missing", statement="? - 14 = 29"', "15"),
+        ('"missing", statement="5 - -3 = ?"', "2"),
+        ('"true_or_false", statement="27 + 15 = 32"', "True"),
+        ('"relation", statement="7 x 8 ? 54"', "<"),
+        ('"find", dice="7 8 1 5 9 +"', "7 + 9 = 15"),
+        ('"longest", dice="7 8 1 5 9 +"', "7 + 9 = 15"),
+        ('"make_a_problem", red=7, sign="×", cards=[6, 8]', "7 × 8 = 54"),
+        ('"reach", cards=[2, 5, 6], target=42', "2 + 5 × 6"),
+        ('"three_cards", cards=[4, 6, 9], target=58', "4 × 9 + 6"),
+        ('"land", start=-8, dice=[6, 5]', "4"),
+        ('"who_wins", starts=[-8, -2], rolls=[9, 2]', "Red"),
+        ('"roll_needed", start=-6, goal=3', "3"),
+        ('"chance", start=-9, goal=0', "1/2"),
+    ],
+)
+def test_every_kind_leads_a_child_on_from_a_wrong_answer(show, asked, wrong):
+    shown = show(f"Quiz(asked := puzzle({asked}))")
+    board, right = shown.boards.first, shown.python("print(asked.answer)")
+    name = f"{shown.python('print(asked.kind)')}-{len(asked)}"
+
+    def give(text):
+        choice = board.locator(f'[data-what="{text.lower()}"]')
+        answer(board, text) if box(board).count() else choice.click()
+        shown.settle()
+
+    def look(state):
+        assert misfits(board) == []
+        board.screenshot(path=SCREENSHOTS / "help" / f"{name}-{state}.png", animations="disabled")
+
+    give(wrong)
+    look("1-wrong")
+    for _ in range(3):
+        if not button(board, "How?").count():
+            press(board, "Hint")
+            shown.settle()
+    if button(board, "How?").count():
+        button(board, "How?").first.click()
+        work_the_lines(shown, board)
+        look("2-how")
+        board.page.keyboard.press("Escape")
+        shown.settle()
+    look("3-back")
+    expect(notes(board)).not_to_contain_text(re.compile(rf"(is|=|makes) {re.escape(right)}\.?$"))
+    give(right)
+    expect(board.locator('.mg-note[data-tone="good"]')).to_be_visible()
 
 
 @pytest.mark.parametrize("style", STYLES)

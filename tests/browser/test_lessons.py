@@ -51,14 +51,13 @@ def give(board, text):
 
 def follow(board):
     """Every small step of a way, to its end."""
-    for _ in range(20):
+    onward = board.get_by_role("button", name=re.compile("^(Show me|Next: .*)$"))
+    while onward.count():
         assert misfits(board) == []
-        if not button(board, "Show me").count():
-            break
         before = board.inner_text()
-        press(board, "Show me")
+        onward.click()
         expect(board).not_to_have_text(before, use_inner_text=True)
-    expect(board.locator('.mg-note[data-tone="good"]')).to_be_visible()
+    expect(board.locator(".mg-how-says")).to_contain_text("So ")
 
 
 def work_through(board, quiz, again):

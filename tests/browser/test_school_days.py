@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import zipfile
 from contextlib import contextmanager
 
@@ -14,6 +15,7 @@ from tests.school import Child
 from tools.lab import serve
 
 pytestmark = pytest.mark.slow
+PAIR = ("Ada Byron", "Ben Okafor")
 SLOWLY = {"timeout": 120_000}
 
 
@@ -42,9 +44,9 @@ class Laptop:
 
 
 @contextmanager
-def a_day(browser, home):
+def a_day(browser, home, teacher=False):
     """A server and a browser that remember nothing of the day before."""
-    with serve(home) as lab, browser.new_context(viewport=LAPTOP) as context:
+    with serve(home, teacher=teacher) as lab, browser.new_context(viewport=LAPTOP) as context:
         yield Laptop(context.new_page(), lab)
 
 
@@ -213,3 +215,91 @@ def test_a_class_goes_through_four_weeks_on_its_page_alone(browser, tmp_path):
         ["Dee Roe", "", "", "3", "", "3", "3", "100"],
         ["Cy Young", "1", "2", "", "", "3", "6", "50"],
     ]
+
+
+def test_a_fortnight_on_negatives_and_a_week_on_fractions_from_the_forms_alone(browser, tmp_path):
+    def set_(form, title, puzzles):
+        press(form, "Set homework")
+        field(form, "Title").fill(title)
+        field(form, "Puzzles").select_option(label=f"Set: {puzzles}")
+        field(form, "Each pupil gets their own numbers").check()
+        press(form, "Set the homework")
+        expect(form).to_contain_text(f"{title}/pupils")
+        notebooks = zipfile.ZipFile(io.BytesIO(downloaded(form, "Download the notebooks")))
+        notebooks.extractall(tmp_path / title)
+        return [Child(tmp_path / title / f"{name}.ipynb", tmp_path / "in" / title) for name in PAIR]
+
+    def collect(form, title):
+        press(form, "Weeks")
+        field(form, "Choose the files").set_input_files([*(tmp_path / "in" / title).glob("*- *")])
+        expect(form).to_contain_text("2 files are collected")
+        press(form, "Its report")
+        return form.frame_locator("iframe").locator("body")
+
+    with a_day(browser, tmp_path, teacher=True) as laptop:
+        form = laptop.open("our methods")
+        press(form, "Negative numbers")
+        field(form, "Use counters").select_option(label="First")
+        expect(form).to_contain_text("Saved")
+        laptop.see("unit-methods")
+
+        form = laptop.open("my questions")
+        field(form, "Name").fill("Starter")
+        lines = ["1. -7 - 6", "2. 5 - -3", "3. 0 x ? = 4", "4. Make 17 from -3, -5, 2"]
+        lines += ["5. Is -8 colder or warmer than -3? Choices: colder, warmer. Answer: colder"]
+        form.locator("textarea").fill("\n".join(lines))
+        expect(form).to_contain_text("4 questions. 1 line needs mending.")
+        laptop.see("unit-questions")
+        press(form, "More like this")
+        expect(form).to_contain_text("3 were added.")
+        press(form, "Save", "Print a worksheet")
+        assert downloaded(form, "Download the answer key").startswith(b"%PDF")
+        laptop.see("unit-questions-saved")
+
+        board = laptop.open("class quiz")
+        laptop.see("unit-sets")
+        press(board, "Starter")
+        answer(board, "13")
+        laptop.see("unit-projector")
+        press(board, "How?")
+        expect(board).to_contain_text("Use counters")
+        laptop.see("unit-projector-how")
+
+        board = laptop.open("Lessons", "Taking away a negative")
+        sign_in(board, PAIR[0])
+        answer(board, "2")
+        laptop.see("unit-lesson")
+
+        form = laptop.open("classbook")
+        field(form, "Name of a new class").fill("7C")
+        press(form, "Begin this class")
+        field(form, "Paste the names").fill("\n".join(PAIR))
+        expect(form).to_contain_text("2 pupils: Ada")
+        press(form, "Make the class")
+        ada, ben = set_(form, "Week 1", "Negative numbers 1")
+        laptop.see("unit-set")
+        assert ada.solve().sheet.items != ben.solve(4).sheet.items
+        expect(collect(form, "Week 1")).to_contain_text("2 of 2 handed in")
+
+    with a_day(browser, tmp_path, teacher=True) as laptop:
+        board = laptop.open("your teacher’s quiz")
+        press(board, "Starter", f"I am {PAIR[0]}")
+        answer(board, "-13")
+        expect(board).to_contain_text("Yes!")
+        laptop.see("unit-quiz", board)
+
+        form = laptop.open("classbook")
+        ada, ben = set_(form, "Week 2", "Negative numbers 2")
+        first, second = map(int, re.findall(r"\d+", ben.sheet.items[0].material["statement"]))
+        ada.solve()
+        ben.answer(0, str(first - second))
+        expect(collect(form, "Week 2")).to_contain_text("Taking away a negative")
+
+        ada, ben = set_(form, "Week 3", "Fractions")
+        a, b, c, d = map(int, re.findall(r"\d+", ben.sheet.items[2].material["statement"]))
+        ada.solve()
+        ben.answer(2, f"{a + c}/{b + d}")
+        report = collect(form, "Week 3")
+        expect(report).to_contain_text("Adding fractions")
+        report.scroll_into_view_if_needed()
+        laptop.see("unit-report")

@@ -1,6 +1,7 @@
 """What holds for every method, on steps of every family. Lines are worked by Python itself."""
 
 import re
+from base64 import b64encode
 from fractions import Fraction
 from functools import cache
 from itertools import combinations
@@ -196,7 +197,7 @@ def test_all_is_in_the_frame_and_can_be_read(name):
 def test_it_draws_itself_and_can_be_followed_by_ear(name):
     for way in ways_of(name)[:20]:
         assert ElementTree.fromstring(way._repr_svg_()).get("aria-label")
-        assert way.picture() in way._repr_html_()
+        assert b64encode(way.picture().encode()).decode() in way._repr_html_()
     for way in ways_of(name):
         assert all(0 < len(str(each.says)) <= 110 for each in way.small_steps), way.step
 

@@ -107,9 +107,9 @@ export function createHow(board) {
     lines.style.cssText = `--mg-longest: ${longest}; --mg-rows: ${rows.length}`;
   }
 
-  /** @param {Scene | null} scene */
-  return function draw(scene) {
-    const [before, focused] = [how, focusIn(board.root)];
+  /** @param {Scene | null} scene @param {HTMLElement | null} focused before the board was redrawn */
+  return function draw(scene, focused = focusIn(board.root)) {
+    const before = how;
     how = scene;
     if (!scene) {
       if (!before) return;

@@ -96,7 +96,7 @@ export function createPanel(board, createFelt, touched = () => {}) {
     actions.draw(scene.actions);
     drawAround(scene, before);
     drawNotes();
-    drawHow(scene.how);
+    drawHow(scene.how, focused);
     if (scene.how) return;
     fitting.fit();
     actions.keepClear();
