@@ -18,6 +18,7 @@ from ...language.phrases import Maths, Words, _, joined, listed, pgettext
 from ...puzzles.hints import Ladder
 from ...puzzles.pieces import Pieces, question
 from ...puzzles.puzzle import Printed, Puzzle, seeded
+from ...puzzles.stages import CUTS, SMALL, graded
 from ...puzzles.verdict import Verdict
 from ...storage.shapes import Json
 from .. import wording
@@ -26,7 +27,7 @@ from ..duel import Throw
 from ..solver import explanations
 from ..solver import wording as solver_wording
 from . import hints
-from .material import DIE, line_for, on_the_line, some_throw
+from .material import line_for, on_the_line, some_duel, some_throw, stage_on_the_line
 from .roll_puzzles import FROM_THE_DOT, RollNeeded, WhatChance
 
 _SIDES = ("blue", "red")
@@ -40,7 +41,7 @@ class Land(Puzzle):
     game, kind, title = "math_eclipse", "land", _("Hopping along the line")
     lesson = "across-zero"
     tip = wording.HOW_TO_MOVE
-    cuts = (7.2, 9.5, 11.8, 14.4)
+    cuts = CUTS
 
     def __post_init__(self) -> None:
         faces = [
@@ -53,8 +54,7 @@ class Land(Puzzle):
 
     @classmethod
     def propose(cls, level: int, chance: Chance) -> Self:
-        throw = some_throw(level, chance)
-        return cls(throw.start, throw.faces)
+        return cls(*some_throw(level, chance))
 
     @classmethod
     def pose(cls, start: int, dice: tuple[int, ...]) -> Self:
@@ -74,7 +74,9 @@ class Land(Puzzle):
 
     @property
     def difficulty(self) -> float:
-        return round(effort(self.question) + 1.5 * len(self.faces) + 2 * (self.start < 0), 3)
+        dice = len(self.faces)
+        stage = stage_on_the_line(self.start, dice > 2 or self.start + 6 * dice > SMALL)
+        return graded(stage, effort(self.question) + 1.5 * dice)
 
     @property
     def asks(self) -> Words:
@@ -124,8 +126,8 @@ class WhoWins(Puzzle):
     choices = MappingProxyType(
         {"blue": wording.NAMES[0], "tie": wording.TIE, "red": wording.NAMES[1]}
     )
-    cuts = (2.4, 6.9, 11.9, 15.3)
-    guess = 1 / 2
+    cuts = CUTS
+    guess = 1 / 3
 
     def __post_init__(self) -> None:
         for name, low, high in (("starts", -20, 13), ("rolls", 0, 12)):
@@ -135,12 +137,9 @@ class WhoWins(Puzzle):
             raise BadValue(_("Give a start and a roll for each of two players."))
 
     @classmethod
-    def propose(cls, level: int, chance: Chance) -> Self:
-        starts = [range(1, 13), range(1, 9), range(-10, 4), range(-10, 0), range(-10, 0)][level - 1]
-        rolls = [[0], DIE, [0], DIE, range(5, 13)][level - 1]
-        return cls(
-            (chance.pick(starts), chance.pick(starts)), (chance.pick(rolls), chance.pick(rolls))
-        )
+    def propose(cls, level: int, chance: Chance) -> Self | None:
+        duel = some_duel(level, chance)
+        return cls(*zip(*duel, strict=True)) if duel else None
 
     @classmethod
     def pose(cls, starts: tuple[int, ...], rolls: tuple[int, ...] = (0, 0)) -> Self:
@@ -163,8 +162,8 @@ class WhoWins(Puzzle):
         """The two jumps, and a comparison that is harder below zero and when it is close."""
         one, other = self._places
         jumping = sum(effort(jump.question) for jump in self._jumps if jump.amount) / 2
-        below = 7 * (min(*self.starts, one, other) < 0) + 2 * (max(one, other) < 0)
-        return round(jumping + below + 1 / (1 + abs(one - other)), 3)
+        stage = stage_on_the_line(min(self.starts), all(self.rolls))
+        return graded(stage, jumping + 2 * (max(one, other) < 0) + 1 / (1 + abs(one - other)))
 
     @property
     def asks(self) -> Words:

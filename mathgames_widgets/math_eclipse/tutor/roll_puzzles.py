@@ -23,11 +23,12 @@ from ...language.phrases import Maths, Words, _, joined, ngettext
 from ...puzzles.hints import Ladder
 from ...puzzles.pieces import Pieces, question
 from ...puzzles.puzzle import Printed, Puzzle, read_answer
+from ...puzzles.stages import CUTS, graded
 from ...puzzles.verdict import Verdict
 from ..checking import read_number
 from ..solver import explanations
 from ..solver.wording import bridge, hops
-from .material import DIE, line_for, on_the_line, some_throw
+from .material import DIE, chances, journeys, line_for, on_the_line, stage_of_journey
 
 FROM_THE_DOT = _("Start on the dot, and hop to the right.")
 
@@ -41,20 +42,15 @@ class RollNeeded(Puzzle):
 
     game, kind, title = "math_eclipse", "roll_needed", _("How far to go")
     lesson = "across-zero"
-    cuts = (7.4, 10.1, 13.2, 15.7)
+    cuts = CUTS
 
     def __post_init__(self) -> None:
         whole_number("goal", self.goal, on_the_line("start", self.start) + 2, 25)
         yes_or_no("beat", self.beat)
 
     @classmethod
-    def propose(cls, level: int, chance: Chance) -> Self | None:
-        jump = some_throw(level, chance).jump
-        return (
-            cls(jump.start, jump.end, level > 3 and chance.pick([True, level > 4]))
-            if jump.amount > 1
-            else None
-        )
+    def propose(cls, level: int, chance: Chance) -> Self:
+        return cls(*chance.pick(journeys(level)))
 
     @classmethod
     def pose(cls, start: int, goal: int, beat: bool = False) -> Self:
@@ -74,10 +70,8 @@ class RollNeeded(Puzzle):
 
     @property
     def difficulty(self) -> float:
-        return round(
-            effort(self.question) + log2(self._jump.amount) + 3 * (self.start < 0) + 2 * self.beat,
-            3,
-        )
+        stage = stage_of_journey(self.start, self.goal, self.beat)
+        return graded(stage, effort(self.question) + log2(self._jump.amount))
 
     @property
     def asks(self) -> Words:
@@ -149,7 +143,7 @@ class WhatChance(Puzzle):
     dice: int
 
     game, kind, title, lesson = "math_eclipse", "chance", _("Chances with dice"), "two-dice"
-    cuts = (12.9, 16.3, 23.5, 29.1)
+    cuts = CUTS
     from_level = 4
 
     def __post_init__(self) -> None:
@@ -163,11 +157,7 @@ class WhatChance(Puzzle):
 
     @classmethod
     def propose(cls, level: int, chance: Chance) -> Self:
-        dice = 1 if level < 4 else 2
-        start = chance.pick(
-            [range(3), range(4, 11), range(-6, 0), range(-10, 5), range(-10, 0)][level - 1]
-        )
-        return cls(start, start + chance.pick(range(dice + 1, 6 * dice + 1)), dice)
+        return cls(*chance.pick(chances(level)))
 
     @classmethod
     def pose(cls, start: int, goal: int, dice: int = 2) -> Self:
@@ -193,9 +183,9 @@ class WhatChance(Puzzle):
     def difficulty(self) -> float:
         """Finding the distance, and counting the good rolls or the bad, whichever are fewer."""
         counted = min(self._good, 6**self.dice - self._good)
-        return round(
-            effort(self.question) + 8 * self.dice + log2(counted) + 3 * (self.start < 0), 3
-        )
+        with_one_die = 3 if self.start < 0 else 1 + (self.start >= 10)
+        stage = with_one_die if self.dice == 1 else 4 + (self.start < 0)
+        return graded(stage, effort(self.question) + log2(counted))
 
     @property
     def asks(self) -> Words:

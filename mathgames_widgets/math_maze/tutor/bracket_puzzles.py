@@ -30,8 +30,10 @@ from ...chance import Chance
 from ...errors import BadValue
 from ...language.phrases import Maths, Words, _
 from ...puzzles.hints import Ladder
+from ...puzzles.patterns import is_idle
 from ...puzzles.pieces import Pieces
 from ...puzzles.puzzle import Printed, Puzzle
+from ...puzzles.stages import CUTS, graded, stage_of_steps
 from ...puzzles.verdict import Verdict
 from ...storage.shapes import Json
 from .. import building
@@ -40,7 +42,7 @@ from ..cards import card_named, read_number, stored, with_bars
 from ..checking import Ruling, judge
 from ..solver.search import has_brackets
 from .hints import FIRST_STEP, READY, SOLUTION
-from .material import MATERIAL, MAX_TARGET, some_cards
+from .material import BRACKETS, MAX_TARGET, some_sum
 
 _OPENS = re.compile(r"\((?!−?[\d⁄]+\))")
 """A bracket that is not just round one number, as in 5 − (−3)."""
@@ -52,7 +54,7 @@ class PlaceBrackets(Puzzle):
     solution: str
 
     game, kind, title, lesson = "math_maze", "brackets", _("Brackets"), "brackets"
-    cuts = (12.1, 14.4, 19.6, 29.5)
+    cuts = CUTS
     from_level = 3
     tip = _("Drag ( and ) into the row, or type them.")
 
@@ -65,18 +67,11 @@ class PlaceBrackets(Puzzle):
 
     @classmethod
     def propose(cls, level: int, chance: Chance) -> Self | None:
-        signs = ["+−", "+−×", "+−×", SIGNS, SIGNS][level - 1]
-        cards = chance.shuffled(some_cards(level, [3, 3, 3, 4, 5][level - 1], chance))
-        row = " ".join(f"{card} {chance.pick(signs)}" for card in cards)[:-2]
-        as_it_is = Explanation(read(row)).value
-        good = [
-            t
-            for t in _bracketings(row.split())
-            if _whole(t) and as_it_is != t.value <= 2 * MATERIAL[level][2]
-        ]
-        if not good or as_it_is is None:
+        made = some_sum(BRACKETS[level], chance)
+        if made is None or Explanation(read(" ".join(_row(made)))).value == made.value:
             return None
-        return cls.pose(row, int(chance.pick(good).value))
+        puzzle = cls._fitted(" ".join(_row(made)), made.value)
+        return None if is_idle(puzzle.question) else puzzle  # other brackets may do it too
 
     @classmethod
     def pose(cls, row: str, target: Exact | str) -> Self:
@@ -120,9 +115,9 @@ class PlaceBrackets(Puzzle):
     def difficulty(self) -> float:
         """The solution's work, and the number of places to try for each that does it."""
         made = [Explanation(tree).value for tree in _bracketings(self.shown)]
-        return round(
-            effort(self.question) + 2 * log2(len(made) / made.count(self.question.value)), 3
-        )
+        search = 2 * log2(len(made) / made.count(self.question.value))
+        stage = max(stage_of_steps(self.question), 4 if len(numbers(self.question)) > 3 else 1)
+        return graded(stage, effort(self.question) / 2 + search)
 
     @property
     def asks(self) -> Words:

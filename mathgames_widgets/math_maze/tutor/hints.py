@@ -108,8 +108,8 @@ def _beginning_with(
                     yield join(min(lefts, key=effort), sign, min(rights, key=effort))
 
 
-def _easiest(
-    aim: Aim, work: StepsTaken, laid: Begun, *, any_steps: bool = True
+def easiest(
+    aim: Aim, work: StepsTaken = NO_STEPS, laid: Begun = (), *, any_steps: bool = True
 ) -> Expression | None:
     """Over the cards still in hand and the results, all of which must be used."""
     left = list((Counter[Exact](aim.hand) - Counter(work.cards)).elements())
@@ -134,19 +134,19 @@ def _easiest(
 @lru_cache(64)
 def solving(aim: Aim, work: StepsTaken, typed: str) -> Ladder:
     laid = _laid(typed, work.held(aim.hand))
-    if laid is not None and (tree := _easiest(aim, work, laid)):
+    if laid is not None and (tree := easiest(aim, work, laid)):
         return _rungs(
             tree,
             laid,
             GOOD_START if laid or work.steps else "",
             judge(typed, aim, work).verdict.ok,
         )
-    afresh = _easiest(aim, NO_STEPS, ())
+    afresh = easiest(aim)
     if afresh is None:
         return dead_end(_("There is no way to make {goal} with these cards.", goal=aim.target or 0))
     for length in reversed(range(len(laid or ()) or 1)):
         kept = (laid or ())[:length]
-        if tree := _easiest(aim, work, kept, any_steps=not kept):
+        if tree := easiest(aim, work, kept, any_steps=not kept):
             written = Series((Maths(each) if isinstance(each, str) else each for each in kept), " ")
             back = _("Go back to {laid}.", laid=written) if kept else _("Start again.")
             return _rungs(tree, kept, joined(_("That cannot get there."), back))

@@ -10,28 +10,37 @@ from typing import Any, Self
 
 from ...arguments import one_of, whole_number
 from ...arithmetic.effort import effort
-from ...arithmetic.expression import Exact, Expression, Number, Statement, signed
+from ...arithmetic.expression import Exact, Expression, Number, numbers, signed
 from ...chance import Chance
 from ...errors import BadValue
 from ...language.phrases import Maths, Series, Words, _, commas
 from ...puzzles.hints import Ladder
+from ...puzzles.patterns import is_idle
 from ...puzzles.pieces import Pieces
 from ...puzzles.puzzle import Printed, Puzzle, seeded
+from ...puzzles.stages import CUTS, graded, stage_of
 from ...puzzles.verdict import Verdict
 from ...storage.shapes import Json
 from .. import building, wording
 from ..aim import MAX_CARDS, SIGNS, Aim, read_aim, read_signs
 from ..cards import read_cards, read_number, stored
-from ..checking import NO_STEPS, Ruling, StepsTaken, judge
+from ..checking import Ruling, StepsTaken, judge
 from ..options import MOST_CARDS
 from ..problems import Creating, Problem
 from ..solver.hardness import difficulty_of
-from ..solver.reach import Ways, values
-from ..solver.search import handfuls, most_cards, too_large
+from ..solver.search import most_cards, too_large
 from ..versions import ORIGINAL, Numbers
 from . import hints
 from .bracket_puzzles import PlaceBrackets
-from .material import HIGHEST_CARD, MATERIAL, MAX_TARGET, some_cards
+from .material import (
+    ANY_CARDS,
+    DEALS,
+    HIGHEST_CARD,
+    MAX_TARGET,
+    THREE_CARDS,
+    some_problem,
+    some_sum,
+)
 
 
 @dataclass(frozen=True, repr=False)
@@ -44,7 +53,7 @@ class MakeAProblem(Puzzle):
 
     game, kind, title = "math_maze", "make_a_problem", _("Making problems")
     lesson = "fact-families"
-    cuts = (4.0, 5.3, 6.8, 8.2)
+    cuts = CUTS
 
     def __post_init__(self) -> None:
         one_of("sign", self.sign, list(SIGNS))
@@ -54,13 +63,8 @@ class MakeAProblem(Puzzle):
             raise BadValue(_("No problem can be made from these cards."))
 
     @classmethod
-    def propose(cls, level: int, chance: Chance) -> Self | None:
-        sign = chance.pick(["+", "+−", "−×", "×÷", "×÷"][level - 1])
-        low, high = [(1, 5), (4, 10), (3, 10), (5, 12), (7, 15)][level - 1]
-        red, *hand = (chance.pick(range(low, high + 1)) for _ in range(4))
-        red *= chance.pick(range(2, high)) if sign == "÷" else 1
-        found = Creating(red, sign, tuple(hand)).problems
-        return cls(red, sign, tuple(sorted(hand))) if found else None
+    def propose(cls, level: int, chance: Chance) -> Self:
+        return cls(*some_problem(level, chance))
 
     @classmethod
     def pose(cls, red: Exact | str, sign: str, cards: Sequence[Exact | str]) -> Self:
@@ -83,7 +87,8 @@ class MakeAProblem(Puzzle):
     def difficulty(self) -> float:
         """The easiest problem's work, and the search for a card that gives one."""
         useful = {problem.green for problem in self._problems}
-        return round(effort(self.question) + log2(len(set(self.hand)) / len(useful)), 3)
+        search = log2(len(set(self.hand)) / len(useful))
+        return graded(stage_of(self.question), effort(self.question) + search)
 
     @property
     def asks(self) -> Words:
@@ -149,7 +154,7 @@ class Reach(Puzzle):
 
     game, kind, title = "math_maze", "reach", _("Reaching a target")
     lesson = "working-back"
-    cuts = (5.0, 7.4, 9.8, 10.7)
+    cuts = CUTS
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "hand", self._aim.hand)
@@ -166,15 +171,14 @@ class Reach(Puzzle):
 
     @classmethod
     def propose(cls, level: int, chance: Chance) -> Self | None:
-        signs, _, highest = MATERIAL[level]
-        hand = some_cards(level, [3, 4, 4, 5, 5][level - 1], chance)
-        size = max(cls.min_cards, 2 if level < 3 else 3)
-        ways = Ways(signs, fractions=False, negatives=False)
-        made = values(tuple(sorted(chance.shuffled(hand)[:size])), ways)
-        too_easy = {n for few in handfuls(hand, size - 1) for n in values(few, ways)} | set(hand)
-        lowest = [1, 1, 8, 16, 30][level - 1]
-        targets = sorted(int(n) for n in made - too_easy if lowest <= n <= highest)
-        return cls(hand, chance.pick(targets), signs) if targets else None
+        sums = THREE_CARDS if cls.min_cards == 3 else ANY_CARDS
+        if (made := some_sum(sums[level], chance)) is None:
+            return None
+        (signs, size, spare), cards = DEALS[level], numbers(made)
+        others = (n for n in chance.shuffled(spare) if n not in (*cards, made.value))
+        puzzle = cls(tuple(sorted([*cards, *others][:size])), made.value, signs)
+        easiest = puzzle.question  # the spare cards may have opened a short cut
+        return None if len(numbers(easiest)) < len(cards) or is_idle(easiest) else puzzle
 
     @classmethod
     def pose(
@@ -210,16 +214,15 @@ class Reach(Puzzle):
     def difficulty(self) -> float:
         """The search, and the work of the solution that it ends in."""
         search = difficulty_of(self._aim, fractions=not most_cards(self._aim))
-        return round(search + effort(self.question) / 4, 3)
+        return graded(stage_of(self.question), search + effort(self.question) / 4)
 
     @property
     def asks(self) -> Words:
         return wording.make(self._aim)
 
-    @property
-    def question(self) -> Expression | Statement:
-        working = hints.solving(self._aim, NO_STEPS, "").working
-        return working.tree if working else Number(self.target)
+    @cached_property
+    def question(self) -> Expression:
+        return hints.easiest(self._aim) or Number(self.target)
 
     @property
     def right(self) -> str:
@@ -265,7 +268,6 @@ class ThreeCards(Reach):
     min_cards: int = 3
 
     kind, title = "three_cards", _("Using three cards")
-    cuts = (7.6, 8.8, 9.8, 10.7)
 
     @classmethod
     def pose(  # type: ignore[override]

@@ -21,11 +21,12 @@ from ...errors import BadValue, Unreadable
 from ...language.phrases import Words, _, joined
 from ...puzzles.hints import Ladder, up_to_the_last_step
 from ...puzzles.puzzle import Printed
+from ...puzzles.stages import graded, stage_of
 from ...puzzles.verdict import Verdict
 from ...puzzles.wording import BY_ZERO
 from ...storage.shapes import Json
 from .. import wording
-from .material import some_equation
+from .material import some_statement
 from .statement_puzzles import (
     AboutAStatement,
     around_the_gap,
@@ -45,7 +46,6 @@ class Missing(AboutAStatement):
     simplest: bool = False
 
     kind, title = "missing", _("Missing numbers")
-    cuts = (5.8, 8.9, 12.5, 15.3)
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -55,11 +55,13 @@ class Missing(AboutAStatement):
 
     @classmethod
     def propose(cls, level: int, chance: Chance) -> Self | None:
-        if (equation := some_equation(level, chance)) is None:
+        if (equation := some_statement(level, "=", chance)) is None:
             return None
-        faces = numbers(equation.left) + numbers(equation.right)
-        puzzle = cls(str(equation), chance.pick(range(len(faces))))
-        return None if puzzle.flaw() or faces[puzzle.gap] > 9 else puzzle
+        left, right = len(numbers(equation.left)), len(numbers(equation.right))
+        places = range(left + right)
+        # From level 4 the gap is in the longer side, and so takes two steps or more to undo.
+        longer = max(places[:left], places[left:], key=len)
+        return cls(str(equation), chance.pick(longer if level > 3 else places))
 
     @classmethod
     def pose(cls, statement: str, simplest: bool = False) -> Self:
@@ -103,7 +105,8 @@ class Missing(AboutAStatement):
 
     @property
     def difficulty(self) -> float:
-        return round(effort(self.question) * (1 if self._alone else 1.3), 3)  # undoing is harder
+        work = effort(self.question) * (1 if self._alone else 1.3)  # undoing is harder
+        return graded(stage_of(self.question), work)
 
     @property
     def asks(self) -> Words:

@@ -1,7 +1,8 @@
-"""The puzzles of Minus-Plusus. Their statements all come from the solver."""
+"""The puzzles of Minus-Plusus. Their solutions all come from the solver."""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,8 +15,10 @@ from ...chance import Chance
 from ...errors import BadValue
 from ...language.phrases import Words, _, joined
 from ...puzzles.hints import Ladder
+from ...puzzles.patterns import is_idle
 from ...puzzles.pieces import Pieces, Rail
 from ...puzzles.puzzle import Printed, Puzzle, seeded
+from ...puzzles.stages import CUTS, graded, stage_of
 from ...puzzles.verdict import Verdict
 from ...storage.shapes import Json
 from ..checking import judge
@@ -24,8 +27,8 @@ from ..roll import MAX_DICE, Roll, read_roll
 from ..solver.search import batches
 from ..wording import EACH_DIE_ONCE, TWO_DIGIT_TIP
 from . import hints
-from .material import some_roll
 from .missing import Missing
+from .rolls import long_roll, short_roll
 from .statement_puzzles import Relation, TrueOrFalse
 
 
@@ -38,7 +41,7 @@ class Find(Puzzle):
 
     game, kind, title = "minus_plusus", "find", _("Finding equations")
     lesson = "what-equals-means"
-    cuts = (8.3, 9.3, 10.3, 11.2)
+    cuts = CUTS
 
     def __post_init__(self) -> None:
         yes_or_no("two_digit", self.two_digit)
@@ -52,9 +55,12 @@ class Find(Puzzle):
 
     @classmethod
     def propose(cls, level: int, chance: Chance) -> Self | None:
-        roll, two_digit = some_roll(level, chance), level > 2
-        gentle = any(batch for batch in reversed(batches(roll, two_digit)) if batch.gentle)
-        return cls(str(roll), two_digit) if gentle else None
+        roll = short_roll(level, chance)
+        return cls(str(roll), level > 1)._unless_idle() if roll else None
+
+    def _unless_idle(self) -> Self | None:
+        """The dice of one equation may make an easier one too."""
+        return None if is_idle(self.question) else self
 
     @classmethod
     def pose(cls, dice: str, two_digit: bool = True) -> Self:
@@ -86,7 +92,14 @@ class Find(Puzzle):
             for batch in batches(self._roll, self.two_digit)
             if batch.gentle and batch.shape.points >= self.points
         )
-        return round(len(self._roll.faces) - log2(chances or 2**-30), 3)
+        search = len(self._roll.faces) - log2(chances or 2**-30)
+        return graded(self._stage, search)
+
+    @property
+    def _stage(self) -> int:
+        """Dice have no negative numbers, so level 5 is level 4 with a number of three digits."""
+        stage = min(stage_of(self.question), 4)
+        return 5 if stage == 4 and re.search(r"\d{3}", self.right) else stage
 
     @property
     def asks(self) -> Words:
@@ -155,20 +168,22 @@ class Find(Puzzle):
 
 class Longest(Find):
     kind, title, lesson = "longest", _("Long equations"), "greater-and-less"
-    cuts = (9.7, 11.4, 14.2, 16.4)
 
     @classmethod
     def propose(cls, level: int, chance: Chance) -> Self | None:
-        roll = some_roll(level, chance)
-        found = [batch for batch in batches(roll, False) if batch]
-        # The longest must have whole steps, and be longer than something.
-        if found and found[0].gentle and found[0].shape.points > found[-1].shape.points:
-            return cls(str(roll), False, found[0].shape.points)
-        return None
+        roll = long_roll(level, chance)
+        # The = is a die too.
+        return cls(str(roll), False, len(roll.faces) + 1)._unless_idle() if roll else None
 
     @classmethod
     def pose(cls, dice: str, two_digit: bool = True) -> Self:
         return cls(str(read_roll(dice)), two_digit, cls._most_dice(dice, two_digit))
+
+    @property
+    def _stage(self) -> int:
+        """With × or ÷, eight dice are level 3, nine are level 4 and ten are level 5."""
+        stage = stage_of(self.question)
+        return stage if stage < 3 else max(3, self.points - 5)
 
     @property
     def asks(self) -> Words:

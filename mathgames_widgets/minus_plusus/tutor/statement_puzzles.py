@@ -10,32 +10,26 @@ from types import MappingProxyType
 from typing import Self, TypeVar
 
 from ...arithmetic.diagnosis import likeliest
+from ...arithmetic.effort import effort
 from ...arithmetic.explanation import Explanation
-from ...arithmetic.expression import Exact, Expression, Number, Statement, compared, numbers
+from ...arithmetic.expression import Expression, Number, Statement, compared
 from ...arithmetic.reader import read
-from ...arithmetic.slips import NAMED
-from ...arithmetic.slips.running import workings
 from ...arithmetic.symbols import A_GAP, SPELLINGS
 from ...chance import Chance
 from ...errors import BadValue
 from ...language.phrases import Maths, Words, _, joined
 from ...puzzles.hints import Ladder, up_to_the_last_step
 from ...puzzles.puzzle import Puzzle
+from ...puzzles.stages import CUTS, graded, stage_of
 from ...puzzles.verdict import Verdict
 from ...puzzles.wording import NOT_YET
 from ...storage.shapes import Json
 from .. import wording
 from .hints import statement_of
-from .material import some_equation
+from .material import runs_on, some_statement
 from .scales import Scales, pans
 
 T = TypeVar("T", bound=Expression | Statement)
-TEMPTING = (
-    *("left_to_right", "ignores_brackets", "multiplies_first", "adds_first", "turns_it_round"),
-    *("smaller_from_larger", "drops_the_carry", "zero_and_one", "counts_the_start", "skips_zero"),
-    "table_neighbour",
-)
-"""Slips whose answers look likely. Nobody is tempted by 27 + 15 = 312."""
 _FACE = re.compile(r"\S*\d \d+⁄\S+|\S+")
 COMPARE = _("Not yet. Work out each side, and then compare them.")
 
@@ -45,6 +39,7 @@ class AboutAStatement(Puzzle):
     statement: str
 
     game, lesson = "minus_plusus", "what-equals-means"
+    cuts = CUTS
 
     def __post_init__(self) -> None:
         tree = read(self.statement) if isinstance(self.statement, str) else None
@@ -58,6 +53,10 @@ class AboutAStatement(Puzzle):
     @property
     def material(self) -> Json:
         return {"statement": " ".join(self.shown)}
+
+    @property
+    def difficulty(self) -> float:
+        return graded(stage_of(self.question), effort(self.question))
 
     @property
     def shown(self) -> list[str]:
@@ -96,16 +95,17 @@ class AboutAStatement(Puzzle):
 
 class TrueOrFalse(AboutAStatement):
     kind, title = "true_or_false", _("True or false")
-    cuts = (5.0, 7.9, 10.5, 12.2)
     guess = 1 / 2
     choices = MappingProxyType({"true": _("True"), "false": _("False")})
     asks = _("True or false?")
 
     @classmethod
     def propose(cls, level: int, chance: Chance) -> Self | None:
-        equation = some_equation(level, chance)
-        untrue = equation and _tempting(equation, chance)
-        return cls(str(chance.pick([equation, untrue]))) if untrue else None
+        if (made := some_statement(level, chance.pick("==<>"), chance)) is None:
+            return None
+        if made.relation != "=" and level < 4:
+            made = chance.pick([made, runs_on(made)])
+        return cls(str(replace(made, relation="=")))
 
     @classmethod
     def pose(cls, statement: str) -> Self:
@@ -131,17 +131,14 @@ class TrueOrFalse(AboutAStatement):
 
 class Relation(AboutAStatement):
     kind, title, lesson = "relation", _("Less, equal or more"), "greater-and-less"
-    cuts = (4.9, 7.5, 10.1, 12.1)
     guess = 1 / 3
     choices = MappingProxyType({sign: Maths(sign) for sign in "<=>"})
     asks = _("Which sign goes in the gap?")
 
     @classmethod
     def propose(cls, level: int, chance: Chance) -> Self | None:
-        if (equation := some_equation(level, chance)) is None:
-            return None
-        one, other = _tempting(equation, chance), _tempting(equation, chance)
-        return cls._between(chance.pick([equation, one, other])) if one and other else None
+        made = some_statement(level, chance.pick("<=>"), chance)
+        return cls(str(made)) if made else None
 
     @classmethod
     def pose(cls, statement: str) -> Self:
@@ -206,22 +203,3 @@ def makes(side: Expression | Statement) -> Words:
 def in_the_gap(puzzle: Puzzle) -> Words:
     says = _("Put {face} in the gap: {statement}.")
     return says.fill(face=Maths(puzzle.right), statement=puzzle.question)
-
-
-def _tempting(equation: Statement, chance: Chance) -> Statement | None:
-    """A false equation with one number changed, so that its shape does not give it away."""
-    side = max(equation.left, equation.right, key=lambda side: len(numbers(side)))
-    slipped = [working.answer for name in TEMPTING for working in workings(NAMED[name], side)]
-    wrong: list[Exact] = [n for n in (side.value + 1, *slipped) if isinstance(n, int)]
-    value = chance.pick([n for n in wrong if n != side.value and n >= 0])
-    other = equation.right if side is equation.left else equation.left
-    if not isinstance(other, Number):
-        # 8 + 4 = 12 + 5 tempts a child who thinks that the answer comes next.
-        value = chance.pick([side.value, numbers(other)[0] + 1])
-    changed = re.sub(r"\d+", str(value), str(other), count=1)
-    sides = (side, changed) if side is equation.left else (changed, side)
-    untrue = statement_of(" = ".join(map(str, sides)))
-    worked = Explanation(untrue)
-    results = [step.result or 0 for step in worked.steps]
-    gentle = all(result >= 0 and result.denominator == 1 for result in results)
-    return untrue if worked.value is False and gentle else None
