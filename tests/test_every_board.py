@@ -162,7 +162,7 @@ def how_to_answer(puzzle):
         return json.dumps([pieces["keypad"], pieces["choices"], line.get("arcs"), line.get("walk")])
     if piece == "dice":
         return json.dumps(pieces["rail"])
-    cards = [int(card["face"]) for card in pieces["cards"]]
+    cards = [value(card["face"]) for card in pieces["cards"]]
     others = [sign for sign in pieces["signs"] if sign not in "+−×÷"]
     return json.dumps([bool(pieces["laid"]) or cards == sorted(cards), others, pieces["at_fault"]])
 
@@ -218,6 +218,9 @@ def test_while_a_try_is_left_a_refusal_keeps_the_answer(kind):
         worked = explain(verdict.tree or puzzle.question)
         secrets = numbers(puzzle.right, *(signed(step.result) for step in worked.steps))
         known = f"{puzzle!r} {wrong} 0"
+        if kind == "missing":  # a way may part the 47 that is shown into 40 and 7
+            tens = {str(int(face) // 10 * 10) for face in puzzle.shown if face.isdigit()}
+            known += " " + " ".join(tens - {puzzle.right})
         if kind in ("land", "chance"):  # the dice's total, or the number of rolls
             known += f" {puzzle.question.right} 6 36"
         assert_keeps_the_answer(note, known, secrets)

@@ -96,7 +96,7 @@ def test_a_worksheet_has_its_notebooks_puzzles_each_whole_and_no_answer(week, pr
             if puzzle.game == "math_eclipse":
                 assert re.fullmatch(r"[−\d]+", pieces)  # the line's numbers, and no jump's label
             elif puzzle.game == "math_maze":  # a card has its number twice
-                assert pieces == "".join(face * (1 + face.isdigit()) for face in puzzle.shown)
+                assert pieces == "".join(face * (1 + face[-1].isdigit()) for face in puzzle.shown)
             else:
                 assert pieces == faces
             assert squeezed(puzzle.ladder("", ()).solution) not in "".join(texts)

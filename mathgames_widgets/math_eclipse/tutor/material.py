@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cache
 
 from ...arguments import whole_number
@@ -15,8 +16,8 @@ FAR = -10
 _THROWS = {  # where a token may start, and with how many dice
     1: [(range(1, 15), 1), (range(1, 9), 2)],
     2: [(range(9, 14), 2), (range(3, 8), 3)],
-    3: [(range(FAR, 0), 1), (range(FAR, 0), 2), (range(FAR, 0), 2)],
-    4: [(range(-20, FAR), 2), (range(FAR, -1), 3)],
+    3: [(range(FAR, 0), 1), (range(-20, -1), 2)],
+    4: [(range(FAR, 0), 2), *[(range(FAR, 0), 3)] * 4],
     5: [(range(-20, FAR), 3)],
 }
 _DUELS = {  # where the tokens may start, and what each may roll
@@ -30,16 +31,26 @@ CLOSE = 4
 """How far apart a duel may end."""
 
 
-def stage_on_the_line(start: int, longer: bool) -> int:
-    """`longer` is whatever gives a kind one more thing to do, such as a third die."""
-    return (1 if start >= 0 else 3 if start >= FAR else 4) + longer
+def stage_of_throw(start: int, faces: Sequence[int]) -> int:
+    dice = len(faces)
+    if start >= 0:
+        return 1 if start + 6 * dice <= SMALL else 2
+    if dice == 3:
+        return 5 if start < FAR else 4
+    return 4 if dice == 2 and start + sum(faces) > 0 else 3
 
 
 def some_throw(level: int, chance: Chance) -> tuple[int, tuple[int, ...]]:
     """A start and the faces. From level 4 it does not end on 0, as −7 + 7 needs no working."""
     starts, dice = chance.pick(_THROWS[level])
     faces = tuple(chance.pick(DIE[2:] if level == 5 else DIE) for _ in range(dice))
-    return chance.pick([n for n in starts if level < 4 or n + sum(faces)]), faces
+    suited = [n for n in starts if stage_of_throw(n, faces) == level]
+    return chance.pick([n for n in suited if level < 4 or n + sum(faces)]), faces
+
+
+def stage_of_duel(starts: Sequence[int], rolls: Sequence[int]) -> int:
+    lowest = min(starts)
+    return (1 if lowest >= 0 else 3 if lowest >= FAR else 4) + all(rolls)
 
 
 def some_duel(level: int, chance: Chance) -> list[tuple[int, int]] | None:
@@ -59,13 +70,15 @@ def some_duel(level: int, chance: Chance) -> list[tuple[int, int]] | None:
 
 
 def stage_of_journey(start: int, goal: int, beat: bool) -> int:
-    return stage_on_the_line(start, beat or (start >= 0 and goal > SMALL))
+    if start >= 0:
+        return 2 if beat or goal > SMALL else 1
+    return 5 if beat and goal > 0 else 4 if beat or start < FAR else 3
 
 
 @cache
 def journeys(level: int) -> list[tuple[int, int, bool]]:
     """Every start and goal of the level, and whether the goal is told as one to beat."""
-    shortest, highest = [(2, 20), (2, 25), (2, 20), (5, 20), (9, 25)][level - 1]
+    shortest, highest = [(2, 20), (2, 25), (2, 20), (5, 20), (15, 25)][level - 1]
     return [
         (start, goal, beat)
         for start in range(-20, highest)

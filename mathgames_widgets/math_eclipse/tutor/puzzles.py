@@ -18,7 +18,7 @@ from ...language.phrases import Maths, Words, _, joined, listed, pgettext
 from ...puzzles.hints import Ladder
 from ...puzzles.pieces import Pieces, question
 from ...puzzles.puzzle import Printed, Puzzle, seeded
-from ...puzzles.stages import CUTS, SMALL, graded
+from ...puzzles.stages import CUTS, graded
 from ...puzzles.verdict import Verdict
 from ...storage.shapes import Json
 from .. import wording
@@ -27,7 +27,7 @@ from ..duel import Throw
 from ..solver import explanations
 from ..solver import wording as solver_wording
 from . import hints
-from .material import line_for, on_the_line, some_duel, some_throw, stage_on_the_line
+from .material import line_for, on_the_line, some_duel, some_throw, stage_of_duel, stage_of_throw
 from .roll_puzzles import FROM_THE_DOT, RollNeeded, WhatChance
 
 _SIDES = ("blue", "red")
@@ -74,9 +74,8 @@ class Land(Puzzle):
 
     @property
     def difficulty(self) -> float:
-        dice = len(self.faces)
-        stage = stage_on_the_line(self.start, dice > 2 or self.start + 6 * dice > SMALL)
-        return graded(stage, effort(self.question) + 1.5 * dice)
+        stage = stage_of_throw(self.start, self.faces)
+        return graded(stage, effort(self.question) + 1.5 * len(self.faces))
 
     @property
     def asks(self) -> Words:
@@ -162,7 +161,7 @@ class WhoWins(Puzzle):
         """The two jumps, and a comparison that is harder below zero and when it is close."""
         one, other = self._places
         jumping = sum(effort(jump.question) for jump in self._jumps if jump.amount) / 2
-        stage = stage_on_the_line(min(self.starts), all(self.rolls))
+        stage = stage_of_duel(self.starts, self.rolls)
         return graded(stage, jumping + 2 * (max(one, other) < 0) + 1 / (1 + abs(one - other)))
 
     @property

@@ -33,7 +33,7 @@ from ...puzzles.hints import Ladder
 from ...puzzles.patterns import is_idle
 from ...puzzles.pieces import Pieces
 from ...puzzles.puzzle import Printed, Puzzle
-from ...puzzles.stages import CUTS, graded, stage_of_steps
+from ...puzzles.stages import CUTS, SMALL, graded, stage_of_steps
 from ...puzzles.verdict import Verdict
 from ...storage.shapes import Json
 from .. import building
@@ -116,8 +116,15 @@ class PlaceBrackets(Puzzle):
         """The solution's work, and the number of places to try for each that does it."""
         made = [Explanation(tree).value for tree in _bracketings(self.shown)]
         search = 2 * log2(len(made) / made.count(self.question.value))
-        stage = max(stage_of_steps(self.question), 4 if len(numbers(self.question)) > 3 else 1)
-        return graded(stage, effort(self.question) / 2 + search)
+        return graded(self._stage, effort(self.question) / 2 + search)
+
+    @property
+    def _stage(self) -> int:
+        """A fourth card makes it level 4. A product within twenty is only level 2."""
+        stage, cards = stage_of_steps(self.question), numbers(self.question)
+        if len(cards) > 3:
+            return max(stage, 4)
+        return 2 if stage == 3 and max(*cards, self.question.value) <= SMALL else stage
 
     @property
     def asks(self) -> Words:

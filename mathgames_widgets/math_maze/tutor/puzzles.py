@@ -18,7 +18,7 @@ from ...puzzles.hints import Ladder
 from ...puzzles.patterns import is_idle
 from ...puzzles.pieces import Pieces
 from ...puzzles.puzzle import Printed, Puzzle, seeded
-from ...puzzles.stages import CUTS, graded, stage_of
+from ...puzzles.stages import CUTS, graded, stage_of, stage_of_steps
 from ...puzzles.verdict import Verdict
 from ...storage.shapes import Json
 from .. import building, wording
@@ -178,7 +178,8 @@ class Reach(Puzzle):
         others = (n for n in chance.shuffled(spare) if n not in (*cards, made.value))
         puzzle = cls(tuple(sorted([*cards, *others][:size])), made.value, signs)
         easiest = puzzle.question  # the spare cards may have opened a short cut
-        return None if len(numbers(easiest)) < len(cards) or is_idle(easiest) else puzzle
+        short = len(numbers(easiest)) < len(cards) or (level == 4 and stage_of(easiest) < 4)
+        return None if short or is_idle(easiest) else puzzle
 
     @classmethod
     def pose(
@@ -214,7 +215,9 @@ class Reach(Puzzle):
     def difficulty(self) -> float:
         """The search, and the work of the solution that it ends in."""
         search = difficulty_of(self._aim, fractions=not most_cards(self._aim))
-        return graded(stage_of(self.question), search + effort(self.question) / 4)
+        wide = "÷" in self.operations and len(numbers(self.question)) > 2  # many sums to try
+        stage = max(stage_of_steps(self.question), 4 if wide else 1)
+        return graded(stage, search + effort(self.question) / 4)
 
     @property
     def asks(self) -> Words:

@@ -21,7 +21,6 @@ from ...errors import BadValue, Unreadable
 from ...language.phrases import Words, _, joined
 from ...puzzles.hints import Ladder, up_to_the_last_step
 from ...puzzles.puzzle import Printed
-from ...puzzles.stages import graded, stage_of
 from ...puzzles.verdict import Verdict
 from ...puzzles.wording import BY_ZERO
 from ...storage.shapes import Json
@@ -46,6 +45,7 @@ class Missing(AboutAStatement):
     simplest: bool = False
 
     kind, title = "missing", _("Missing numbers")
+    cuts_by_work = (5.8, 8.9, 12.5, 15.3)
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -105,8 +105,8 @@ class Missing(AboutAStatement):
 
     @property
     def difficulty(self) -> float:
-        work = effort(self.question) * (1 if self._alone else 1.3)  # undoing is harder
-        return graded(stage_of(self.question), work)
+        undoing = 1 if self._alone else 1.3
+        return self._graded(effort(self.question) * undoing)
 
     @property
     def asks(self) -> Words:

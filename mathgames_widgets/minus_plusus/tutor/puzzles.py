@@ -56,7 +56,7 @@ class Find(Puzzle):
     @classmethod
     def propose(cls, level: int, chance: Chance) -> Self | None:
         roll = short_roll(level, chance)
-        return cls(str(roll), level > 1)._unless_idle() if roll else None
+        return cls(str(roll), level > 2)._unless_idle() if roll else None
 
     def _unless_idle(self) -> Self | None:
         """The dice of one equation may make an easier one too."""
@@ -97,9 +97,10 @@ class Find(Puzzle):
 
     @property
     def _stage(self) -> int:
-        """Dice have no negative numbers, so level 5 is level 4 with a number of three digits."""
-        stage = min(stage_of(self.question), 4)
-        return 5 if stage == 4 and re.search(r"\d{3}", self.right) else stage
+        """Dice have no negative numbers, so longer numbers make the levels."""
+        digits = max(map(len, re.findall(r"\d+", self.right)))
+        stage = max(stage_of(self.question), 3 if self.two_digit else min(digits, 2))
+        return stage if stage < 4 else 5 if digits > 2 else 4
 
     @property
     def asks(self) -> Words:

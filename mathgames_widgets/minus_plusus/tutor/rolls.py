@@ -1,6 +1,6 @@
 """Rolls that suit each level. Each is the dice of an equation, so it can always be solved.
 
-None has a 0, with which almost any dice make an equation.
+Zeros are kept scarce, since with × 0 or + 0 almost any dice make an equation.
 """
 
 from collections.abc import Iterable, Sequence
@@ -17,7 +17,6 @@ _WITH_A_ZERO = frozenset(n for n in range(1000) if "0" in str(n))
 # The patterns of the sums, and their answers.
 _SHORT = {
     1: (["8 + 8", "9 − 8"], range(4, 10)),
-    2: (["89 + 9", "99 − 9"], range(21, 99)),
     3: (["9 × 9"], range(12, 82)),
 }
 _LONG = {
@@ -31,7 +30,9 @@ _LONG = {
 
 def short_roll(level: int, chance: Chance) -> Roll | None:
     """It has one sign. The dice of 7 × 8 = 56 are also those of 56 ÷ 8 = 7."""
-    if level not in _SHORT:
+    if level == 2:
+        return _thrown(chance.pick(_totals()) + chance.pick("+−"), chance)
+    if level > 3:
         return _thrown(chance.pick(_products(level)) + chance.pick("×÷"), chance)
     faces = _equation(*_SHORT[level], chance).replace("×", chance.pick("×÷"))
     return _thrown(faces + chance.pick(_SPARE), chance) if faces else None
@@ -55,6 +56,15 @@ def _thrown(faces: str, chance: Chance) -> Roll:
 
 
 @cache
+def _totals() -> list[str]:
+    """The digits of a sum beyond nine, with perhaps one to spare, which make no sum of single digits."""
+    easy, hard = set[str](), set[str]()
+    for a, b in product(range(90), range(10)):
+        (easy if a + b < 10 or not a * b else hard).add(_in_order(f"{a}{b}{a + b}"))
+    return _without(easy, hard | _with_a_spare(hard))
+
+
+@cache
 def _products(level: int) -> list[str]:
     """Six digits that make a product beyond the tables, and no easier one.
 
@@ -62,15 +72,26 @@ def _products(level: int) -> list[str]:
     """
     easy, short, long = set[str](), set[str](), set[str]()
     for a, b in product(range(1, 100), range(1, 10)):
+        if a * b < 10:  # these rolls must make a number of two digits
+            continue
         group = easy if a <= TABLES or b == 1 else short if a * b < 100 else long
         group.add(_in_order(f"{a}{b}{a * b}"))
-    rolls = {_in_order(digits + spare) for digits in short for spare in _SPARE}
-    rolls, easier = (rolls, easy) if level == 4 else (long, easy | short)
+    if level == 4:
+        return _without(easy, _with_a_spare(short))
+    return _without(easy | short, long)
+
+
+def _with_a_spare(rolls: set[str]) -> set[str]:
+    return {_in_order(roll + spare) for roll in rolls for spare in _SPARE}
+
+
+def _without(easier: set[str], rolls: set[str]) -> list[str]:
+    """The rolls that hold none of the easier ones."""
     return [
         roll
         for roll in sorted(rolls)
-        if "0" not in roll
-        if not any("".join(few) in easier for n in (4, 5, 6) for few in combinations(roll, n))
+        if roll.count("0") < 2
+        if all(easier.isdisjoint(map("".join, combinations(roll, n))) for n in range(3, 7))
     ]
 
 
