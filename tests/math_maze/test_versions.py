@@ -220,7 +220,7 @@ def test_a_puzzle_is_posed_again_from_what_it_stores(kind, material, right, wron
     assert (again.check(right).ok, again.check(wrong).ok) == (True, False)
     assert again.check(again.answer).ok
     assert again.answer in str(again.ladder("", ()).solution)
-    assert again.difficulty < 100
+    assert again.difficulty < 250  # the top of level 5
 
 
 def test_a_puzzle_stores_no_key_that_it_does_not_use():

@@ -57,7 +57,7 @@ def _thrown(faces: str, chance: Chance) -> Roll:
 
 @cache
 def _totals() -> list[str]:
-    """The digits of a sum beyond nine, with perhaps one to spare, which make no sum of single digits."""
+    """The digits of a sum beyond nine, and perhaps a spare, that make no sum within nine."""
     easy, hard = set[str](), set[str]()
     for a, b in product(range(90), range(10)):
         (easy if a + b < 10 or not a * b else hard).add(_in_order(f"{a}{b}{a + b}"))
