@@ -35,12 +35,18 @@ def test_the_manuals_examples_give_the_same(release, page, text):
             assert printed.getvalue() == example.want, example.source
 
 
+CORRECTED = {
+    # It is work for a child of 6 or 7, and the first release said 12 to 14.
+    "minus_plusus.puzzle('missing', statement='8 + 4 = □ + 5')": {"it.level": ("int", "1")},
+}
+
+
 @pytest.mark.parametrize(("release", "code", "stored"), frozen.entries("attributes.json"))
 def test_attributes_keep_their_types_and_values(release, code, stored):
     names = {}
     exec("import sympy\nfrom mathgames_widgets import *", names)
     names["it"] = eval(code, names)
-    for expression, (kind, text) in stored.items():
+    for expression, (kind, text) in (stored | CORRECTED.get(code, {})).items():
         value = eval(expression, names)
         assert type(value).__name__ == kind, expression  # not a subclass, nor a look-alike
         assert text is None or repr(value) == text, expression  # None: the words may change

@@ -22,6 +22,7 @@ from ...language.phrases import Words, _, joined
 from ...puzzles.hints import Ladder, up_to_the_last_step
 from ...puzzles.needs import skill_for
 from ...puzzles.puzzle import Printed
+from ...puzzles.stages import graded, stage_of
 from ...puzzles.verdict import Verdict
 from ...puzzles.wording import BY_ZERO
 from ...storage.shapes import Json
@@ -46,7 +47,6 @@ class Missing(AboutAStatement):
     simplest: bool = False
 
     kind, title = "missing", _("Missing numbers")
-    cuts_by_work = (5.8, 8.9, 12.5, 15.3)
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -114,7 +114,7 @@ class Missing(AboutAStatement):
     @property
     def difficulty(self) -> float:
         undoing = 1 if self._alone else 1.3
-        return self._graded(effort(self.question) * undoing)
+        return graded(stage_of(self.question), effort(self.question) * undoing)
 
     @property
     def asks(self) -> Words:

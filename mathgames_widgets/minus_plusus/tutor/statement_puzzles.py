@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import re
-from bisect import bisect
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from types import MappingProxyType
-from typing import ClassVar, Self, TypeVar
+from typing import Self, TypeVar
 
 from ...arithmetic.diagnosis import likeliest
 from ...arithmetic.effort import effort
@@ -42,8 +41,6 @@ class AboutAStatement(Puzzle):
 
     game, lesson = "minus_plusus", "what-equals-means"
     cuts = CUTS
-    cuts_by_work: ClassVar[tuple[float, ...]]
-    """For two sums between 11 and 20, which no level deals. They keep their released levels."""
 
     def __post_init__(self) -> None:
         tree = read(self.statement) if isinstance(self.statement, str) else None
@@ -60,14 +57,7 @@ class AboutAStatement(Puzzle):
 
     @property
     def difficulty(self) -> float:
-        return self._graded(effort(self.question))
-
-    def _graded(self, work: float) -> float:
-        stage, sides = stage_of(self.question), (self.question.left, self.question.right)
-        two_sums = not any(isinstance(side, Number) for side in sides)
-        if stage == 1 and two_sums and max(side.value for side in sides) > 10:
-            stage += bisect(self.cuts_by_work, work)
-        return graded(stage, work)
+        return graded(stage_of(self.question), effort(self.question))
 
     @property
     def shown(self) -> list[str]:
@@ -106,7 +96,6 @@ class AboutAStatement(Puzzle):
 
 class TrueOrFalse(AboutAStatement):
     kind, title = "true_or_false", _("True or false")
-    cuts_by_work = (5.0, 7.9, 10.5, 12.2)
     guess = 1 / 2
     choices = MappingProxyType({"true": _("True"), "false": _("False")})
     asks = _("True or false?")
@@ -143,7 +132,6 @@ class TrueOrFalse(AboutAStatement):
 
 class Relation(AboutAStatement):
     kind, title, lesson = "relation", _("Less, equal or more"), "greater-and-less"
-    cuts_by_work = (4.9, 7.5, 10.1, 12.1)
     guess = 1 / 3
     choices = MappingProxyType({sign: Maths(sign) for sign in "<=>"})
     asks = _("Which sign goes in the gap?")

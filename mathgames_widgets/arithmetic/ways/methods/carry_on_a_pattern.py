@@ -36,7 +36,7 @@ def fit(step: Calculation) -> float:
     return NEAT if other < 0 else USUAL
 
 
-class Pattern:
+class Rows:
     """A row for each count, from 2 down to the step's own."""
 
     def __init__(self, on: Chalkboard, step: Calculation) -> None:
@@ -67,7 +67,7 @@ class Pattern:
 
 
 def work(step: Calculation, on: Chalkboard) -> None:
-    table = Pattern(on, step)
+    table = Rows(on, step)
     two, one, none = map(table.row, (2, 1, 0))
     sign, by = "+" if none.result > one.result else "−", size(none.result - one.result)
     each = Maths(f"{sign} {signed(by)}")
