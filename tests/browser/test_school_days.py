@@ -260,6 +260,7 @@ def test_a_fortnight_on_negatives_and_a_week_on_fractions_from_the_forms_alone(b
         laptop.see("unit-sets")
         press(board, "Starter")
         answer(board, "13")
+        expect(board).to_contain_text("two minuses")
         laptop.see("unit-projector")
         press(board, "How?")
         expect(board).to_contain_text("Use counters")
@@ -284,6 +285,7 @@ def test_a_fortnight_on_negatives_and_a_week_on_fractions_from_the_forms_alone(b
     with a_day(browser, tmp_path, teacher=True) as laptop:
         board = laptop.open("your teacher’s quiz")
         press(board, "Starter", f"I am {PAIR[0]}")
+        expect(button(board, "Not you?")).to_be_visible()
         answer(board, "-13")
         expect(board).to_contain_text("Yes!")
         laptop.see("unit-quiz", board)

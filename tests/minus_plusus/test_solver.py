@@ -93,7 +93,7 @@ def test_results_draw_explain_and_convert():
     found = solve("1 2 3 1 5 +")
     assert repr(found) == "<2 solutions for 1 2 3 1 5 + =>"
     assert repr(found[0]) == "<12 + 3 = 15: 7 points>"
-    assert found._repr_html_().count("<details>") == 2
+    assert found._repr_html_().count("<details>") == 2 * 2  # each solution, and the way of its step
     assert "no solution" in solve("1 +")._repr_html_()
     assert explain(found[0]).value is True
     assert sympy.sympify(found[0]).doit() is sympy.true

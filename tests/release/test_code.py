@@ -36,8 +36,9 @@ def test_the_manuals_examples_give_the_same(release, page, text):
 
 
 CORRECTED = {
-    # It is work for a child of 6 or 7, and the first release said 12 to 14.
+    # These are work for a child of 6 or 7, and the first release gave them levels 5 and 4.
     "minus_plusus.puzzle('missing', statement='8 + 4 = □ + 5')": {"it.level": ("int", "1")},
+    "minus_plusus.puzzle('true_or_false', statement='8 + 4 = 12 + 5')": {"it.level": ("int", "1")},
 }
 
 
