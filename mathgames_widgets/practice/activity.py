@@ -1,16 +1,17 @@
-"""Practice: a puzzle run whose next puzzle is chosen to suit the child, with a summary by skill."""
+"""Practice: a puzzle run whose next puzzle is chosen to suit the child, and how they are doing."""
 
 from __future__ import annotations
 
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Literal, TypedDict
 
-from .. import arguments, registry
+from .. import arguments
 from ..activity.activity import Viewer, Visit
 from ..activity.protocol import message
-from ..activity.scene import button, choice, grave, question
+from ..activity.scene import Action, button, grave, question
 from ..arithmetic import drawing
 from ..arithmetic.slips import NAMED
 from ..chance import Chance
@@ -25,12 +26,12 @@ from ..pupils.names import likeness
 from ..pupils.sign_in import NOBODY, SignIn
 from ..puzzles import wording
 from ..puzzles.progress import Press, Progress
-from ..puzzles.puzzle import LEVELS
 from ..puzzles.run import PuzzleRun, PuzzleScene, what_next
 from ..storage.shapes import Json
-from . import choosing
+from . import choosing, tiles
+from .options import PracticeOptions
 from .record import PracticeRecord, PracticeWorks
-from .run import PracticeOptions, PracticeRun
+from .run import PracticeRun, title_of
 
 RULES = [
     _("Solve each puzzle. You can try as often as you like."),
@@ -50,6 +51,7 @@ class SkillRow(TypedDict):
 class PracticeScene(PuzzleScene, scene.GameScene, scene.Frame):
     marks: list[Star]
     summary: list[SkillRow]
+    map: tiles.SkillMap | None
 
 
 class PracticeActivity(PuzzleRun[PracticeRun]):
@@ -84,9 +86,14 @@ class PracticeActivity(PuzzleRun[PracticeRun]):
         elif who:
             first = works is not None and not works.every()
             seed = record.seed if first else Chance(record.seed).stream(who).pick(range(2**32))
-            record = replace(record, name=who, seed=seed, puzzles=())
-        run = PracticeRun(record=record, options=self._options, works=works)
-        run.choose(self._options)
+            record = replace(record, name=who, seed=seed, band=0, puzzles=())
+        options, journals = self._options, self._journals
+        if record.band and options.skills and not options.named:
+            options = replace(options, level=record.band)
+        run = PracticeRun(record=record, options=options, works=works)
+        if journals:
+            run.journal = lambda: journals.of(who)
+        run.choose(options)
         run.sync()
         if self._works and not (who or self._works.has_a_first()):
             self._works.save(run.record)  # so that `load` finds the file that `autosave` named
@@ -143,14 +150,26 @@ class PracticeActivity(PuzzleRun[PracticeRun]):
         return whose
 
     @message
-    def ask(self, visit: Visit, about: Literal["summary"]) -> None:
+    def ask(self, visit: Visit, about: Literal["summary", "map"]) -> None:
         visit.asked = about
 
     @message
     def start(self, visit: Visit, options: Json) -> None:
         run = self._at_work(visit)
-        chosen = {key: options[key] for key in ("game", "level") if key in options}
-        run.choose(replace(run.options, **chosen))
+        chosen = run.options.after(options)
+        if chosen.skills and not chosen.named:
+            run.record = replace(run.record, band=chosen.level)
+        run.choose(chosen)
+        run.sync()
+
+    @message
+    def practise(self, visit: Visit, skill: str) -> None:
+        from ..skills.map import SKILLS
+
+        run = self._at_work(visit)
+        if not run.now.done or skill not in SKILLS:
+            raise Refusal(NOT_NOW)
+        run.pick(skill)
         run.sync()
 
     def _keep(self, run: PracticeRun, press: Press) -> None:
@@ -173,37 +192,42 @@ class PracticeActivity(PuzzleRun[PracticeRun]):
         now, count, drawn = run.now, run.options.count, self._puzzle_scene(visit)
         round_ = run.progress[run.place - run.number % count :]
         over = now.done and len(round_) == count
-        summary = _summary(run) if over or visit.asked else []
+        mapped, summary = None, []
+        if visit.asked == "map" and now.done:
+            mapped = tiles.skill_map(run.profile, run.course, int(time.time() * 1000))
+        elif (over or visit.asked) and not run.options.skills:
+            summary = _summary(run)
         prompt = _round_over(round_) if over else drawn["prompt"]
-        tip = _watch_out(run) if summary else drawn["tip"]
+        why = _going_back(run) if now.open else ""
+        tip = _watch_out(run) if summary or over else joined(why, drawn["tip"])
         said = [
             "" if drawn["notes"] else wording.WHICH_PUZZLE.fill(number=len(round_), count=count),
+            "" if drawn["notes"] else why,
             drawn["speech"],
             _("You earn a star.") if now.first_time else "",
             prompt if over else "",
             *(_("{label}: {value}.", label=row["skill"], value=row["score"]) for row in summary),
-            tip if summary else "",
+            tip if summary or over else "",
         ]
-        onward = button(_("Keep going") if over else wording.NEXT_PUZZLE, "onward", main=True)
-        onward = grave(onward) if over else onward
-        skills = [] if summary else [question(_("My skills"), "summary")]
+        actions = _once_done(run, over, bool(summary), bool(mapped)) if now.done else []
         share = sum(each.done for each in round_) / count
         badge = _("Level {level} · puzzle {number} of {count}", level=run.levels[-1])
         players = coloured((Player(run.record.name),))
-        return {
+        whole: PracticeScene = {
             **drawn,
             "title": _("Practice"),
             "badge": badge.fill(number=len(round_), count=count),
             "rules": RULES,
             "prompt": prompt,
-            "tip": tip or what_next([onward] * now.done),
+            "tip": tip or what_next(actions),
             "speech": joined(*said),
-            "actions": [*skills, onward] if now.done else drawn["actions"],
+            "actions": actions or drawn["actions"],
             "players": players,
             "seats": [scene.seat(Maths(f"★ {run.stars}"), share=share, active=over)],
             "over": over,
             "marks": [*map(_star, round_), *(_star(None) for __ in range(count - len(round_)))],
             "summary": summary,
+            "map": mapped,
             "warning": run.works.warning(run.record.name) if run.works else "",
             "form": {
                 "label": _("Choose"),
@@ -213,10 +237,7 @@ class PracticeActivity(PuzzleRun[PracticeRun]):
                 "names": [],
                 "known": [],
                 "levels": {},
-                "choices": [
-                    choice("game", _("Puzzles from"), _games(), run.options.game),
-                    choice("level", _("Start at"), LEVELS, run.options.level),
-                ],
+                "choices": run.options.choices(),
             },
             "can_undo": None,
             "undos": 0,
@@ -225,15 +246,31 @@ class PracticeActivity(PuzzleRun[PracticeRun]):
             "curtain": False,
             "choosing": False,
         }
+        if mapped:  # it needs the whole of the felt
+            speech = tiles.spoken(mapped)
+            whole |= {"prompt": tiles.PRESS_ONE, "tip": "", "notes": [], "speech": speech}
+        return whole
 
     def still(self, viewer: Viewer) -> str:
         return scene.still(self.scene(viewer), drawing.dice("?+?=?"))
 
 
-def _games() -> dict[str | None, Words]:
-    topics = registry.topics()
-    every = _("All three games") if len(topics) == 3 else _("All the games")
-    return {None: every} | topics
+def _once_done(run: PracticeRun, over: bool, summary: bool, mapped: bool) -> list[Action]:
+    """A round of skills ends at the map. One of the games' puzzles ends at its own summary."""
+    onward = button(_("Keep going") if over else wording.NEXT_PUZZLE, "onward", main=True)
+    onward = grave(onward) if over else onward
+    if mapped:
+        return [onward]
+    if summary:
+        return [question(_("My map"), "map"), onward]
+    skills = question(_("My skills"), "map" if run.options.skills else "summary")
+    return [{**onward, "main": False}, {**skills, "main": True}] if over else [skills, onward]
+
+
+def _going_back(run: PracticeRun) -> Words:
+    later = run.record.puzzles[-1].back_from
+    says = _("Let’s warm up with this one. It will help with {skill:lower}.")
+    return says.fill(skill=title_of(later)) if later else ""
 
 
 def _star(each: Progress | None) -> Star:
@@ -254,11 +291,11 @@ def _round_over(round_: Sequence[Progress]) -> Words:
 def _summary(run: PracticeRun) -> list[SkillRow]:
     return [
         {
-            "skill": registry.kind_named(skill).title,
+            "skill": title_of(topic),
             "score": _("{right} of {tried} first time", right=right, tried=tried),
             "share": right / tried,
         }
-        for skill, (right, tried) in run.skills.items()
+        for topic, (right, tried) in run.tally.items()
     ]
 
 

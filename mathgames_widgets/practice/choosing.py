@@ -17,8 +17,6 @@ RECURS = 2
 """A slip made in this many puzzles is come back to, until as many that invite it go right."""
 TRIES = 40
 """Puzzles looked at in search of one that is new, or that invites a slip."""
-Skills = dict[str, tuple[int, int]]
-"""For each skill met, how many were right first time, and out of how many."""
 
 
 def next_level(done: Sequence[Progress], levels: Sequence[int], start: int) -> int:
@@ -55,15 +53,6 @@ def recurring(done: Sequence[Progress]) -> list[str]:
     return [slip for slip in commonest if len(made[slip]) >= RECURS]
 
 
-def skills(done: Sequence[Progress], earlier: Skills | None = None) -> Skills:
-    """The tally after these, counting on from an earlier one."""
-    tally = dict(earlier or {})
-    for each in done:
-        right, tried = tally.get(each.puzzle.kind, (0, 0))
-        tally[each.puzzle.kind] = right + each.first_time, tried + 1
-    return tally
-
-
 def next_puzzle(
     done: Sequence[Progress], kinds: Kinds, level: int, chance: Chance, before: int = 0
 ) -> Puzzle:
@@ -72,12 +61,12 @@ def next_puzzle(
     `before` counts the puzzles that came before the `done`.
     """
     lately = done[-MEMORY:]
-    slips = _just_made(lately) + (recurring(lately) if (before + len(done)) % 2 == 0 else [])
+    slips = just_made(lately) + (recurring(lately) if (before + len(done)) % 2 == 0 else [])
     revisit = _revisit(lately, slips, kinds, level, chance)
     return revisit or _fresh([each.puzzle for each in lately], kinds, level, chance)
 
 
-def _just_made(done: Sequence[Progress]) -> list[str]:
+def just_made(done: Sequence[Progress]) -> list[str]:
     """But not in the puzzle before as well, or a child who is stuck would get nothing else."""
     *earlier, last = [each.slips for each in done[-2:]] or [set()]
     return sorted(last.difference(*earlier))

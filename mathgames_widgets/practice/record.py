@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import PurePath
 from typing import TYPE_CHECKING, Any
@@ -15,6 +15,7 @@ from ..arguments import whole_number
 from ..errors import BadValue, PlainError
 from ..language.phrases import _
 from ..pupils.works import PupilsWork, Works
+from ..puzzles.evidence import Evidence
 from ..puzzles.progress import LATEST, Press
 from ..puzzles.puzzle import LEVELS, Puzzle, posed
 from ..storage.document import Entry, whole
@@ -23,6 +24,9 @@ from ..storage.stores import Store
 
 if TYPE_CHECKING:
     from ..play.saved_game import SavedGame
+
+UNTIMED = 10**9
+"""An earlier time is only a move's place in a saved game."""
 
 
 @dataclass(frozen=True)
@@ -35,10 +39,22 @@ class Dealt(Entry):
     presses: tuple[Press, ...] = ()
     star: bool | None = None
     """Whether it was right first time, once it is done: a year's puzzles are not solved again."""
+    skill_level: int = field(default=0, kw_only=True)
+    """The level within its skill, if it was made for one."""
+    back_from: str = field(default="", kw_only=True)
+    """The later skill at which the child was stuck, if that is why it was dealt."""
+    evidence: Evidence | None = field(default=None, kw_only=True)
+    """What their first answer showed. Like the star, it is worked out once."""
 
     def __post_init__(self) -> None:
         whole_number(_("A time"), self.at, 0, LATEST)
         whole_number("level", self.level, 1, len(LEVELS))
+        whole_number("skill_level", self.skill_level, 0, len(LEVELS))
+
+    @property
+    def topic(self) -> str:
+        """What it is tallied under: the skill that it was made for, or else its kind."""
+        return self.evidence.skill if self.skill_level and self.evidence else self.kind
 
     @cached_property
     def key(self) -> tuple[int, str, str]:
@@ -57,10 +73,15 @@ class PracticeRecord(PupilsWork):
     name: str
     options: Json
     seed: int
+    band: int = field(default=0, kw_only=True)
+    """The level that they chose on the board for their age. It outlasts the notebook's own."""
     puzzles: tuple[Dealt, ...]
 
     format = "mathgames practice"
     other_format = _("It does not hold Practice.")
+
+    def __post_init__(self) -> None:
+        whole_number("band", self.band, 0, len(LEVELS))
 
     @classmethod
     def from_json(cls, stored: Any) -> PracticeRecord:
@@ -77,6 +98,11 @@ class PracticeRecord(PupilsWork):
     def begun(self) -> bool:
         return any(dealt.presses for dealt in self.puzzles)
 
+    @property
+    def evidence(self) -> list[Evidence]:
+        """Answers with no times would seem to be long forgotten, so they are left out."""
+        return [each.evidence for each in self.puzzles if each.evidence and each.at > UNTIMED]
+
     def merged(self, other: PracticeRecord) -> PracticeRecord:
         both: dict[tuple[int, str, str], Dealt] = {}
         for dealt in (*self.puzzles, *other.puzzles):
@@ -85,7 +111,7 @@ class PracticeRecord(PupilsWork):
                 presses = tuple(sorted({*known.presses, *dealt.presses}))
                 both[dealt.key] = max(known, dealt, key=lambda each: len(each.presses))
                 if presses != both[dealt.key].presses:
-                    both[dealt.key] = replace(known, presses=presses, star=None)
+                    both[dealt.key] = replace(known, presses=presses, star=None, evidence=None)
         every = [both[key] for key in sorted(both)]
         # A puzzle that nobody touched has been swapped for the one after it.
         return replace(self, puzzles=(*(each for each in every[:-1] if each.presses), *every[-1:]))

@@ -2,41 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass, field, replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
-from .. import arguments, registry
+from .. import registry
 from ..chance import Chance
-from ..language.phrases import _
+from ..language.phrases import Words
+from ..puzzles.evidence import Evidence, evidence_of
 from ..puzzles.hints import HINT, RUNGS
 from ..puzzles.progress import Attempt, Policy, Press, Progress
-from ..puzzles.puzzle import LEVELS, Puzzle
+from ..puzzles.puzzle import Puzzle
 from ..puzzles.run import Run
 from . import choosing
+from .options import PracticeOptions
 from .record import Dealt, PracticeRecord, PracticeWorks
 
+if TYPE_CHECKING:  # the skills are slow to import, so each use below waits until it is needed
+    from ..skills.profile import Profile
+    from .course import Course
 
-@dataclass(frozen=True)
-class PracticeOptions:
-    game: str | None = None
-    kinds: Sequence[str] = ()
-    level: int = 2
-    count: int = 10
-    hints: bool = True
-
-    def __post_init__(self) -> None:
-        if self.game is not None:
-            arguments.one_of("game", self.game, registry.topics())
-        given = [self.kinds] if isinstance(self.kinds, str) else self.kinds
-        listed = arguments.a_list("kinds", given, '["reach", "brackets"]', len(registry.kinds()))
-        known = registry.kinds(self.game)
-        vars(self)["kinds"] = [arguments.one_of(_("A kind"), kind, known) for kind in listed]
-        arguments.whole_number("level", self.level, 1, len(LEVELS))
-        arguments.whole_number("count", self.count, 1, 50)
-        arguments.yes_or_no("hints", self.hints)
-
-    def on_offer(self, level: int) -> list[type[Puzzle]]:
-        return [*map(registry.kind_named, self.kinds)] or registry.suited(self.game, level)
+PICKED = 5
+"""The puzzles that follow a press on a skill's tile."""
 
 
 @dataclass(kw_only=True)
@@ -46,12 +33,17 @@ class PracticeRun(Run):
     record: PracticeRecord
     options: PracticeOptions
     works: PracticeWorks | None = None
+    journal: Callable[[], Sequence[Evidence]] = tuple
+    """Reads what they have shown elsewhere."""
     forgotten: list[Dealt] = field(default_factory=list)
     """The puzzles before those, which are only tallied."""
     levels: list[int] = field(default_factory=list)
-    earlier: choosing.Skills = field(default_factory=dict)
-    """A running tally, so that a click does not go through years of puzzles."""
+    tally: dict[str, tuple[int, int]] = field(default_factory=dict)
+    """For each topic, how many were right first time, and out of how many."""
     hints_used: int = 0
+    _picked: list[str] = field(default_factory=list)
+    _elsewhere: Sequence[Evidence] = ()
+    _profile: Profile | None = None
 
     @property
     def finished(self) -> list[Progress]:
@@ -59,12 +51,26 @@ class PracticeRun(Run):
         return [each for each in self.progress[-choosing.MEMORY - 1 :] if each.done]
 
     @property
-    def skills(self) -> choosing.Skills:
-        return choosing.skills([self.now] if self.now.done else [], self.earlier)
+    def stars(self) -> int:
+        return sum(right for right, __ in self.tally.values())
 
     @property
-    def stars(self) -> int:
-        return sum(right for right, __ in self.skills.values())
+    def profile(self) -> Profile:
+        """Like the tally it is kept up, so that a click does not go through years of puzzles."""
+        from ..skills.profile import Profile
+
+        if not self._profile:
+            self._elsewhere = self.journal()
+            self._profile = Profile([*self.record.evidence, *self._elsewhere])
+        return self._profile
+
+    @property
+    def course(self) -> Course:
+        """Among the games' puzzles, the level that they have reached stands for their age."""
+        from .course import Course
+
+        options = self.options
+        return Course.of(options if options.skills else replace(options, level=self.levels[-1]))
 
     @property
     def number(self) -> int:
@@ -77,7 +83,8 @@ class PracticeRun(Run):
         yield from super().attempts()
 
     def go_on_from(self, record: PracticeRecord) -> None:
-        self.progress, self.levels, self.earlier, self.forgotten = [], [], {}, []
+        self.progress, self.levels, self.tally, self.forgotten = [], [], {}, []
+        self._profile = None
         presses = [press for dealt in record.puzzles for press in dealt.presses]
         self.hints_used = sum(press.kind == HINT for press in presses)
         self.latest = max(
@@ -86,44 +93,77 @@ class PracticeRun(Run):
         puzzles, old = list(record.puzzles), len(record.puzzles) - choosing.MEMORY - 1
         known = registry.kinds()
         for place, dealt in enumerate(record.puzzles):
-            # Files of the first release have no stars in them, so theirs are worked out once.
-            progress = None if place < old and dealt.star is not None else self._replayed(dealt)
-            if progress and progress.done:
-                dealt = puzzles[place] = _starred(dealt, progress)
+            # Older files have no stars or no evidence in them, so theirs are worked out once.
+            settled = place < old and dealt.star is not None and dealt.evidence
+            if progress := None if settled else self._replayed(dealt):
+                dealt = puzzles[place] = _marked(dealt, progress)
             if place < old and dealt.star is not None and dealt.kind in known:
                 self.forgotten.append(dealt)
-                right, tried = self.earlier.get(dealt.kind, (0, 0))
-                self.earlier[dealt.kind] = right + dealt.star, tried + 1
+                self._count(dealt)
             elif progress and (progress.done or place == len(puzzles) - 1):
                 self._add(replace(progress, policy=self._policy), dealt.level)
+                self._count(dealt)
         self.record = replace(record, puzzles=tuple(puzzles))
         if not (self.progress and puzzles[-1].puzzle):
             self.deal()
 
     def choose(self, options: PracticeOptions) -> None:
         """Go on under these. A puzzle that has not been touched gives way to one that suits."""
-        record, self.options = self.record, options
-        chosen = replace(record, options=asdict(options))
+        record, self.options, self._picked = self.record, options, []
+        chosen = replace(record, options=options.stored())
         untouched = record.puzzles and not record.puzzles[-1].presses and chosen != record
         self.go_on_from(replace(chosen, puzzles=record.puzzles[:-1]) if untouched else chosen)
         if untouched and self.now.done:
             self.deal()
 
+    def pick(self, skill: str) -> None:
+        self._picked = [skill] * PICKED
+        self.deal()
+
     def deal(self) -> None:
-        done, record = self.progress, self.record
-        level = choosing.next_level(done, self.levels, self.options.level)
+        record = self.record
         chance = Chance(record.seed).stream(f"throw {len(record.puzzles)}")
-        kinds = self.options.on_offer(level)
-        puzzle = choosing.next_puzzle(done, kinds, level, chance, len(self.forgotten))
-        dealt = Dealt(self.tick(), puzzle.kind, puzzle.material, level)
+        by_skill = self._picked or self.options.skills
+        puzzle, dealt = self._for_a_skill(chance) if by_skill else self._from_the_games(chance)
         self.record = replace(record, puzzles=(*record.puzzles, dealt))
-        self._add(self._begun(puzzle, self._policy), level)
+        self._add(self._begun(puzzle, self._policy), dealt.level)
+
+    def _from_the_games(self, chance: Chance) -> tuple[Puzzle, Dealt]:
+        level = choosing.next_level(self.progress, self.levels, self.options.level)
+        kinds = self.options.on_offer(level)
+        puzzle = choosing.next_puzzle(self.progress, kinds, level, chance, len(self.forgotten))
+        return puzzle, Dealt(self.tick(), puzzle.kind, puzzle.material, level)
+
+    def _for_a_skill(self, chance: Chance) -> tuple[Puzzle, Dealt]:
+        from .course import puzzle_for
+
+        options, course, done, now = self.options, self.course, self.progress, self.tick()
+        number = len(self.forgotten) + len(done)
+        if self._profile and number % options.count == 0 and self.journal() != self._elsewhere:
+            self._profile = None  # a lesson is open beside this board
+        if self._picked:
+            need = course.need(self.profile, now, self._picked.pop())
+        else:
+            need = course.next_need(self.profile, now, done, number)
+        puzzle = puzzle_for(need, done, chance)
+        band = options.level if options.skills else self.levels[-1]
+        return puzzle, Dealt(
+            now,
+            puzzle.kind,
+            puzzle.material,
+            need.level if options.named else band,
+            skill_level=need.level,
+            back_from=need.about if need.reason == "earlier" else "",
+        )
 
     def note(self, press: Press) -> None:
-        *before, last = self.record.puzzles
-        last = _starred(replace(last, presses=(*last.presses, press)), self.now)
+        *before, was = self.record.puzzles
+        last = _marked(replace(was, presses=(*was.presses, press)), self.now)
         self.record = replace(self.record, puzzles=(*before, last))
         self.hints_used += press.kind == HINT
+        self._count(last)
+        if self._profile and last.evidence and not was.evidence:
+            self._profile.add(last.evidence)
 
     def sync(self) -> bool:
         """Save, and take in whatever another window has added. Returns whether there was any."""
@@ -146,12 +186,26 @@ class PracticeRun(Run):
         return self._begun(puzzle, Policy()).following(self.progress).replayed(dealt.presses)
 
     def _add(self, progress: Progress, level: int) -> None:
-        self.earlier = self.skills if self.progress else self.earlier
         self.place = len(self.progress)
         self.progress.append(progress)
         self.levels.append(level)
 
+    def _count(self, dealt: Dealt) -> None:
+        if dealt.star is not None:
+            right, tried = self.tally.get(dealt.topic, (0, 0))
+            self.tally[dealt.topic] = right + dealt.star, tried + 1
 
-def _starred(dealt: Dealt, progress: Progress) -> Dealt:
+
+def title_of(topic: str) -> Words:
+    if kind := registry.kinds().get(topic):
+        return kind.title
+    from ..skills import map as skills
+
+    return skills.title_of(topic)
+
+
+def _marked(dealt: Dealt, progress: Progress) -> Dealt:
     star = progress.first_time if progress.done else None
-    return dealt if dealt.star == star else replace(dealt, star=star)
+    evidence = dealt.evidence or evidence_of(progress, dealt.skill_level)
+    same = (star, evidence) == (dealt.star, dealt.evidence)
+    return dealt if same else replace(dealt, star=star, evidence=evidence)

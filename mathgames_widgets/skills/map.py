@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 from .. import registry
 from ..arguments import known_names, one_of, whole_number
 from ..chance import checked_seed
-from ..language.phrases import Words, _
+from ..language.phrases import Words
 from ..puzzles.puzzle import LEVELS, Puzzle, seeded
 from . import adding, decimals, fractions, multiplying, negatives, reasoning
 from .skill import Skill
+from .strands import TITLES
 
 
 class Strand(NamedTuple):
@@ -19,12 +20,12 @@ class Strand(NamedTuple):
 
 
 STRANDS = {
-    "adding": Strand(_("Adding and taking away"), adding.SKILLS),
-    "multiplying": Strand(_("Multiplying and dividing"), multiplying.SKILLS),
-    "fractions": Strand(_("Fractions"), fractions.SKILLS),
-    "decimals": Strand(_("Decimals"), decimals.SKILLS),
-    "negatives": Strand(_("Negative numbers"), negatives.SKILLS),
-    "reasoning": Strand(_("Gaps, order and chance"), reasoning.SKILLS),
+    "adding": Strand(TITLES["adding"], adding.SKILLS),
+    "multiplying": Strand(TITLES["multiplying"], multiplying.SKILLS),
+    "fractions": Strand(TITLES["fractions"], fractions.SKILLS),
+    "decimals": Strand(TITLES["decimals"], decimals.SKILLS),
+    "negatives": Strand(TITLES["negatives"], negatives.SKILLS),
+    "reasoning": Strand(TITLES["reasoning"], reasoning.SKILLS),
 }
 SKILLS: Mapping[str, Skill] = MappingProxyType(
     {skill.id: skill for strand in STRANDS.values() for skill in strand.skills}

@@ -7,8 +7,9 @@ from typing import Literal, NamedTuple
 
 from ..arithmetic.slips import NAMED
 from ..language.phrases import Words, _
+from ..puzzles.puzzle import AGES
 from .map import SKILLS
-from .profile import Profile
+from .profile import MEMORY, Profile
 from .skill import Skill
 
 DAY = 24 * 3600 * 1000
@@ -16,6 +17,8 @@ STUCK = 3
 """Wrong answers in a row."""
 FIRST_REST, LONGEST_REST = 7, 56
 """Days before a secure skill comes round again. It doubles with each day on which it went right."""
+BEHIND = 2
+"""School years after its last level for which a skill is still near a pupil's age."""
 Reason = Literal["earlier", "slip", "not_yet", "nearly", "unknown", "again", "harder", "new"]
 
 
@@ -52,12 +55,27 @@ def needs(profile: Profile, now: int, among: Collection[str], year: int) -> list
     An earlier skill is there for a pupil who is stuck, even if it is not among them.
     """
     first: dict[str, Need] = {}
-    for skill, reason, about in _claims(
-        profile, now, [SKILLS[id_] for id_ in SKILLS if id_ in among], year
-    ):
-        level = profile.level(skill.id, start=max(level_in(skill, year - 1) - 1, 1))
-        first.setdefault(skill.id, Need(skill.id, level, reason, about))
+    skills = [skill for skill in SKILLS.values() if skill.id in among]
+    for skill, reason, about in _claims(profile, now, skills, year):
+        if skill.id not in first:
+            first[skill.id] = Need(skill.id, level_for(profile, now, skill, year), reason, about)
     return list(first.values())
+
+
+def level_for(profile: Profile, now: int, skill: Skill, year: int) -> int:
+    """It passes their year's only once they are secure, or they could climb and never be so."""
+    level = profile.level(skill.id, start=max(level_in(skill, year - 1) - 1, 1))
+    secure = profile.standing(skill.id, now) == "secure"
+    return level if secure else min(level, level_in(skill, year))
+
+
+def year_of(level: int) -> int:
+    """The school year of the youngest whom one of the games' levels is meant for."""
+    return AGES[level][0] - 4
+
+
+def is_near(skill: Skill, year: int) -> bool:
+    return skill.years[0] - 1 <= year <= skill.years[-1] + BEHIND
 
 
 def level_in(skill: Skill, year: int) -> int:
@@ -81,9 +99,8 @@ def _claims(
     secure = [skill for skill in met if standing[skill.id] == "secure"]
     yield from ((skill, "again", "") for skill in secure if _rested(profile, skill, now))
     for skill in secure:
-        if max(each.level * each.right for each in profile.by_skill[skill.id]) < level_in(
-            skill, year
-        ):
+        reached = max(each.level * each.right for each in profile.by_skill[skill.id][-MEMORY:])
+        if reached < level_in(skill, year):
             yield skill, "harder", ""
 
     def ready(id_: str) -> bool:
@@ -106,14 +123,16 @@ def _to_go_back_to(profile: Profile, skill: Skill, now: int) -> Skill | None:
 
 
 def _rested(profile: Profile, skill: Skill, now: int) -> bool:
-    answers = profile.by_skill[skill.id]
+    answers = profile.by_skill[skill.id][-MEMORY:]
     days = {each.at // DAY for each in answers if each.right}
-    rest = min(FIRST_REST << min(len(days) - 1, 8), LONGEST_REST)
+    rest = min(FIRST_REST << max(len(days) - 1, 0), LONGEST_REST)
     return now - answers[-1].at >= rest * DAY
 
 
 def _away(skill: Skill, year: int) -> tuple[int, int]:
-    """This year's come first, then those of earlier years, and then later ones."""
+    """This year's come first, then the last few years', later ones, and those long outgrown."""
     if skill.years[0] > year:
         return 2, skill.years[0]
-    return (0, 0) if skill.years[-1] >= year else (1, -skill.years[-1])
+    if skill.years[-1] >= year:
+        return 0, 0
+    return 1 if is_near(skill, year) else 3, -skill.years[-1]

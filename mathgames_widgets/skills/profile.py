@@ -20,6 +20,8 @@ STANDINGS: dict[Standing, Words] = {
 }
 LATELY = 8
 """The answers in a skill among which a slip still counts."""
+MEMORY = 40
+"""Those that planning looks back over, so that it is as quick after a year."""
 HELD = 2
 """A slip is held once it explains this many of those, until as many in a row go right."""
 
@@ -59,9 +61,13 @@ class Profile:
         """`now` is in milliseconds, like the times of evidence."""
         return self.mastery.standing(skill, at=now / 1000)
 
+    def last_met(self, skill: str) -> int:
+        """When; or 0 if never."""
+        return self.by_skill[skill][-1].at if skill in self.by_skill else 0
+
     def level(self, skill: str, start: int) -> int:
         """One up after two right at a level, and one down after a wrong one."""
-        levelled = [each for each in self.by_skill.get(skill, ()) if each.level][-2:]
+        levelled = [each for each in self.by_skill.get(skill, [])[-MEMORY:] if each.level][-2:]
         if not levelled:
             return start
         last = levelled[-1].level

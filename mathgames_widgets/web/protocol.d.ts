@@ -3,7 +3,7 @@
 export type Message =
   | { do: "again" }
   | { do: "ask"; about: "forwards" | "backwards" }
-  | { do: "ask"; about: "summary" }
+  | { do: "ask"; about: "summary" | "map" }
   | { do: "ask"; about: string | number }
   | { do: "back" }
   | { do: "begin" }
@@ -38,6 +38,7 @@ export type Message =
   | { do: "other_games" }
   | { do: "pick"; option: string; value: number }
   | { do: "pick"; option: string; value: string | number | boolean | null }
+  | { do: "practise"; skill: string }
   | { do: "put"; value: number }
   | { do: "reveal"; which: "next" | "previous" | "shorter" }
   | { do: "roll" }
@@ -605,6 +606,7 @@ export interface PracticeScene {
   form: NewGame | null;
   marks: ("star" | "solved" | "skipped" | "now" | "")[];
   summary: SkillRow[];
+  map: SkillMap | null;
 }
 
 export interface PuzzleScene {
@@ -733,6 +735,11 @@ export interface SectionScene {
   fields: FieldScene[];
 }
 
+export interface SkillMap {
+  strands: StrandRow[];
+  key: Record<string, string>;
+}
+
 export interface SkillRow {
   skill: string;
   score: string;
@@ -762,6 +769,11 @@ export interface StepsScene {
   unreadable: string;
 }
 
+export interface StrandRow {
+  title: string;
+  tiles: Tile[];
+}
+
 export interface TableColumn {
   number: number;
   pressed: boolean;
@@ -782,6 +794,13 @@ export interface TallyScene {
   share: number;
   taken: number;
   wall: OnTheWall[];
+}
+
+export interface Tile {
+  title: string;
+  like: string;
+  standing: "unknown" | "not_yet" | "nearly" | "secure";
+  press: Action;
 }
 
 export interface Token {

@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import asdict
 from typing import Any, Self
 
 import traitlets
 
-from .. import registry
 from ..chance import checked_seed
 from ..play.players import checked_name
 from ..practice import choosing
 from ..practice.activity import PracticeActivity
+from ..practice.options import PracticeOptions
 from ..practice.record import PracticeRecord, PracticeWorks
-from ..practice.run import PracticeOptions
+from ..practice.run import title_of
 from ..storage.document import whole
 from ..storage.keeper import FilePath, Keeper
 from .widget import Widget, with_scores
@@ -25,7 +24,9 @@ class Practice(Widget[PracticeActivity]):
 
     game: "minus_plusus", "math_maze" or "math_eclipse". Left out, all three.
     kinds: only these kinds of puzzle, such as ["reach", "brackets"].
-    level: where to start, from 1 to 5.
+    skills: in place of those two, some of SKILLS, such as ["order_of_operations"]; a strand, such
+        as "fractions"; or "all". It then starts from what is known of the child.
+    level: where to start, from 1 to 5. It stands for an age, unless each skill is named.
     count: the puzzles between two summaries.
     hints: False turns them off.
     autosave: a file that keeps a child's progress for another day. The board asks who is here, and
@@ -48,6 +49,7 @@ class Practice(Widget[PracticeActivity]):
         game: str | None = None,
         *,
         kinds: Sequence[str] = (),
+        skills: Sequence[str] = (),
         level: int = 2,
         count: int = 10,
         hints: bool = True,
@@ -56,7 +58,7 @@ class Practice(Widget[PracticeActivity]):
         autosave: FilePath | None = None,
         size: str = "normal",
     ) -> None:
-        options = asdict(PracticeOptions(game, kinds, level, count, hints))
+        options = PracticeOptions(game, kinds, level, count, hints, skills).stored()
         file = None if autosave is None else Keeper.of_file(autosave, PracticeRecord)
         record = PracticeRecord(checked_name(name), options, checked_seed(seed), ())
         works = PracticeWorks(file.store, file.name) if file else None
@@ -76,11 +78,15 @@ class Practice(Widget[PracticeActivity]):
 
     def _following(self) -> dict[str, Any]:
         run = self._activity.run(self._viewer)
+        skills: dict[str, tuple[int, int]] = {}
+        for topic, (right, tried) in run.tally.items():  # a skill may share its title with a kind
+            had = skills.get(title := str(title_of(topic)), (0, 0))
+            skills[title] = had[0] + right, had[1] + tried
         return {
             "scores": {run.record.name: run.stars},
             "hints_used": {run.record.name: run.hints_used},
             "level": run.levels[-1],
-            "skills": {str(registry.kind_named(kind).title): n for kind, n in run.skills.items()},
+            "skills": skills,
             "slips": choosing.recurring(run.finished),
         }
 

@@ -1,15 +1,14 @@
 """Every board that saves itself, games and Practice alike, as the trials need them."""
 
 import json
-from dataclasses import asdict
 
 from mathgames_widgets import Practice
 from mathgames_widgets.activity.activity import Viewer
 from mathgames_widgets.play.activity import GameActivity
 from mathgames_widgets.play.saved_game import SavedGame, game_file
 from mathgames_widgets.practice.activity import PracticeActivity
+from mathgames_widgets.practice.options import PracticeOptions
 from mathgames_widgets.practice.record import PracticeRecord, PracticeWorks
-from mathgames_widgets.practice.run import PracticeOptions
 from mathgames_widgets.registry import kinds
 from mathgames_widgets.storage.document import whole
 from mathgames_widgets.storage.stores import FolderStore
@@ -50,7 +49,7 @@ class PracticeBoard:
     entries, widget = "puzzles", Practice
 
     def __init__(self, **options):
-        self._options = asdict(PracticeOptions(**options))
+        self._options = PracticeOptions(**options).stored()
 
     def screen(self, seed, path=None):
         record = PracticeRecord("Ann", self._options, seed, ())
@@ -84,4 +83,5 @@ class PracticeBoard:
 BOARDS = [
     *(GameBoard(player, *table) for player in PLAYERS for table in player.TABLES),
     *(PracticeBoard(kinds=[kind], level=1 + n % 5) for n, kind in enumerate(kinds())),
+    PracticeBoard(skills="all", level=4),
 ]

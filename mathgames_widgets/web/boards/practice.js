@@ -1,4 +1,4 @@
-// Practice: a puzzle, the row of stars, and the summary by skill.
+// Practice: a puzzle, the row of stars, the summary, and the map of skills.
 
 import { createBar } from "../parts/bar.js";
 import { h } from "../parts/dom.js";
@@ -6,6 +6,7 @@ import { mountGame } from "../parts/frame.js";
 import { createPages } from "../parts/pages.js";
 import { createRoot } from "../parts/root.js";
 import { createStandings } from "../parts/standings.js";
+import { createSkillMap } from "../practice/skill-map.js";
 import { createPieces } from "../puzzles/pieces.js";
 import { _ } from "../words.js";
 
@@ -30,10 +31,13 @@ function createFelt(panel) {
   summary.ariaLabel = _("Your skills");
 
   const pages = createPages(summary, 8);
+  const map = createSkillMap(panel);
 
   /** @param {Scene} scene @param {Scene | null} before */
   function draw(scene, before) {
-    pieces.draw(scene, before, scene.summary.length > 0 && !scene.open);
+    pieces.draw(scene, before, !!scene.map || (scene.summary.length > 0 && !scene.open));
+    map.draw(scene.map);
+    marks.hidden = !!scene.map;
     marks.replaceChildren(...scene.marks.map((mark) => h("b", { "data-mark": mark }, MARKS[mark])));
     const count = (/** @type {RegExp} */ kind) =>
       scene.marks.filter((mark) => kind.test(mark)).length;
@@ -45,8 +49,8 @@ function createFelt(panel) {
     pages.show();
   }
 
-  const element = h("div", { class: "mg-column" }, pieces.element, pages.element, marks);
-  return { ...pieces, element, lists: [pages], draw };
+  const element = h("div", { class: "mg-column" }, pieces.element, pages.element, map.element, marks);
+  return { ...pieces, element, lists: [pages, map.pages], draw };
 }
 
 /** @param {HTMLElement} element @param {import("../types.js").Link<Scene>} link */
