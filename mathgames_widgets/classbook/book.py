@@ -29,7 +29,7 @@ from .file import ENDING, BookFile
 OF_ONE_WEEK = f"marks{ENDING}"
 """Homework that is set for no class has a book to itself, in its own folder."""
 MAX_CLASS_NAME = 60
-HOMEWORK, LESSON, PRACTICE = "homework", "lesson", "practice"
+HOMEWORK, LESSON, PRACTICE, JOURNAL = "homework", "lesson", "practice", "journal"
 CARRIED = "was"
 
 

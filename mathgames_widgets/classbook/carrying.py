@@ -14,6 +14,7 @@ from ..storage import files
 from ..storage.document import fingerprint
 from ..storage.shapes import MISSHAPEN
 from .book import CARRIED, HOMEWORK, Book
+from .evidence import packed
 
 _PUZZLE = re.compile(r"<h2><small>([\d.]+) of [\d.]+</small>(.*?)</section>", re.DOTALL)
 _NAME = re.compile("<h1>(.*?)</h1>")
@@ -35,5 +36,5 @@ def _carry(book: Book, sheet: Sheet, path: Path) -> None:
     ]
     work = Work.on(sheet, sheet.name or html.unescape(_NAME.findall(page)[0]))
     id_, body = CARRIED + fingerprint([sheet.id, path.stem]), zlib.compress(work.written())
-    book.file.add("work", id_, HOMEWORK, sheet.id, work.name, json.dumps(earned), body)
+    book.file.add("work", id_, HOMEWORK, sheet.id, work.name, json.dumps(earned), packed(), body)
     book.file.add("files", id_, f"{FEEDBACK}/{path.name}")

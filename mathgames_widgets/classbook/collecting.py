@@ -9,7 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, starmap
 
 from ..homework.sheet import Item, Sheet
 from ..homework.work import Work
@@ -17,8 +17,11 @@ from ..jobs import Track, unseen
 from ..language.phrases import Words, _
 from ..lessons.work import LessonWork
 from ..pupils.names import likeness, tidy
+from ..puzzles.evidence import Evidence, evidence_of
+from ..puzzles.journal import Journal
 from ..puzzles.progress import Progress
-from .book import HOMEWORK, LESSON, PRACTICE, Book, Piece, Week
+from .book import HOMEWORK, JOURNAL, LESSON, PRACTICE, Book, Piece, Week
+from .evidence import goes_in, packed
 from .handins import Blank, Found, HandIn, Remark
 from .owning import find_owners, presses
 
@@ -31,7 +34,7 @@ class Collected:
     """Those that it had work for."""
     taken: int = 0
     others: int = 0
-    """How many of those files were of lessons and Practice."""
+    """How many of those files were lessons, Practice and journals."""
     blanks: list[Blank] = field(default_factory=list)
     remarks: list[Remark] = field(default_factory=list)
 
@@ -54,18 +57,18 @@ def collect(book: Book, found: Iterable[Found], track: Track = unseen) -> Collec
     known = {piece.id for piece in book.pieces}
     new = [_piece(book, each, known) for each in track(handins, _("Marking"))]
     with book.changing():
-        for handin, (piece, body) in zip(handins, new, strict=True):
-            book.file.add("work", *piece[:-1], json.dumps(piece.earned), zlib.compress(body))
+        for handin, (piece, evidence, body) in zip(handins, new, strict=True):
+            book.file.add("work", *piece[:-1], json.dumps(piece.earned), evidence, body)
             book.file.add("files", piece.id, handin.file)
         book.file.purge()
         find_owners(book)
-        sheets = {piece.sheet for piece, __ in new if piece.kind == HOMEWORK}
+        sheets = {piece.sheet for piece, *__ in new if piece.kind == HOMEWORK}
         for week in (week for week in book.weeks if not sheets.isdisjoint(week.sheets)):
             _note_alike(book, week)
-        _drop_outgrown(book, [piece for piece, __ in new if piece.kind != HOMEWORK])
+        _drop_outgrown(book, [piece for piece, *__ in new if piece.kind != HOMEWORK])
     batch.weeks = [week for week in book.weeks if not sheets.isdisjoint(week.sheets)]
     batch.taken = len(new)
-    batch.others = sum(piece.kind != HOMEWORK for piece, __ in new)
+    batch.others = sum(piece.kind != HOMEWORK for piece, *__ in new)
     return batch
 
 
@@ -102,16 +105,22 @@ def _scored(work: bytes, sheet: str) -> Scored:
     return list(zip(set_.items, Work.from_json(json.loads(work)).progress(set_), strict=True))
 
 
-def _piece(book: Book, handin: HandIn, known: set[str]) -> tuple[Piece, bytes]:
+def _piece(book: Book, handin: HandIn, known: set[str]) -> tuple[Piece, bytes, bytes]:
+    """With its evidence and its body, as they are stored. What is known is not marked again."""
     work, body = handin.work, handin.work.written()
     id_, name = hashlib.sha256(body).hexdigest()[:16], tidy(work.name)[:100] or "?"
-    if isinstance(work, LessonWork):
-        return Piece(id_, LESSON, work.lesson, name, []), body
-    if not isinstance(work, Work):
-        return Piece(id_, PRACTICE, "", name, []), body
-    goes = [] if id_ in known else _scored(body, book.sheet(work.sheet))
-    earned = [item.earned(at) if at.attempts else None for item, at in goes]
-    return Piece(id_, HOMEWORK, work.sheet, name, earned), body
+    evidence: Iterable[Evidence | None]
+    if isinstance(work, Work):
+        goes = [] if id_ in known else _scored(body, book.sheet(work.sheet))
+        earned = [item.earned(at) if at.attempts else None for item, at in goes]
+        piece = Piece(id_, HOMEWORK, work.sheet, name, earned)
+        evidence = (evidence_of(at, item.level) for item, at in goes)
+    elif isinstance(work, Journal):
+        piece, evidence = Piece(id_, JOURNAL, "", name, []), work.evidence
+    else:
+        kind, sheet = (LESSON, work.lesson) if isinstance(work, LessonWork) else (PRACTICE, "")
+        piece, evidence = Piece(id_, kind, sheet, name, []), starmap(evidence_of, goes_in(work))
+    return piece, packed(() if id_ in known else evidence), zlib.compress(body)
 
 
 def _elsewhere(book: Book, found: HandIn | Blank) -> Words:
@@ -120,8 +129,8 @@ def _elsewhere(book: Book, found: HandIn | Blank) -> Words:
         return "" if book.week_of(found.sheet) else elsewhere
     work = found.work
     if not isinstance(work, Work):
-        says = _("It is {name}'s Practice or lesson, which only a class can take.", name=work.name)
-        return says if book.alone else ""
+        says = _("It is {name}'s Practice, lesson or journal, which only a class can take.")
+        return says.fill(name=work.name) if book.alone else ""
     if book.week_of(work.sheet):
         return ""
     if book.erased(work.sheet):
@@ -151,7 +160,7 @@ def _note_alike(book: Book, week: Week) -> None:
 
 
 def _drop_outgrown(book: Book, new: Sequence[Piece]) -> None:
-    """Each week's copy of a child's Practice holds all of the last, which need not be kept."""
+    """Each week's copy of Practice or a journal holds all of the last, which need not be kept."""
     for piece in new:
         owner = book.owner(piece)
         copies = [p for p in book.pieces if p[1:3] == piece[1:3] and book.owner(p) is owner]

@@ -20,7 +20,7 @@ TABLES = {
     "said": "step, at, subject, field, value, PRIMARY KEY (step, subject, field)",
     "sheets": "id PRIMARY KEY, week, pupil, body",
     # The body comes last, so that a page of marks never reads it.
-    "work": "id PRIMARY KEY, kind, sheet, name, earned, body",
+    "work": "id PRIMARY KEY, kind, sheet, name, earned, evidence, body",
     "files": "work, name, PRIMARY KEY (work, name)",
     "erased": "id PRIMARY KEY",
 }

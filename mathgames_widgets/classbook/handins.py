@@ -17,6 +17,7 @@ from ..lessons.work import LessonWork
 from ..practice.record import PracticeRecord
 from ..pupils import drafts, known
 from ..pupils.names import tidy
+from ..puzzles.journal import Journal
 from ..storage import files
 from ..storage.document import Damaged, parse
 from ..storage.files import read_past
@@ -62,7 +63,7 @@ class Remark:
 @dataclass(frozen=True)
 class HandIn:
     file: str
-    work: Work | LessonWork | PracticeRecord
+    work: Work | LessonWork | PracticeRecord | Journal
 
 
 @dataclass(frozen=True)
@@ -184,6 +185,8 @@ def _in_json(name: str, stored: object) -> Iterator[Found]:
             yield HandIn(name, LessonWork.from_json(stored))
         case {"format": PracticeRecord.format} | {"game": "practice", "moves": _}:
             yield HandIn(name, PracticeRecord.from_json(stored))
+        case {"format": Journal.format}:
+            yield HandIn(name, Journal.from_json(stored))
         case {"metadata": {notebook.KEY: {"answers": dict(answers)}}} if answers:
             yield from (HandIn(name, Work.from_json(each)) for each in answers.values())
         case {"metadata": {notebook.KEY: {"sheet": str(sheet)}}}:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -12,11 +11,12 @@ from typing import Literal
 from ..lessons.work import LessonWork
 from ..practice.record import PracticeRecord
 from ..pupils.names import likeness, may_be
-from ..puzzles.progress import Attempt, Policy, Progress
+from ..puzzles.progress import Attempt, Progress
 from ..roster.pupils import Pupil
 from ..storage import files
-from .book import HOMEWORK, LESSON, Book, Member, Piece, Week
+from .book import HOMEWORK, JOURNAL, LESSON, Book, Member, Piece, Week
 from .collecting import Scored, scored
+from .evidence import goes_in
 from .owning import Doubt, doubts
 
 EXCUSED: Literal["excused"] = "excused"
@@ -118,13 +118,9 @@ def attempts_of(book: Book, member: Member) -> list[Attempt]:
 def _goes(book: Book, piece: Piece) -> Iterator[Progress]:
     if piece.kind == HOMEWORK:
         yield from (at for __, at in scored(book, piece))
-    elif piece.kind == LESSON:
-        answers = LessonWork.from_json(json.loads(book.body(piece))).answers
-        yield from filter(None, (each.progress(piece.name) for each in answers))
-    else:
-        for dealt in PracticeRecord.from_json(json.loads(book.body(piece))).puzzles:
-            if puzzle := dealt.puzzle:
-                yield Progress(puzzle, Policy(), piece.name, "practice").replayed(dealt.presses)
+    elif piece.kind != JOURNAL:
+        read = LessonWork.read if piece.kind == LESSON else PracticeRecord.read
+        yield from (at for at, __ in goes_in(read(book.body(piece))))
 
 
 def _unlisted(book: Book, week: Week, open_: Sequence[Doubt]) -> list[Mark]:

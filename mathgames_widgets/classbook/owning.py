@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from ..pupils.names import likeness, may_be, words
 from ..pupils.sign_in import NOBODY
+from ..puzzles.journal import Journal
 from .book import Book, Member, Piece, Week
 
 Presses = frozenset[tuple[Any, ...]]
@@ -29,6 +30,9 @@ def presses(body: bytes) -> Presses:
     stored = json.loads(body)
     if "moves" in stored:
         return frozenset((m["at"], m["puzzle"], m["kind"], m["what"]) for m in stored["moves"])
+    if "evidence" in stored:
+        journal = Journal.from_json(stored)
+        return frozenset((each.at, 0, each.source, each.answer) for each in journal.evidence)
     puzzles = stored.get("answers") or stored.get("puzzles", ())
     return frozenset((m["at"], 0, m["kind"], m["what"]) for p in puzzles for m in p["presses"])
 

@@ -61,8 +61,8 @@ def write_up(
     if batch.others:
         said.append(
             ngettext(
-                "Took in {n} file of lessons or Practice.",
-                "Took in {n} files of lessons or Practice.",
+                "Took in {n} file of lessons, Practice or games.",
+                "Took in {n} files of lessons, Practice or games.",
                 batch.others,
             )
         )

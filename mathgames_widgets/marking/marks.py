@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from ..classbook.book import Book, Member, Piece, Week
+from ..classbook.book import JOURNAL, LESSON, PRACTICE, Book, Member, Piece, Week
 from ..classbook.collecting import Collected, alike, seen_alike
 from ..classbook.enrolling import answer_same, may_be_one
 from ..classbook.handins import Blank, Remark
@@ -15,6 +15,8 @@ from ..classbook.marks import Mark, marks_of
 from ..classbook.owning import Doubt, doubts, settle
 from ..language.phrases import Words, _, any_of, joined, listed
 from ..pupils.names import likeness
+
+_NO_SHEET = {PRACTICE: _("Practice"), JOURNAL: _("A journal"), LESSON: _("A lesson")}
 
 
 @dataclass
@@ -128,7 +130,7 @@ def questions(book: Book) -> Iterator[OpenQuestion]:
         yield OpenQuestion(subject, says, [(_("Yes, one pupil"), yes), (_("No, two pupils"), no)])
     for doubt in doubts(book) if book.members else ():
         piece, give = doubt.pieces[0], partial(settle, book, doubt)
-        what = doubt.week.label if doubt.week else piece.sheet or _("Practice")
+        what = doubt.week.label if doubt.week else piece.sheet or _NO_SHEET[piece.kind]
         where = _("{what}, in {files}:", what=what, files=listed(book.files_of(*doubt.pieces)[:3]))
         whose = [
             (_("This is {name}’s", name=each.label), partial(give, each))

@@ -1,0 +1,43 @@
+"""What each piece of work showed. It is worked out when it comes, so no report poses a puzzle."""
+
+import json
+import zlib
+from collections.abc import Iterable, Iterator
+from dataclasses import astuple
+
+from ..lessons.work import LessonWork
+from ..practice.record import PracticeRecord
+from ..puzzles.evidence import Evidence
+from ..puzzles.progress import Policy, Progress
+from .book import JOURNAL, Book, Member
+
+
+def goes_in(work: LessonWork | PracticeRecord) -> Iterator[tuple[Progress, int]]:
+    """Each with its level within its skill, or 0."""
+    if isinstance(work, LessonWork):
+        yield from ((at, 0) for each in work.answers if (at := each.progress(work.name)))
+        return
+    for dealt in work.puzzles:
+        if puzzle := dealt.puzzle:
+            begun = Progress(puzzle, Policy(), work.name, "practice")
+            yield begun.replayed(dealt.presses), getattr(dealt, "skill_level", 0)
+
+
+def packed(evidence: Iterable[Evidence | None] = ()) -> bytes:
+    return zlib.compress(json.dumps([astuple(each) for each in evidence if each]).encode())
+
+
+def evidence_by_pupil(book: Book) -> dict[Member, list[Evidence]]:
+    """Journals come last: they repeat hand-ins, which were marked here and have their levels."""
+    kept = dict(book.file.rows("SELECT id, evidence FROM work")) if book.pieces else {}
+    found: dict[Member, list[Evidence]] = {member: [] for member in book.members}
+    for piece in sorted(book.pieces, key=lambda piece: piece.kind == JOURNAL):
+        if piece.id in kept and (owner := book.owner(piece)):
+            found[owner] += _unpacked(kept[piece.id])
+    return found
+
+
+def _unpacked(data: bytes) -> Iterator[Evidence]:
+    for row in json.loads(zlib.decompress(data)):
+        row[-1] = tuple(row[-1])
+        yield Evidence(*row)
