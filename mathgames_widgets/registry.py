@@ -22,7 +22,7 @@ OURS = {
 are asked for, and apart, so that Practice does not wait for three games' rules."""
 RESERVED = (
     *("game", "kind", "skill", "count", "level"),
-    *("points", "hints", "attempts", "questions", "vary"),
+    *("points", "hints", "attempts", "questions", "vary", "for"),
 )
 """The keys of a task in an assignment, which a puzzle's material stands beside."""
 Declared = TypeVar("Declared", bound=type[Puzzle] | GameType)

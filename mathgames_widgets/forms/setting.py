@@ -58,12 +58,18 @@ class SettingForm(Form):
         with suppress(BadValue, OSError):
             folders = [folder for folder in self.folders() if (folder / SOURCE).exists()]
             if folders:
-                self._load(max(folders, key=lambda folder: (folder / SOURCE).stat().st_mtime))
-                taken = {folder.name for folder in self.folders()}
-                title = next_title(self._values["title"])
-                while files.file_name(title) in taken and len(title) < 90:
-                    title = next_title(title)
-                self._values |= {"title": title, "seed": (self._values["seed"] + 1) % MAX_SEED}
+                last = self._load(max(folders, key=lambda each: (each / SOURCE).stat().st_mtime))
+                # Where pupils had sheets of their own, the commonest now stands for them all.
+                tasks = (replace(task, pupils=()) for task in last.tasks_for())
+                self._tasks[:] = [TaskFields(self.home, task) for task in tasks]
+                title = self.title_after(last.title)
+                self._values |= {"title": title, "seed": (last.seed + 1) % MAX_SEED}
+
+    def title_after(self, last: str) -> str:
+        taken, title = {folder.name for folder in self.folders()}, next_title(last)
+        while files.file_name(title) in taken and len(title) < 90:
+            title = next_title(title)
+        return title
 
     def sections(self) -> dict[str, Section]:
         values, tasks = self._values, self._tasks
@@ -91,8 +97,7 @@ class SettingForm(Form):
         ]
         setting = [
             pressed("set", _("Set the homework"), self._set, main=True),
-            bound("choice", _("Paper"), values, "paper", PAPERS),
-            pressed("print", _("Print worksheets"), self._print),
+            *self._print_fields(),
             pressed("print pieces", _("Print dice, cards and mats"), self._print_pieces),
             *self.downloads(),
         ]
@@ -101,6 +106,12 @@ class SettingForm(Form):
             "class": Section(_("Class"), self._class_fields()),
             "set": Section(_("Set and print"), setting),
         }
+
+    def _print_fields(self) -> list[Field]:
+        return [
+            bound("choice", _("Paper"), self._values, "paper", PAPERS),
+            pressed("print", _("Print worksheets"), self._print),
+        ]
 
     def _class_fields(self) -> list[Field]:
         values, given = self._values, self._class_list.fields()
@@ -148,7 +159,7 @@ class SettingForm(Form):
         ]
         return replace(roster, pupils=pupils)
 
-    def _load(self, folder: Path) -> None:
+    def _load(self, folder: Path) -> Assignment:
         set_ = open_assignment(folder / SOURCE)
         pupils = [place.pupil for place in open_folder(folder).places if place.name]
         feedback = "held" if set_.held else "at_once"
@@ -158,6 +169,7 @@ class SettingForm(Form):
         levelled = {who: p for who, p in zip(_who(pupils), pupils, strict=True) if p.level}
         self._levels, self._earlier_levels = {}, {who: p.level for who, p in levelled.items()}
         self._levelled = {who: pupil.name for who, pupil in levelled.items()}
+        return set_
 
     def _open(self, folder: Path | None) -> None:
         if folder:

@@ -8,12 +8,13 @@ from pathlib import Path
 from .. import registry
 from ..chance import Chance
 from ..errors import BadValue
-from ..homework.assignment import Task
+from ..homework.assignment import OTHERS, Task
 from ..homework.sheet import MAX_HINTS
 from ..language.phrases import Maths, Words, _, joined, ngettext, pgettext
 from ..puzzles.puzzle import LEVELS
 from ..questions.material import a_number, as_text, from_text
 from ..questions.sets import QuestionSet, sets_near
+from ..roster.pupils import counted
 from ..skills.map import SKILLS, STRANDS
 from ..skills.skill import Skill
 from ..storage.shapes import Json
@@ -67,6 +68,7 @@ class TaskFields:
         self.puzzles = SKILL + task.skill if task.skill else self.puzzles
         self._set: Json = {"questions": task.questions.text if task.questions else ""}
         self._set["vary"] = task.vary
+        self._pupils = task.pupils
         self._example = task.own.material if task.own else {}
         self._own = {key: as_text(value) for key, value in self._example.items()}
 
@@ -95,6 +97,11 @@ class TaskFields:
             fields.append(
                 bound("tick" if isinstance(value, bool) else "text", label, self._own, key)
             )
+        if self._pupils:
+            named = counted(len({*self._pupils} - {OTHERS}))
+            says = _("For {pupils}, and any who have no tasks of their own.")
+            says = says if OTHERS in self._pupils else _("For {pupils}.")
+            fields.append(Field("for", "words", says.fill(pupils=named)))
         return fields + (self._set_fields() if self.puzzles == TYPED else [])
 
     @property
@@ -136,6 +143,7 @@ class TaskFields:
         table = {key: value for key, value in table.items() if value}
         table = {"skill": self._skill.id} if self._skill else table
         given = {key: a_number(value) for key, value in self.values.items() if str(value).strip()}
+        given |= {"for": list(self._pupils)} if self._pupils else {}
         if self.puzzles == TYPED:
             terms = {key: value for key, value in given.items() if key not in ("count", "level")}
             return {**terms, **self._set, "questions": self._set["questions"].splitlines()}

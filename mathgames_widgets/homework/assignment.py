@@ -5,7 +5,8 @@ from __future__ import annotations
 import difflib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +26,10 @@ from .sheet import MAX_ATTEMPTS, MAX_HINTS, MAX_PUZZLES, MAX_TITLE, checked_poin
 
 KEYS = ("title", "seed", "feedback", "levels", "task")
 FEEDBACK = ("at_once", "held")
+OTHERS = "others"
+"""In a task's `for`: every pupil whom no task names, such as a late joiner."""
+MAX_TASKS = 1000
+"""Where they are shared out among the pupils."""
 
 
 class AssignmentError(BadValue):
@@ -53,11 +58,14 @@ class Task:
     vary: bool = False
     """Whether each pupil gets other numbers in the questions."""
     skill: str | None = None
+    pupils: tuple[str, ...] = ()
+    """Their ids in the classbook, and perhaps OTHERS. With none, it is for everyone."""
 
     @property
     def identity(self) -> Json:
         terms = {**vars(self), "own": self.own and self.own.material}
-        terms = terms if self.skill else {key: terms[key] for key in terms if key != "skill"}
+        # Homework that was set before there were these keys must keep its fingerprint.
+        terms = {key: it for key, it in terms.items() if it or key not in ("skill", "pupils")}
         if self.questions:
             return terms | {"questions": [[p.kind, p.material] for p in self.questions.puzzles]}
         return {key: value for key, value in terms.items() if key not in ("questions", "vary")}
@@ -80,6 +88,15 @@ class Assignment:
         """What cannot change once it is set."""
         tasks = [task.identity for task in self.tasks]
         return {"title": self.title, "seed": self.seed, "held": self.held, "tasks": tasks}
+
+    @cached_property
+    def named(self) -> set[str]:
+        """The pupils who have tasks of their own."""
+        return {pupil for task in self.tasks for pupil in task.pupils} - {OTHERS}
+
+    def tasks_for(self, pupil: str = OTHERS) -> list[Task]:
+        pupil = pupil if pupil in self.named else OTHERS
+        return [task for task in self.tasks if not task.pupils or pupil in task.pupils]
 
 
 def assignment_of(given: Mapping[str, Any], home: Path = Path()) -> Assignment:
@@ -106,10 +123,39 @@ def assignment_of(given: Mapping[str, Any], home: Path = Path()) -> Assignment:
         tables = [tables] if isinstance(tables, dict) else tables
         if not (tables and isinstance(tables, list) and all(isinstance(t, dict) for t in tables)):
             raise BadValue(_("There is no task. Each begins with the line [[task]]."))
-        if len(tables) > MAX_PUZZLES:
-            raise BadValue(_("There are more tasks than the limit of {limit}.", limit=MAX_PUZZLES))
-    tasks = [_task(table, place, home) for place, table in enumerate(tables)]
-    if (puzzles := sum(task.count for task in tasks)) > MAX_PUZZLES:
+        if len(tables) > (most := MAX_TASKS if any("for" in t for t in tables) else MAX_PUZZLES):
+            raise BadValue(_("There are more tasks than the limit of {limit}.", limit=most))
+    tasks = [
+        replace(_task(table, place, home), pupils=_pupils(table, place))
+        for place, table in enumerate(tables)
+    ]
+    tables = [
+        table | {"questions": task.questions.text.splitlines()} if task.questions else table
+        for table, task in zip(tables, tasks, strict=True)
+    ]
+    assignment = Assignment(tidy(title), seed, held, tasks, levels, {**given, "task": tables})
+    _check_sheets(assignment)
+    return assignment
+
+
+def _check_sheets(assignment: Assignment) -> None:
+    """A gradebook has one column for each puzzle, and one total that all are out of."""
+
+    def size(pupil: str) -> tuple[int, float]:
+        tasks = assignment.tasks_for(pupil)
+        return sum(t.count for t in tasks), round(sum(t.count * t.points for t in tasks), 2)
+
+    puzzles, points = size(OTHERS)
+    for pupil in (each for each in sorted(assignment.named) if size(each) != (puzzles, points)):
+        says = _(
+            "Every sheet needs as many puzzles and points as the rest, but {pupil} has {own} for "
+            '{worth}, and the "others" have {puzzles} for {points}.'
+        )
+        own, worth = size(pupil)
+        raise AssignmentError(
+            says.fill(pupil=shown(pupil), own=own, worth=worth, puzzles=puzzles, points=points), ""
+        )
+    if puzzles > MAX_PUZZLES:
         raise AssignmentError(
             _(
                 "That is {puzzles} puzzles for each pupil; the limit is {limit}.",
@@ -118,11 +164,16 @@ def assignment_of(given: Mapping[str, Any], home: Path = Path()) -> Assignment:
             ),
             "",
         )
-    tables = [
-        table | {"questions": task.questions.text.splitlines()} if task.questions else table
-        for table, task in zip(tables, tasks, strict=True)
-    ]
-    return Assignment(tidy(title), seed, held, tasks, levels, {**given, "task": tables})
+
+
+def _pupils(given: Mapping[str, Any], place: int) -> tuple[str, ...]:
+    if "for" not in given:
+        return ()
+    ids = [given["for"]] if isinstance(given["for"], str) else given["for"]
+    if not (ids and isinstance(ids, list) and all(isinstance(id_, str) and id_ for id_ in ids)):
+        says = _('for takes a list of pupils\' ids in the classbook, in quotes, or "others".')
+        raise AssignmentError(says, "for", place)
+    return tuple(sorted(set(ids)))
 
 
 def _task(given: Mapping[str, Any], place: int, home: Path) -> Task:

@@ -11,7 +11,7 @@ from ..questions.alike import line_of, more_like
 from ..registry import kind_named, suited
 from ..skills.map import SKILLS
 from ..skills.skill import Skill
-from .assignment import Assignment, Task
+from .assignment import OTHERS, Assignment, Task
 from .sheet import MAX_ATTEMPTS, Item
 
 SAMPLE = 40
@@ -33,9 +33,9 @@ class Dealer:
         self._pools: dict[tuple[Maker, int], tuple[float, dict[Puzzle, float]]] = {}
         self._variants: dict[Puzzle, list[Puzzle]] = {}
 
-    def deal(self, level: int | None = None) -> tuple[Item, ...]:
+    def deal(self, level: int | None = None, pupil: str = OTHERS) -> tuple[Item, ...]:
         """One sheet's puzzles. `level` is for a pupil who has one of their own."""
-        slots = list(self._slots(level))
+        slots = list(self._slots(level, pupil))
         needed = Counter((kind, at) for __, kind, at, own in slots if not own)
         puzzles: list[Puzzle] = []
         surplus = 0.0  # how much harder than the aim this sheet is so far
@@ -55,10 +55,10 @@ class Dealer:
         dealt = zip(slots, puzzles, strict=True)
         return tuple(self._item(slot[0], slot[2], puzzle) for slot, puzzle in dealt)
 
-    def _slots(self, level: int | None) -> Iterator[tuple[Task, Maker, int, Puzzle | None]]:
+    def _slots(self, level: int | None, pupil: str) -> Iterator[tuple[Task, Maker, int, Puzzle | None]]:
         """With no kind named, a task takes its game's kinds in turn, alike for every pupil."""
-        for place, task in enumerate(self._assignment.tasks):
-            at = level or task.level
+        for place, task in enumerate(self._assignment.tasks_for(pupil)):
+            at = task.level if task.pupils else level or task.level
             if task.questions:
                 yield from ((task, type(own), at, own) for own in task.questions.puzzles)
                 continue

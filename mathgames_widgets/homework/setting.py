@@ -16,7 +16,7 @@ from ..errors import BadValue
 from ..jobs import Track, unseen
 from ..language.phrases import Words, _, joined, listed, ngettext
 from ..pupils.names import likeness
-from ..roster.pupils import IDS, Pupil, counted, found_again
+from ..roster.pupils import IDS, OUR_ID, Pupil, counted, found_again
 from ..roster.reading import Roster
 from ..storage import files
 from ..storage.document import fingerprint
@@ -59,6 +59,14 @@ def assign(
     folder = _folder(assignment, out, for_all=roster is None)
     before = list(folder.places)
     pupils = _with_levels(roster.pupils, assignment.levels, before) if roster else [ANYONE]
+    ids = {pupil.details.get(OUR_ID) for pupil in pupils}
+    if assignment.named and not before and assignment.named.isdisjoint(ids):
+        raise BadValue(
+            _(
+                "Its tasks are for single pupils of a classbook, and none of them is here. Set it "
+                "for that class with a notebook each, or take the key for out of the tasks."
+            )
+        )
     known = found_again(pupils, [place.pupil for place in before]).places
     dealt = (item for place in before for item in place.sheet.items)
     dealer = Dealer(assignment, len(before) + len(pupils) - len(known), dealt)
@@ -90,7 +98,8 @@ def assign(
                 files.unused(name, (each.file for each in folder.places)),
                 dict(pupil.details),
             )
-        sheet = sheet_of(assignment, dealer.deal(pupil.level), pupil.name, [file, pupil.details])
+        items = dealer.deal(pupil.level, details.get(OUR_ID, ""))
+        sheet = sheet_of(assignment, items, pupil.name, [file, pupil.details])
         folder.places[at : at + 1] = [
             Place(pupil.name, details, pupil.level, file, (*sheets, sheet))
         ]
