@@ -2,7 +2,6 @@
 
 import inspect
 import re
-from collections.abc import Collection
 from importlib import import_module
 from typing import Any, TypeVar
 
@@ -95,11 +94,6 @@ def kind_named(name: str) -> type[Puzzle]:
         )
         raise BadValue(says.fill(kind=shown(name)))
     return _kinds[name]
-
-
-def in_order(stored: Collection[str]) -> list[str]:
-    """These kinds as they are always listed, with a teacher's worded questions last."""
-    return [name for name in (*kinds(), Question.kind) if name in stored]
 
 
 def is_ours(declared: type) -> bool:

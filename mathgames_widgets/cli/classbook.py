@@ -22,7 +22,10 @@ if TYPE_CHECKING:
 @click.option("--take", multiple=True, type=PATH, help="A folder of homework that was set before.")
 @click.option("--merge", multiple=True, type=PATH, help="Another copy of this classbook.")
 @click.option(
-    "--collect", multiple=True, type=PATH, help="Hand-ins, of any week, lesson or Practice."
+    "--collect",
+    multiple=True,
+    type=PATH,
+    help="Homework, lessons, Practice or journals.",
 )
 @click.option("--export", metavar="PUPIL", help="Write all that is kept of this pupil to a zip.")
 @click.option("--erase", metavar="PUPIL", help="Erase this pupil for good. It asks first.")
@@ -80,8 +83,12 @@ def class_(
 @click.option("--out", type=PATH, help='The gradebook to write. Default: "NAME grades.csv".')
 @format_option
 def report(name: str, out: Path | None, format_: str | None) -> None:
-    """Write the term's gradebook for the class NAME, and say who has not handed in."""
-    from ..marking import grading, marks
+    """Write the term's gradebook for the class NAME, and say who has not handed in.
+
+    Beside the gradebook go the class's skills, and a page for each pupil.
+    """
+    from ..marking import grading, marks, term_pages
+    from ..marking.term import Term
 
     with plain_errors():
         book = class_named(name)
@@ -91,6 +98,10 @@ def report(name: str, out: Path | None, format_: str | None) -> None:
         tell(marks.not_handed_in(book))
         _tell_questions(book)
         tell(grading.write_gradebook(book, book.weeks, out, format_, term=True))
+        skills, every, *__ = term_pages.write_pages(Term(book), out.parent)
+        says = _("A page for each pupil: {each}. All of them, to print: {every}")
+        each = term_pages.places(book, out.parent).each
+        tell([_("Skills: {path}", path=skills), says.fill(each=each, every=every)])
 
 
 def class_named(name: str, new: bool = False) -> Book:

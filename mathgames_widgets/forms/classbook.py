@@ -17,6 +17,7 @@ from ..classbook.file import ENDING
 from ..classbook.folders import is_free, merge, take_folder
 from ..classbook.setting import roster_of, set_for
 from ..errors import BadValue
+from ..homework.assignment import Assignment
 from ..homework.folder import SOURCE, open_folder
 from ..language.phrases import Words, _, ngettext
 from ..marking import grading, report
@@ -27,16 +28,21 @@ from ..roster.reading import Roster
 from ..storage import files
 from .book_fields import FORMATS, MarkCells, question_sections, undo_fields
 from .form import Field, FormScene, Section, Upload, bound, pressed
+from .next_fields import NextFields
 from .pupil_fields import PupilFields
 from .setting import SettingForm
+from .skill_fields import SkillFields
 
 TABS = {
     "weeks": _("Weeks"),
+    "skills": _("Skills"),
     "set": _("Set homework"),
     "marks": _("Change marks"),
     "pupils": _("Pupils"),
     "more": _("Classes and copies"),
 }
+NEXT = "next"
+"""In place of a tab: the proposal for the next homework."""
 WEEKS_CHASED = 3
 FOR_ALL = "*"
 
@@ -46,6 +52,7 @@ class ClassPage(SettingForm):
 
     def __init__(self, home: Path, name: str | None) -> None:
         self._book: Book | None = None
+        self._next: NextFields | None = None
         self._term: tuple[object, str] = None, ""
         super().__init__(home)
         self._values |= {"class": "", "place": "", "week": "", "format": "csv", "for": None}
@@ -71,6 +78,10 @@ class ClassPage(SettingForm):
         ]
         shown: dict[str, Callable[[], dict[str, Section]]] = {
             "weeks": self._week_sections,
+            "skills": lambda: {
+                "skills": Section("", [*self._skills.fields(), self._next_button()])
+            },
+            NEXT: self._next_sections,
             "set": super().sections,
             "marks": self._mark_sections,
             "pupils": lambda: question_sections(self.book) | self._pupils.sections(),
@@ -79,14 +90,15 @@ class ClassPage(SettingForm):
         undo = undo_fields(self.book) if self._tab in ("weeks", "marks", "pupils") else []
         return {
             "tabs": Section("", tabs),
-            **shown[self._tab if self._tab in self._tabs() else "pupils"](),
+            **shown[self._tab if self._tab in (*self._tabs(), NEXT) else "pupils"](),
             **({"undo": Section("", undo)} if undo else {}),
         }
 
     def _tabs(self) -> list[str]:
         """What cannot be used yet is not shown."""
         weeks, pupils = bool(self.book.weeks), bool(self.book.members)
-        can = {"weeks": weeks or pupils, "set": pupils, "marks": weeks and pupils}
+        can = {"weeks": weeks or pupils, "skills": pupils, "set": pupils}
+        can["marks"] = weeks and pupils
         return [tab for tab in TABS if can.get(tab, True)]
 
     def _turn_to(self, tab: str) -> None:
@@ -102,11 +114,20 @@ class ClassPage(SettingForm):
         if not self._book:
             return {**scene, "title": _("Classbook")}
         book = self._book
-        if self._term[0] is not book.members:  # they are made anew whenever the book changes
-            self._term = book.members, report.term(book) if book.members else ""
         title = _("{name}: {pupils}", name=book.name, pupils=counted(len(book.current)))
-        term = self._term[1] if self._tab not in ("set", "more") else ""
-        return {**scene, "title": title, "page": self.page or term}
+        return {**scene, "title": title, "page": self.page or self._tabs_page()}
+
+    def _tabs_page(self) -> str:
+        book = self.book
+        if self._proposal:
+            return self._proposal.page
+        if self._tab in ("set", "more") or not book.members:
+            return ""
+        if self._tab == "skills":
+            return self._skills.page
+        if self._term[0] is not book.members:  # they are made anew whenever the book changes
+            self._term = book.members, report.term(book)
+        return self._term[1]
 
     # The class
 
@@ -140,6 +161,7 @@ class ClassPage(SettingForm):
     def _open_class(self, path: Path) -> None:
         self._book = Book(path)
         self._pupils, self._cells = PupilFields(self, self._book), MarkCells()
+        self._skills, self._next = SkillFields(self, self._book), None
         self._values |= {"class": "", "week": "", "for": None, "title": str(_("Week {n}", n=1))}
         self._opened = None
         self._downloads.clear()
@@ -190,9 +212,10 @@ class ClassPage(SettingForm):
             Field("files", "files", _("Choose the files, or a zip of them"), change=self._upload),
             bound("text", _("Or type where the folder or zip is"), values, "place"),
             pressed("collect", _("Collect"), self._collect_place),
+            *[self._next_button()] * bool(book.pieces),
         ]
         sections = question_sections(book) | {
-            "collect": Section(_("Collect homework, lessons and Practice"), collecting)
+            "collect": Section(_("Collect homework, lessons, Practice and journals"), collecting)
         }
         if copies := [p.name for p in self._classes() if book.path in self._copied_from(p)]:
             says = _("{files} may be a conflicted copy. Merge it in, under Classes and copies.")
@@ -263,7 +286,7 @@ class ClassPage(SettingForm):
         book, weeks = self.book, [week] if week else self.book.weeks
         out, format_ = grading.gradebook_at(book, weeks, None, self._values["format"], not week)
         self.tell(grading.write_gradebook(book, weeks, out, format_, not week))
-        self._send([out], "")
+        self.send_files([out], "")
 
     def _report(self) -> None:
         with self.book.file.opened():
@@ -274,7 +297,7 @@ class ClassPage(SettingForm):
         grading.write_up(self.book, [week], self._batch, self.track)
         if not (pages := grading.feedback_of(self.book, week)):
             raise BadValue(_("Nothing has been handed in for {week}.", week=week.label))
-        self._send(pages, str(_("{title} feedback", title=week.label)))
+        self.send_files(pages, str(_("{title} feedback", title=week.label)))
 
     # Setting homework
 
@@ -292,7 +315,7 @@ class ClassPage(SettingForm):
         return [bound("choice", _("For"), self._values, "for", whom)]
 
     def _roster(self) -> Roster | None:
-        whom = self._values["for"]
+        whom = None if self._proposal else self._values["for"]
         return None if whom == FOR_ALL else roster_of(self.book, whom and whom[1:])
 
     def _folder(self) -> Path:
@@ -302,3 +325,42 @@ class ClassPage(SettingForm):
 
     def _assign(self, roster: Roster | None, folder: Path) -> list[Words]:
         return set_for(self.book, self._assignment(), roster, folder, track=self.track)
+
+    # The next homework, which is set and printed as any other
+
+    @property
+    def _proposal(self) -> NextFields | None:
+        """While it is in sight."""
+        if self._tab != NEXT or not self._next:
+            return None
+        self._next.term = self._skills.term
+        return self._next
+
+    def _next_button(self) -> Field:
+        return pressed(NEXT, _("Set next homework"), self._propose, main=True)
+
+    def _propose(self) -> None:
+        """The teacher's changes are kept until it has been set."""
+        if not self._next or self._is_set(self._next):
+            last = self.book.weeks[-1].title if self.book.weeks else str(_("Week {n}", n=0))
+            self._next = NextFields(self.home, self._skills.term, self.title_after(last))
+        self._downloads.clear()
+        self._turn_to(NEXT)
+
+    def _is_set(self, proposal: NextFields) -> bool:
+        return any(week.title == tidy(proposal.values["title"]) for week in self.book.weeks)
+
+    def _next_sections(self) -> dict[str, Section]:
+        assert self._proposal
+        fields = [pressed("accept", _("Accept, and set it"), self._accept, main=True)]
+        fields += [*self.downloads(), *self._print_fields()] * self._is_set(self._proposal)
+        return self._proposal.sections() | {"accept": Section("", fields)}
+
+    def _accept(self) -> None:
+        assert self._proposal
+        self._set()
+        self._proposal.play.keep(self.book)
+        self._start()
+
+    def _assignment(self) -> Assignment:
+        return self._proposal.assignment() if self._proposal else super()._assignment()

@@ -201,7 +201,7 @@ class Form(Activity):
         """The kernel may be on a school's server, where its files are out of reach."""
         self._downloads.pop(key, None)
         if found := sorted(paths):
-            self._downloads[key] = pressed(key, label, partial(self._send, found, zipped))
+            self._downloads[key] = pressed(key, label, partial(self.send_files, found, zipped))
 
     def downloads(self) -> list[Field]:
         return list(self._downloads.values())
@@ -229,7 +229,7 @@ class Form(Activity):
 
         return words.with_gaps(shortened) if isinstance(words, Phrase) else words
 
-    def _send(self, paths: Sequence[Path], zipped: str) -> None:
+    def send_files(self, paths: Sequence[Path], zipped: str) -> None:
         name, data = paths[0].name, files.read(paths[0], MAX_DOWNLOAD)
         if paths[1:]:
             with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:

@@ -30,7 +30,7 @@ from ..storage.document import fingerprint
 from ..storage.shapes import Json
 from .class_list import ClassListFields
 from .form import HOME, PAPERS, Field, Form, Section, bound, pressed
-from .task_fields import TaskFields
+from .task_fields import TaskFields, task_sections
 
 _FEEDBACK = {"at_once": _("At once"), "held": _("Held until I mark it")}
 Who = tuple[object, ...]
@@ -84,12 +84,7 @@ class SettingForm(Form):
                     "open", "choice", _("Open one that is set"), self._opened, self._open, options
                 )
             )
-        sections = {"homework": Section(_("Homework"), about)}
-        for n, task in enumerate(tasks, 1):
-            remove = (
-                [pressed("remove", _("Remove"), partial(tasks.remove, task))] if tasks[1:] else []
-            )
-            sections[f"task {n}"] = Section(_("Task {n}", n=n), task.fields() + remove)
+        sections = {"homework": Section(_("Homework"), about), **task_sections(tasks, fewest=1)}
         trying = [
             pressed("add", _("Add a task"), lambda: tasks.append(TaskFields(self.home))),
             pressed("preview", _("Preview"), self._preview),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 
 from .. import registry
@@ -18,7 +18,7 @@ from ..roster.pupils import counted
 from ..skills.map import SKILLS, STRANDS
 from ..skills.skill import Skill
 from ..storage.shapes import Json
-from .form import Field, bound
+from .form import Field, Section, bound, pressed
 
 _HINTS = {number: Maths(number) if number else _("None") for number in range(MAX_HINTS + 1)}
 TYPED = "questions"
@@ -43,13 +43,35 @@ _MATERIAL = {
 }
 
 
-def _puzzles() -> dict[str, Words]:
-    """The skills; each game's mix and then its kinds; and the kinds that belong to no game."""
-    offered: dict[str, Words] = {
-        SKILL + skill.id: _("{strand}: {skill:lower}", strand=strand.title, skill=skill.title)
+def skill_titles() -> dict[str, Words]:
+    return {
+        skill.id: _("{strand}: {skill:lower}", strand=strand.title, skill=skill.title)
         for strand in STRANDS.values()
         for skill in strand.skills
     }
+
+
+def levels_of(skill: Skill) -> dict[int, Words]:
+    """Each shows a puzzle, which says more than a number can."""
+    says = _("{level}: year {year}, like {puzzle}")
+    return {
+        level: says.fill(level=level, year=year, puzzle=Maths(skill.numbered(level, 0).in_signs))
+        for level, year in enumerate(skill.years, 1)
+    }
+
+
+def task_sections(tasks: list[TaskFields], fewest: int) -> dict[str, Section]:
+    sections = {}
+    for n, task in enumerate(tasks, 1):
+        remove = [pressed("remove", _("Remove"), partial(tasks.remove, task))]
+        fields = task.fields() + remove * (len(tasks) > fewest)
+        sections[f"task {n}"] = Section(_("Task {n}", n=n), fields)
+    return sections
+
+
+def _puzzles() -> dict[str, Words]:
+    """The skills; each game's mix and then its kinds; and the kinds that belong to no game."""
+    offered = {SKILL + skill: title for skill, title in skill_titles().items()}
     for name in registry.topics():
         game = registry.game_named(name)
         offered[name] = _("{game}: a mix", game=game.title)
@@ -83,7 +105,8 @@ class TaskFields:
         ]
         fields = [Field("kind", "choice", _("Puzzles"), self.puzzles, self._choose, offered)]
         if not (self._own or self.puzzles == TYPED):
-            fields.append(bound("choice", _("Level"), values, "level", self._levels()))
+            levels = levels_of(self._skill) if self._skill else LEVELS
+            fields.append(bound("choice", _("Level"), values, "level", levels))
             fields.append(bound("number", _("How many"), values, "count"))
         fields.append(bound("number", _("Points"), values, "points"))
         fields.append(bound("choice", _("Hints"), values, "hints", _HINTS))
@@ -107,18 +130,6 @@ class TaskFields:
     @property
     def _skill(self) -> Skill | None:
         return SKILLS[self.puzzles.removeprefix(SKILL)] if self.puzzles.startswith(SKILL) else None
-
-    def _levels(self) -> Mapping[int, Words]:
-        """A skill's levels each show a puzzle, which says more than a number can."""
-        if not (skill := self._skill):
-            return LEVELS
-        says = _("{level}: year {year}, like {puzzle}")
-        return {
-            level: says.fill(
-                level=level, year=year, puzzle=Maths(skill.numbered(level, 0).in_signs)
-            )
-            for level, year in enumerate(skill.years, 1)
-        }
 
     def _set_fields(self) -> list[Field]:
         try:

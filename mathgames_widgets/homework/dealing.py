@@ -55,7 +55,9 @@ class Dealer:
         dealt = zip(slots, puzzles, strict=True)
         return tuple(self._item(slot[0], slot[2], puzzle) for slot, puzzle in dealt)
 
-    def _slots(self, level: int | None, pupil: str) -> Iterator[tuple[Task, Maker, int, Puzzle | None]]:
+    def _slots(
+        self, level: int | None, pupil: str
+    ) -> Iterator[tuple[Task, Maker, int, Puzzle | None]]:
         """With no kind named, a task takes its game's kinds in turn, alike for every pupil."""
         for place, task in enumerate(self._assignment.tasks_for(pupil)):
             at = task.level if task.pupils else level or task.level

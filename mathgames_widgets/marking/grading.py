@@ -80,9 +80,9 @@ def write_up(
             pages=len(marking.handed_in),
         )
         said.append(says.fill(marks=len(marking.marks)))
-        said.append(_("Class report: {path}", path=_write_page(week.folder / REPORT, whole)))
+        said.append(_("Class report: {path}", path=report.write_page(week.folder / REPORT, whole)))
         for name, page in pages.items():
-            _write_page(week.folder / FEEDBACK / f"{name}.html", page)
+            report.write_page(week.folder / FEEDBACK / f"{name}.html", page)
         said += [_("Feedback for each pupil: {path}", path=week.folder / FEEDBACK)] * bool(pages)
     return said
 
@@ -142,9 +142,3 @@ def gradebook_at(
 
 def _digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:24]
-
-
-def _write_page(path: Path, page: str) -> Path:
-    path = files.own_place(path, report.is_a_page)
-    files.write(path, page.encode())
-    return path

@@ -19,14 +19,17 @@ from ..homework.folder import COPY, FEEDBACK, PUPILS, open_folder
 from ..homework.work import Work
 from ..language.phrases import Words, _, listed
 from ..storage import files
-from . import gradebook, grading, report
+from ..storage.shapes import plain
+from . import gradebook, grading, report, term_pages
+from .term import Term
 
 EXPORT = b"mathgames pupil 1"
 
 
 def exported(book: Book, member: Member) -> bytes:
-    """A zip: who they are, with their marks and every attempt; their feedback; and their files."""
+    """A zip: who they are, with their marks and every attempt; their pages; and their files."""
     marks = [m for rows in marks_of(book, book.weeks).values() for m in rows if m.member is member]
+    term = Term(book)
     about = {
         "name": member.name,
         "names": sorted(member.names),
@@ -47,10 +50,12 @@ def exported(book: Book, member: Member) -> bytes:
             }
             for each in attempts_of(book, member)
         ],
+        "evidence": [plain(e) | {"at": _when(e.at)} for e in term.profiles[member].evidence],
     }
     with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         archive.comment = EXPORT
         archive.writestr("pupil.json", json.dumps(about, ensure_ascii=False, indent=1))
+        archive.writestr("skills.html", term_pages.pupils_page(term, [member]))
         for mark in (mark for mark in marks if mark.attempted):
             archive.writestr(
                 f"feedback/{files.file_name(mark.week.label)}.html", report.feedback(mark)
@@ -77,7 +82,9 @@ def erase(book: Book, member: Member) -> list[Words]:
         book.file.purge()
     left: list[Path] = []
     ours = files.own_place(book.path.with_name(f"{member.file}.zip"), _is_an_export)
-    doomed = [ours]
+    doomed, reported = [ours], term_pages.homes_of(book)
+    for home in reported:
+        doomed += _pages_in(term_pages.places(book, home).each, member)
     for week in book.weeks:
         left += [] if week.folder.exists() else [week.folder]
         for home in week.folders:
@@ -93,6 +100,11 @@ def erase(book: Book, member: Member) -> list[Words]:
         for home in filter(Path.exists, week.folders):
             left += _write_again(book, replace(week, folder=home))
     left += _gradebooks_again(book, book.weeks, term=True)
+    for home in reported:
+        try:
+            term_pages.write_pages(Term(book), home)
+        except BadValue:
+            left += term_pages.places(book, home)
     said: list[Words] = [
         _(
             "{name} is erased from {book} and from its weeks' folders.",
@@ -118,7 +130,6 @@ def _theirs(book: Book, member: Member) -> list[Piece]:
 
 def _files_in(home: Path, member: Member, sheets: set[str]) -> Iterator[Path]:
     """It also takes their place out of the teacher's copy of the puzzles."""
-    names = "|".join(re.escape(files.file_name(name)) for name in member.names)
     yield home / OF_ONE_WEEK  # all that it held was taken into the class
     with suppress(BadValue):
         folder = open_folder(home)
@@ -131,8 +142,13 @@ def _files_in(home: Path, member: Member, sheets: set[str]) -> Iterator[Path]:
             yield home / COPY
         elif places:
             folder.save()
-    # A namesake's page may go too, but is written again.
-    for path in (home / FEEDBACK).glob("*.html"):
+    yield from _pages_in(home / FEEDBACK, member)
+
+
+def _pages_in(folder: Path, member: Member) -> Iterator[Path]:
+    """A namesake's page may go too, but is written again."""
+    names = "|".join(re.escape(files.file_name(name)) for name in member.names)
+    for path in folder.glob("*.html"):
         named = re.fullmatch(rf"({names})( \(\d+\))?( - mathgames.*)?", path.stem)
         yield from [path] if named and files.own_place(path, report.is_a_page) == path else ()
 

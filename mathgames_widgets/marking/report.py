@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
+from pathlib import Path
 from statistics import fmean
 
 import jinja2
 from markupsafe import Markup, escape
 
-from .. import registry
 from ..arithmetic import drawing
 from ..arithmetic.school import School, school
 from ..arithmetic.ways.way import Way
@@ -22,6 +22,8 @@ from ..puzzles.progress import Progress
 from ..puzzles.puzzle import Puzzle
 from ..questions.alike import more_like
 from ..questions.lines import TypedLine
+from ..skills.map import title_of
+from ..storage import files
 from . import findings
 from .gradebook import figure, rows_of
 from .marks import Marking
@@ -29,13 +31,13 @@ from .marks import Marking
 
 def class_report(marking: Marking) -> str:
     marks = marking.handed_in
-    set_ = {item.kind for mark in marks for item, __ in mark.scored}
-    return _page("report.html").render(
+    everyone = findings.shares(marks)
+    return page("report.html").render(
         marking=marking,
         troubles=TROUBLES,
-        kinds={name: registry.kind_named(name).title for name in registry.in_order(set_)},
+        skills={skill: title_of(skill) for skill in everyone},
         rows=[(mark, findings.shares([mark])) for mark in marking.marks],
-        everyone=findings.shares(marks),
+        everyone=everyone,
         mean=fmean([m.points for m in marking.marks if m.points is not None] or [0]),
         slips=findings.slips(marks)[:3],
         lesson=findings.next_lesson(marks),
@@ -43,14 +45,14 @@ def class_report(marking: Marking) -> str:
 
 
 def feedback(mark: Mark) -> str:
-    return _page("feedback.html").render(mark=mark)
+    return page("feedback.html").render(mark=mark)
 
 
 def term(book: Book) -> str:
     rows = rows_of(marks_of(book, book.weeks), book.current)
     words = {"missing": _("missing"), "excused": _("excused"), "left": _("left")}
     said = {key: str(phrase) for key, phrase in words.items()}
-    return _page("term.html").render(name=book.name, weeks=book.weeks[::-1], rows=rows, **said)
+    return page("term.html").render(name=book.name, weeks=book.weeks[::-1], rows=rows, **said)
 
 
 def is_a_page(data: bytes) -> bool:
@@ -58,16 +60,23 @@ def is_a_page(data: bytes) -> bool:
     return data.startswith(b"<!doctype html>") and b"body { max-width: 66em;" in data
 
 
+def write_page(path: Path, html: str) -> Path:
+    """Beside `path`, if a file of the teacher's is there."""
+    path = files.own_place(path, is_a_page)
+    files.write(path, html.encode())
+    return path
+
+
 def gallery(title: Words, ways: Sequence[Way]) -> str:
-    return _page("gallery.html").render(title=title, ways=ways)
+    return page("gallery.html").render(title=title, ways=ways)
 
 
 def proofs(lines: Sequence[TypedLine]) -> str:
-    return _page("proofs.html").render(lines=lines)
+    return page("proofs.html").render(lines=lines)
 
 
 def preview(sheet: Sheet) -> str:
-    return _page("preview.html").render(sheet=sheet)
+    return page("preview.html").render(sheet=sheet)
 
 
 @cache
@@ -90,7 +99,7 @@ def _pages() -> jinja2.Environment:
     return pages
 
 
-def _page(name: str) -> jinja2.Template:
+def page(name: str) -> jinja2.Template:
     return _pages().get_template(name)
 
 
