@@ -2,22 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 
 from .. import registry
 from ..chance import Chance
 from ..errors import BadValue
-from ..homework.assignment import Task
+from ..homework.assignment import OTHERS, Task
 from ..homework.sheet import MAX_HINTS
 from ..language.phrases import Maths, Words, _, joined, ngettext, pgettext
 from ..puzzles.puzzle import LEVELS
 from ..questions.material import a_number, as_text, from_text
 from ..questions.sets import QuestionSet, sets_near
+from ..roster.pupils import counted
 from ..skills.map import SKILLS, STRANDS
 from ..skills.skill import Skill
 from ..storage.shapes import Json
-from .form import Field, bound
+from .form import Field, Section, bound, pressed
 
 _HINTS = {number: Maths(number) if number else _("None") for number in range(MAX_HINTS + 1)}
 TYPED = "questions"
@@ -42,13 +43,35 @@ _MATERIAL = {
 }
 
 
-def _puzzles() -> dict[str, Words]:
-    """The skills; each game's mix and then its kinds; and the kinds that belong to no game."""
-    offered: dict[str, Words] = {
-        SKILL + skill.id: _("{strand}: {skill:lower}", strand=strand.title, skill=skill.title)
+def skill_titles() -> dict[str, Words]:
+    return {
+        skill.id: _("{strand}: {skill:lower}", strand=strand.title, skill=skill.title)
         for strand in STRANDS.values()
         for skill in strand.skills
     }
+
+
+def levels_of(skill: Skill) -> dict[int, Words]:
+    """Each shows a puzzle, which says more than a number can."""
+    says = _("{level}: year {year}, like {puzzle}")
+    return {
+        level: says.fill(level=level, year=year, puzzle=Maths(skill.numbered(level, 0).in_signs))
+        for level, year in enumerate(skill.years, 1)
+    }
+
+
+def task_sections(tasks: list[TaskFields], fewest: int) -> dict[str, Section]:
+    sections = {}
+    for n, task in enumerate(tasks, 1):
+        remove = [pressed("remove", _("Remove"), partial(tasks.remove, task))]
+        fields = task.fields() + remove * (len(tasks) > fewest)
+        sections[f"task {n}"] = Section(_("Task {n}", n=n), fields)
+    return sections
+
+
+def _puzzles() -> dict[str, Words]:
+    """The skills; each game's mix and then its kinds; and the kinds that belong to no game."""
+    offered = {SKILL + skill: title for skill, title in skill_titles().items()}
     for name in registry.topics():
         game = registry.game_named(name)
         offered[name] = _("{game}: a mix", game=game.title)
@@ -67,6 +90,7 @@ class TaskFields:
         self.puzzles = SKILL + task.skill if task.skill else self.puzzles
         self._set: Json = {"questions": task.questions.text if task.questions else ""}
         self._set["vary"] = task.vary
+        self._pupils = task.pupils
         self._example = task.own.material if task.own else {}
         self._own = {key: as_text(value) for key, value in self._example.items()}
 
@@ -81,7 +105,8 @@ class TaskFields:
         ]
         fields = [Field("kind", "choice", _("Puzzles"), self.puzzles, self._choose, offered)]
         if not (self._own or self.puzzles == TYPED):
-            fields.append(bound("choice", _("Level"), values, "level", self._levels()))
+            levels = levels_of(self._skill) if self._skill else LEVELS
+            fields.append(bound("choice", _("Level"), values, "level", levels))
             fields.append(bound("number", _("How many"), values, "count"))
         fields.append(bound("number", _("Points"), values, "points"))
         fields.append(bound("choice", _("Hints"), values, "hints", _HINTS))
@@ -95,23 +120,16 @@ class TaskFields:
             fields.append(
                 bound("tick" if isinstance(value, bool) else "text", label, self._own, key)
             )
+        if self._pupils:
+            named = counted(len({*self._pupils} - {OTHERS}))
+            says = _("For {pupils}, and any who have no tasks of their own.")
+            says = says if OTHERS in self._pupils else _("For {pupils}.")
+            fields.append(Field("for", "words", says.fill(pupils=named)))
         return fields + (self._set_fields() if self.puzzles == TYPED else [])
 
     @property
     def _skill(self) -> Skill | None:
         return SKILLS[self.puzzles.removeprefix(SKILL)] if self.puzzles.startswith(SKILL) else None
-
-    def _levels(self) -> Mapping[int, Words]:
-        """A skill's levels each show a puzzle, which says more than a number can."""
-        if not (skill := self._skill):
-            return LEVELS
-        says = _("{level}: year {year}, like {puzzle}")
-        return {
-            level: says.fill(
-                level=level, year=year, puzzle=Maths(skill.numbered(level, 0).in_signs)
-            )
-            for level, year in enumerate(skill.years, 1)
-        }
 
     def _set_fields(self) -> list[Field]:
         try:
@@ -136,6 +154,7 @@ class TaskFields:
         table = {key: value for key, value in table.items() if value}
         table = {"skill": self._skill.id} if self._skill else table
         given = {key: a_number(value) for key, value in self.values.items() if str(value).strip()}
+        given |= {"for": list(self._pupils)} if self._pupils else {}
         if self.puzzles == TYPED:
             terms = {key: value for key, value in given.items() if key not in ("count", "level")}
             return {**terms, **self._set, "questions": self._set["questions"].splitlines()}
