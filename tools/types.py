@@ -15,11 +15,11 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 
 import mathgames_widgets
 from mathgames_widgets.activity.activity import Activity
+from mathgames_widgets.activity.bundle import WEB
 from mathgames_widgets.activity.protocol import handlers
 from mathgames_widgets.activity.scene import Message
 from mathgames_widgets.arithmetic.symbols import SPELLINGS
 from mathgames_widgets.language.phrases import Phrase
-from mathgames_widgets.widgets.bundle import WEB
 
 HEAD = "// biome-ignore-all format: `python run.py types` writes this file from the Python.\n\n"
 PLAIN: dict[object, str] = {

@@ -21,7 +21,7 @@ class MathEclipseGame(Game[Options, State, State]):
     title = _("Math Eclipse")
     board = "math-eclipse"
     projector, cutouts = f"{__package__}.projector", f"{__package__}.cutouts"
-    box = f"{__package__}.box"
+    box, review = f"{__package__}.box", f"{__package__}.review"
     seats = range(2, 3)
     option_type, setting_type = Options, Setting
     setting: Setting

@@ -19,7 +19,7 @@ class MathMazeGame(Game[Options, State, View]):
     title = _("Math Maze")
     board = "math-maze"
     projector, cutouts = f"{__package__}.projector", f"{__package__}.cutouts"
-    box = f"{__package__}.box"
+    box, review = f"{__package__}.box", f"{__package__}.review"
     seats = range(2, 7)
     option_type, setting_type = Options, Setting
     setting: Setting

@@ -19,7 +19,7 @@ class MinusPlususGame(Game[Options, State, State]):
     title = _("Minus-Plusus")
     board = "minus-plusus"
     projector, cutouts = f"{__package__}.projector", f"{__package__}.cutouts"
-    box = f"{__package__}.box"
+    box, review = f"{__package__}.box", f"{__package__}.review"
     for_everybody = ("give_up",)
     seats = range(1, 11)
     option_type, setting_type = Options, Setting

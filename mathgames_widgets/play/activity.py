@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import asdict
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ..activity.activity import Viewer, Visit
+from ..activity.activity import Download, Viewer, Visit
+from ..activity.bundle import fetched
 from ..activity.protocol import any_time, message
 from ..activity.scene import button, grave
 from ..errors import NOT_NOW, Refusal
@@ -15,17 +17,20 @@ from ..pupils.drafts import Drafts
 from ..pupils.known import KnownPupils
 from ..storage.keeper import Keeper
 from ..storage.shapes import Json
+from ..storage.stores import FolderStore
 from . import scene
 from .box import NO_BOX, GameBox
 from .game import ANYONE, AnyGame, GameType, Move, Sight
 from .keeping import KeptGame
-from .players import BOT_LEVELS, COLOURS, Player, as_given, coloured
+from .players import BOT_LEVELS, COLOURS, Player, as_given, coloured, named, pupils_among
 from .put_aside import unfinished
 from .saved_game import SavedGame
 from .table import Table
 
 if TYPE_CHECKING:
     from ..pupils.sign_in import SignIn
+    from .journal import GameJournal
+    from .reviewing import ReviewActivity
 
 
 class GameActivity(KeptActivity):
@@ -53,6 +58,10 @@ class GameActivity(KeptActivity):
         self.kept = KeptGame(table, autosave)
         self._known = KnownPupils(self.kept.aside.store)
         self._known_names = self._known.names()
+        self._pupils = self._known if autosave else KnownPupils(FolderStore(Path.cwd()))
+        """Whose journals it feeds. A game that is not saved has no folder but the current one."""
+        self._journal: GameJournal | None = None
+        self._reviews: dict[Viewer, ReviewActivity] = {}
         self._looking: dict[Viewer, int] = {}
         """Who has lifted a curtain. It is no part of the game, so Undo cannot uncover a hand."""
         self._choosing = self._listing = self._just_undone = False
@@ -91,9 +100,35 @@ class GameActivity(KeptActivity):
             self._at_the_head(visit)
         elif by != ANYONE and by not in seats:
             raise Refusal(NOT_NOW)
+        table = self.table
+        before, place = table.state, len(table.moves)
         with self._moving(visit.viewer):
-            self.table.play(Move(by, kind, what))
+            table.play(Move(by, kind, what))
         self._changed()
+        if table.game.review and pupils_among(table.game.players, self._pupils.names()):
+            self._game_journal().moved(table, before, place)
+
+    @message
+    def review(self, visit: Visit) -> None:
+        from .reviewing import ReviewActivity  # it loads only once one is opened
+
+        viewer = visit.viewer
+        if scene.REVIEW not in self._game_scene(visit)["actions"]:
+            raise Refusal(NOT_NOW)
+        if viewer not in self._reviews:
+            seats = self._seats(viewer)
+            self._reviews[viewer] = ReviewActivity(self.table, seats, self._game_journal())
+        self._reviews[viewer].open()
+
+    @any_time
+    def review_board(self, visit: Visit) -> Download:
+        return fetched("review")
+
+    @any_time
+    def in_review(self, visit: Visit, said: Any) -> None:
+        """The review counts its own turns."""
+        if review := self._review(visit.viewer):
+            review.receive(said, visit.viewer)
 
     @message
     def ask(self, visit: Visit, about: str | int) -> None:
@@ -130,9 +165,7 @@ class GameActivity(KeptActivity):
         chosen = asdict(self._pattern.options) | {k: options[k] for k in offered if k in options}
         self._pattern = type(self._pattern)(as_given(players), chosen)
         self._start(visit, self._pattern)
-        colours = {str(colour).casefold() for colour in COLOURS.values()}
-        people = (player.name for player in self._pattern.players if not player.bot)
-        self._known.add(name for name in people if name.casefold() not in colours)
+        self._known.add(named(self._pattern.players).values())
         self._known_names = self._known.names()
 
     @message
@@ -173,6 +206,16 @@ class GameActivity(KeptActivity):
             self._resume_clock()
         self._undos += 1
         self._just_undone = True
+
+    def _game_journal(self) -> GameJournal:
+        from .journal import GameJournal  # most games are of nobody known
+
+        self._journal = self._journal or GameJournal(self._pupils)
+        return self._journal
+
+    def _review(self, viewer: Viewer) -> ReviewActivity | None:
+        review = self._reviews.get(viewer)
+        return review if review and review.showing else None
 
     @property
     def _paused(self) -> bool:
@@ -239,6 +282,8 @@ class GameActivity(KeptActivity):
         # A game of the plain board need not know that there may be other screens.
         own = (*seats, ANYONE)
         actions = [each for each in drawn["actions"] if each["send"].get("by", ANYONE) in own]
+        if drawn["over"] and seats and table.game.review:
+            actions.insert(0, scene.REVIEW)
         return {**drawn, "actions": actions, **curtain}
 
     def _scene(self, visit: Visit) -> Json:
@@ -253,6 +298,7 @@ class GameActivity(KeptActivity):
         if self._just_undone and visit.asked is None:
             drawn["speech"] = joined(_("Taken back."), drawn["speech"])
         clock, head = None if self._paused else table.clock, visit.viewer.seats is None
+        review = self._review(visit.viewer)
         frame: scene.Frame = {
             **self._whose(visit),
             "title": game.title,
@@ -265,6 +311,7 @@ class GameActivity(KeptActivity):
             "curtain": drawn["curtain"],
             "choosing": self._choosing and head,
             "form": self._form() if head else None,
+            "review": review.scene(visit.viewer) if review else None,
         }
         return {**drawn, **frame}
 
@@ -303,6 +350,7 @@ class GameActivity(KeptActivity):
     def _moved_on(self) -> None:
         secret = self.table.game.secret(self.table.state)
         self._looking = {viewer: seat for viewer, seat in self._looking.items() if seat == secret}
+        self._reviews = {}
         self._choosing = self._listing = self._just_undone = False
 
     def _catch_up(self, visit: Visit) -> None:

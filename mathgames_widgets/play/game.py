@@ -102,6 +102,8 @@ class Game(ABC, Generic[Options, State, View]):
     """The module with the `parts` of its paper kit."""
     box: ClassVar[str] = ""
     """The module with its INVENTORY, if a teacher may enter the pieces of a real box."""
+    review: ClassVar[str] = ""
+    """The package with its part in the review after a game, which review.py describes."""
     for_everybody: ClassVar[Sequence[str]] = ()
     """The moves by ANYONE that speak for every seat, which one seat alone may not make."""
 

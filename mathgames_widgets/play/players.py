@@ -10,6 +10,7 @@ from ..arguments import a_list, one_of, shown
 from ..arithmetic.symbols import visible
 from ..errors import BadType, BadValue
 from ..language.phrases import Words, _
+from ..pupils.names import likeness
 
 BOT_LEVELS = {"easy": _("Easy robot"), "medium": _("Medium robot"), "hard": _("Hard robot")}
 COLOURS: dict[str, Words] = {
@@ -95,6 +96,20 @@ def colours(players: tuple[Player, ...]) -> list[str]:
 def coloured(players: tuple[Player, ...]) -> list[ColouredPlayer]:
     both = zip(players, colours(players), strict=True)
     return [{"name": each.name, "bot": each.bot, "colour": colour} for each, colour in both]
+
+
+def named(players: tuple[Player, ...]) -> dict[int, str]:
+    """The people who gave a name of their own, and not a colour, by seat."""
+    usual = {*COLOURS, *(str(colour).casefold() for colour in COLOURS.values())}
+    people = {seat: each.name for seat, each in enumerate(players) if not each.bot}
+    return {seat: name for seat, name in people.items() if name.casefold() not in usual}
+
+
+def pupils_among(players: tuple[Player, ...], known: Iterable[str]) -> dict[int, str]:
+    """The known pupils at the table, by seat, each with their name as it is known."""
+    spelt = {likeness(name): name for name in known}
+    own = {seat: likeness(name) for seat, name in named(players).items()}
+    return {seat: spelt[name] for seat, name in own.items() if name in spelt}
 
 
 def checked_name(name: object) -> str:

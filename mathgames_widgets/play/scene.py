@@ -1,7 +1,7 @@
 """What every game's scene holds, and the frame that is drawn around it."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from ..activity.scene import Action, Choice, Clock, Panel, button, grave
 from ..arithmetic import drawing
@@ -23,6 +23,7 @@ OTHER_GAME = _(
 )
 STILL = _("This is a picture. To play, or to go on with a saved game, choose Run ▸ Run All Cells.")
 AGAIN = grave(button(_("Play again"), "again", main=True))
+REVIEW = button(_("Review"), "review")
 
 
 class Seat(TypedDict):
@@ -67,6 +68,8 @@ class Frame(Whose):
     curtain: bool
     choosing: bool
     form: NewGame | None
+    review: NotRequired[Json | None]
+    """While it is open, the whole scene of its own board."""
 
 
 def seat(

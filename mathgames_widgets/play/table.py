@@ -5,7 +5,7 @@ from __future__ import annotations
 import copy
 import time
 from collections import Counter, deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from ..arithmetic.symbols import MAX_CHARACTERS, TOO_LONG
@@ -20,6 +20,8 @@ KEPT_STATES = 200
 """Each state holds the rounds before it, so keeping all would take memory by the square."""
 MAX_CARRIED = 20 * MAX_CHARACTERS
 """The rules may ignore what a move carries, but it is kept, and must not fill the saved game."""
+Step = tuple[Any, Move, Any]
+"""A move, between the states before and after it."""
 
 
 class Table:
@@ -46,6 +48,13 @@ class Table:
 
     def view(self, seat: int | None = None) -> Any:
         return self.game.view(self.state, seat)
+
+    def steps(self) -> Iterator[Step]:
+        """The game played through again."""
+        after = self.game.start()
+        for move in self.moves:
+            before, after = after, self.game.play(after, move)
+            yield before, move, after
 
     def play(self, move: Move) -> None:
         """A person's move. Raises Refusal."""

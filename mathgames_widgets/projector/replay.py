@@ -4,7 +4,6 @@ import base64
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
-from itertools import accumulate
 from pathlib import Path
 from typing import TypedDict
 
@@ -55,9 +54,7 @@ class OpenGame:
 
     def __init__(self, name: Words, table: Table) -> None:
         game = self.game = table.game
-        states = list(accumulate(table.moves, game.play, initial=game.start()))
-        steps = zip(states, table.moves, states[1:], strict=False)
-        self.turns = list(projection(game.name).turns(game.setting, steps))
+        self.turns = list(projection(game.name).turns(game.setting, table.steps()))
         if not self.turns:
             says = _("{file} has no finished turn yet, so there is nothing to replay.", file=name)
             raise BadValue(says)

@@ -24,6 +24,8 @@ class Evidence(Entry):
     answer: str = ""
     slips: tuple[str, ...] = ()
     """Those that fit, the likeliest first."""
+    once: str = ""
+    """Names a question that can come back, as after Undo. A journal keeps its first answer."""
 
     def __post_init__(self) -> None:
         in_range = 0 <= self.at <= LATEST and 0 <= self.guess < 1 and 0 <= self.level <= 5

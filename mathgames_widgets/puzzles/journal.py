@@ -31,7 +31,10 @@ class Journal(PupilsWork):
         return bool(self.evidence)
 
     def merged(self, other: Journal) -> Journal:
-        return replace(self, evidence=tuple(sorted({*self.evidence, *other.evidence})[-MOST:]))
+        first: dict[object, Evidence] = {}
+        for each in sorted({*self.evidence, *other.evidence}):
+            first.setdefault(each.once or each, each)
+        return replace(self, evidence=tuple(first.values())[-MOST:])
 
 
 class Journals:

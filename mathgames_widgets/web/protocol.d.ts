@@ -14,6 +14,7 @@ export type Message =
   | { do: "choose"; name: string }
   | { do: "claim"; mine: boolean }
   | { do: "clear" }
+  | { do: "close" }
   | { do: "done"; what: string[] }
   | { do: "example"; game: string }
   | { do: "explain"; place: number }
@@ -24,6 +25,7 @@ export type Message =
   | { do: "go_on"; file?: string }
   | { do: "hint"; what: string }
   | { do: "how"; about: string; kept: boolean; first: string[] }
+  | { do: "in_review"; said: unknown }
   | { do: "lay"; turn: number; text: string }
   | { do: "leave" }
   | { do: "longer" }
@@ -40,6 +42,9 @@ export type Message =
   | { do: "pick"; option: string; value: string | number | boolean | null }
   | { do: "put"; value: number }
   | { do: "reveal"; which: "next" | "previous" | "shorter" }
+  | { do: "review" }
+  | { do: "review_board" }
+  | { do: "review_for"; name: string }
   | { do: "roll" }
   | { do: "run"; duels: number }
   | { do: "show_missed"; every?: boolean }
@@ -48,6 +53,7 @@ export type Message =
   | { do: "start"; players: ({ name: string; bot: string | null })[]; options: Record<string, unknown> }
   | { do: "start_again" }
   | { do: "step"; turns: number }
+  | { do: "try_again"; card: number }
   | { do: "trying"; teacher: boolean }
   | { do: "undo" }
   | { do: "upload"; name: string; data: string }
@@ -278,6 +284,7 @@ export interface Frame {
   curtain: boolean;
   choosing: boolean;
   form: NewGame | null;
+  review?: Record<string, unknown> | null;
 }
 
 export interface GameOnOffer {
@@ -603,6 +610,7 @@ export interface PracticeScene {
   curtain: boolean;
   choosing: boolean;
   form: NewGame | null;
+  review?: Record<string, unknown> | null;
   marks: ("star" | "solved" | "skipped" | "now" | "")[];
   summary: SkillRow[];
 }
@@ -714,6 +722,44 @@ export interface ReplayScene {
   most_bytes: number;
 }
 
+export interface ReviewCard {
+  topic: "best" | "missed" | "slips" | "luck" | "own" | "played";
+  title: string;
+  says: string;
+  maths: string[];
+  tallies: Tally[];
+  stars: number;
+  action: Action | null;
+}
+
+export interface ReviewScene {
+  prompt: string;
+  tip: string;
+  speech: string;
+  notes: Note[];
+  actions: Action[];
+  pupil: string;
+  switches: Action[];
+  asking: WhoIsHere | null;
+  laid_out: string | null;
+  number: number;
+  open: boolean;
+  typed: string;
+  misses: number;
+  answer: Action;
+  pieces: Pieces;
+  title: string;
+  badge: string;
+  reviewers: Reviewer[];
+  cards: ReviewCard[];
+  trying: boolean;
+}
+
+export interface Reviewer {
+  colour: string;
+  action: Action;
+}
+
 export interface RoundResult {
   round: number | null;
   call: Laid | null;
@@ -775,6 +821,12 @@ export interface TableRow {
 export interface TableScene {
   columns: TableColumn[];
   rows: TableRow[];
+}
+
+export interface Tally {
+  label: string;
+  count: string;
+  share: number;
 }
 
 export interface TallyScene {

@@ -9,9 +9,9 @@ import anywidget
 import traitlets
 
 from ..activity.activity import Activity
+from ..activity.bundle import bundle
 from ..storage.shapes import MISSHAPEN, storable
 from . import leftovers
-from .bundle import bundle
 
 
 class Carrier(anywidget.AnyWidget):

@@ -7,7 +7,7 @@ import json
 import time
 from pathlib import Path
 
-from mathgames_widgets.widgets.bundle import bundle
+from mathgames_widgets.activity.bundle import bundle
 from mathgames_widgets.widgets.widget import Widget
 
 IMPORTS = "from mathgames_widgets import *"

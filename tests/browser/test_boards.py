@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mathgames_widgets import registry
-from mathgames_widgets.widgets.bundle import WEB
+from mathgames_widgets.activity.bundle import WEB
 from tests.browser.hands import answer, box, button, notes, press, prompt
 
 COUNTING = """
@@ -58,6 +58,8 @@ CLICKS = {
     "steps": ("Steps('2 + 3 × 4')", "Next", "3 times 4 equals 12"),
     "teacher-form": ("SetHomework()", "Add a task", "Task 2"),
 }
+FETCHED = {"review"}
+"""These are no widget's own. Another board fetches them."""
 
 
 @pytest.fixture(autouse=True)
@@ -65,7 +67,7 @@ def own_registry(monkeypatch):
     monkeypatch.setattr(registry, "_games", dict(registry.games()))
 
 
-@pytest.mark.parametrize("name", sorted(path.stem for path in WEB.glob("boards/*.js")))
+@pytest.mark.parametrize("name", sorted({path.stem for path in WEB.glob("boards/*.js")} - FETCHED))
 def test_every_board_mounts_on_a_plain_page_and_answers_a_click(show, name):
     cell, label, then = CLICKS[name]
     shown = show(cell)

@@ -23,7 +23,8 @@ def test_the_first_to_the_goal_wins(options, rounds):
     for _ in range(rounds - 1):
         game.press("Roll").press("Check", SIX)
     assert game.state.scores == (6 * rounds,)
-    assert (game.scene["prompt"], game.labels) == ("Red wins!", ["Show the best", "Play again"])
+    assert game.scene["prompt"] == "Red wins!"
+    assert game.labels == ["Review", "Show the best", "Play again"]
     assert len(game.scene["rounds"]) == rounds
     assert game.move("anyone", "roll").scene["over"]
 

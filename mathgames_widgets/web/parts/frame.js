@@ -6,6 +6,7 @@ import { h, setText } from "./dom.js";
 import { createForm } from "./form.js";
 import { createHeader } from "./header.js";
 import { createPanel } from "./panel.js";
+import { createReviewing } from "./reviewing.js";
 import { createSeats } from "./seats.js";
 import { createTrophy } from "./trophy.js";
 import { createWaking } from "./waking.js";
@@ -27,6 +28,7 @@ export function mountGame(board, createFelt) {
     reading: waking.touched,
   });
   const [seats, clock, trophy] = [createSeats(), createClock(panel.say), createTrophy()];
+  const drawReview = createReviewing(board);
   const warning = h("div", { class: "mg-alarm", role: "alert" });
   board.body.prepend(header.element, warning, header.rules);
   const whose = createWhose(panel);
@@ -59,6 +61,7 @@ export function mountGame(board, createFelt) {
     whose.draw(scene, before);
     if (before && !scene.how !== !before.how) waking.touched();
     waking.schedule(scene.wake_in);
+    drawReview(scene);
   });
   board.link.offer?.(root, "game");
   waking.wake(); // the scene may be old, so ask how much time is really left

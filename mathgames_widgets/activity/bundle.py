@@ -4,10 +4,14 @@ A module imports named things from relative paths, and may have a style sheet of
 Style sheets are global, so each bundle's rules are nested under its own root, which they call `&`.
 """
 
+import base64
+import json
 import re
 from functools import lru_cache
 from os.path import normpath
 from pathlib import Path
+
+from .activity import Download
 
 WEB = Path(__file__).resolve().parent.parent / "web"
 _IMPORT = re.compile(r'\nimport \{[^}]*\} from "(.+)";')
@@ -31,6 +35,13 @@ def bundle(board: str, host: str = "") -> tuple[str, str]:
     css = "".join(sheet.read_text("utf-8") for sheet in sheets if sheet.exists())
     css = _slim(f".mathgames.mg-{board}{{{css}}}").replace(": ", ":")
     return _slim("".join(map(_scoped, modules.values())) + exports), css
+
+
+def fetched(board: str) -> Download:
+    """A board that another asks for only when it is needed. Its module also exports `css`."""
+    code, css = bundle(board)
+    module = f"{code}export const css={json.dumps(css)};"
+    return {"file": f"{board}.js", "data": base64.b64encode(module.encode()).decode()}
 
 
 def _gather(path: Path, modules: dict[Path, str]) -> None:
