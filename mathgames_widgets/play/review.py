@@ -12,6 +12,7 @@ from typing import Any, Literal, NamedTuple, TypedDict
 from ..language.phrases import Words, _
 from ..puzzles.puzzle import Puzzle
 from .game import AnyGame, Move
+from .position import Group
 from .table import Step
 
 Topic = Literal["best", "missed", "slips", "luck", "own", "played"]
@@ -60,6 +61,7 @@ class Card(NamedTuple):
     """In large print. It never gives away a puzzle's answer."""
     tallies: Sequence[Tally] = ()
     again: Sequence[Again] = ()
+    pieces: Group | None = None
 
 
 def tally(label: Words, count: float, of: int) -> Tally:

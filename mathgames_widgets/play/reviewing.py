@@ -8,13 +8,14 @@ from ..activity.activity import Viewer, Visit
 from ..activity.protocol import message
 from ..activity.scene import Action, button
 from ..errors import NOT_NOW, Refusal
-from ..language.phrases import Maths, Words, _, any_of, joined, ngettext
+from ..language.phrases import Maths, Words, _, any_of, commas, joined, ngettext
 from ..puzzles.pieces import question
 from ..puzzles.progress import Policy, Progress
 from ..puzzles.run import PuzzleRun, PuzzleScene, Run, what_next
 from ..puzzles.wording import SHOW_ME
 from .journal import SOURCE, GameJournal
 from .players import colours
+from .position import Group
 from .review import TITLES, Again, Card, Tally, Topic, cards_of, worked_in
 from .table import Table
 
@@ -27,6 +28,7 @@ class ReviewCard(TypedDict):
     title: Words
     says: Words
     maths: Sequence[Words]
+    pieces: Group | None
     tallies: Sequence[Tally]
     stars: int
     """How many of its puzzles have been solved."""
@@ -203,7 +205,7 @@ class ReviewActivity(PuzzleRun[Review]):
 
     def _trying(self, visit: Visit, review: Review) -> PuzzleScene:
         drawn, now = self._puzzle_scene(visit), review.now
-        back = button(_("Back"), "review_for", name=self._name)
+        back = button(_("My review"), "review_for", name=self._name)
         if now.done:
             later = self._later(review)
             onward = button(_("Next") if later else _("Back to my review"), "onward", main=True)
@@ -227,6 +229,7 @@ def _drawn(review: Review, number: int) -> ReviewCard:
         "title": TITLES[card.topic],
         "says": card.says,
         "maths": card.maths,
+        "pieces": card.pieces,
         "tallies": card.tallies,
         "stars": sum(review.progress[place].solved for place in places),
         "action": button(label, "try_again", card=number) if places else None,
@@ -234,7 +237,8 @@ def _drawn(review: Review, number: int) -> ReviewCard:
 
 
 def _spoken(card: ReviewCard) -> Iterator[Words]:
-    yield from (_("{line}.", line=line) for line in (card["title"], *card["maths"]))
+    faces = [commas(map(Maths, card["pieces"]["faces"]))] if card["pieces"] else []
+    yield from (_("{line}.", line=line) for line in (card["title"], *faces, *card["maths"]))
     yield from (_("{label}: {count}.", label=t["label"], count=t["count"]) for t in card["tallies"])
     yield card["says"]
     if card["stars"]:

@@ -727,6 +727,7 @@ export interface ReviewCard {
   title: string;
   says: string;
   maths: string[];
+  pieces: Group | null;
   tallies: Tally[];
   stars: number;
   action: Action | null;

@@ -110,7 +110,7 @@ def test_the_best_and_missed_rolls_are_those_of_brute_force(version, seed):
     best = max(laid, key=lambda row: len(row.replace(" ", "")), default=None)
     assert (str(found["best"].maths[0]) if "best" in found else None) == best
     missed = max(left, key=left.get) if max(left.values()) > 0 else None
-    assert (str(found["missed"].maths[0]) if "missed" in found else None) == missed
+    assert (" ".join(found["missed"].pieces["faces"]) if "missed" in found else None) == missed
 
 
 def most_cards(hand, target, fractions):
@@ -210,7 +210,7 @@ def test_an_answer_is_kept_back_until_it_is_asked_for_and_then_has_how():
     review = Reviewing(dice_game())
     assert review.cards["slips"]["maths"] == ["2 × 7 = □"]
     assert "14" not in review.again("slips").press("Check", "12").sent
-    review.press("Back").again("missed")
+    review.press("My review").again("missed")
     assert "longer" in review.press("Check", "2 × 7 = 14").said
     (solution,) = review.press("Show me").scene["notes"]
     (longest,) = re.findall(r"Here is one: (.+)\.", solution["text"])

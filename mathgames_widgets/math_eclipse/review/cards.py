@@ -35,7 +35,7 @@ def cards(setting: Setting, steps: Sequence[Step], seat: int) -> Iterator[Card]:
         _("Add or subtract"): [jump.end >= jump.start for jump in choices],
     }
     if tallies := [tally(label, sum(each), len(each)) for label, each in rights.items() if each]:
-        yield Card("own", _("These were right first time. They were not luck."), tallies=tallies)
+        yield Card("own", _("What you get right first time is not luck."), tallies=tallies)
     if landed := [before.throws[-1].jump for before, __, after in landings if not after.tries]:
         hardest = max(landed, key=lambda jump: effort(jump.question))
         yield Card("best", _("You got this landing first time."), [Maths(hardest)])
@@ -61,7 +61,7 @@ def _luck(fair: Luck, played: int) -> Card:
     says = _("The dice were about fair to you.")
     if abs(fair.won - fair.due) > Fraction(1, 2):
         says = _("The dice were kind to you.") if fair.won > fair.due else _("You had bad luck.")
-    left_out = _("Only duels with no wrong turn count.") if fair.duels < played else ""
+    left_out = _("This leaves out duels where a token went back.") if fair.duels < played else ""
     tallies = [
         tally(_("Your cards should win"), round(float(fair.due), 1), fair.duels),
         tally(_("You won"), fair.won, fair.duels),

@@ -6,8 +6,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ...arithmetic.effort import effort
-from ...arithmetic.expression import Expression, Number, Statement, numbers, signed
+from ...arithmetic.expression import Expression, Number, Statement, numbers
 from ...language.phrases import Maths, _, joined
+from ...play.position import group
 from ...play.review import Again, Card
 from ...play.table import Step
 from .. import wording
@@ -69,8 +70,8 @@ def _missed(turns: Sequence[Solving]) -> Iterator[Card]:
     says = _("You could make {target} with {cards}.", target=aim.target, cards=wording.cards(most))
     says = says if turn.used else _("These cards can make {target}.", target=aim.target)
     tip = _("In the game you used {cards}.", cards=wording.cards(turn.used)) if turn.used else ""
-    hand = Maths("  ".join(map(signed, aim.hand)))
-    yield Card("missed", joined(says, tip), [hand], again=[Again(puzzle, tip)])
+    hand = group("card", puzzle.shown)
+    yield Card("missed", joined(says, tip), pieces=hand, again=[Again(puzzle, tip)])
 
 
 def _in_few_cards(aim: Aim, most: int) -> Aim:

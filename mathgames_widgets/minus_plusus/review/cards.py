@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ...language.phrases import Maths, Words, _, joined, ngettext
+from ...play.position import group
 from ...play.review import Again, Card
 from ...play.table import Step
 from ...puzzles.needs import skill_to_compare
@@ -63,7 +64,8 @@ def _missed(setting: Setting, played: Sequence[Round], seat: int) -> Iterator[Ca
     # One who found nothing here is asked for any, and not for the longest.
     two_digit = setting.options.needs_two_digits(roll.relation)
     puzzle = MissedRoll(str(roll), two_digit, most if own else 0)
-    yield Card("missed", joined(says, tip), [Maths(roll)], again=[Again(puzzle, tip)])
+    dice = group("die", puzzle.shown)
+    yield Card("missed", joined(says, tip), pieces=dice, again=[Again(puzzle, tip)])
 
 
 def _most_dice(setting: Setting, played: Round) -> int:

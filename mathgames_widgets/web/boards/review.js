@@ -1,11 +1,13 @@
 // The review after a game: a few cards, or one of their puzzles.
 
+import { createCard } from "../parts/card.js";
+import { createDie, paintDie } from "../parts/die.js";
 import { button, h, icon, maths, sentence } from "../parts/dom.js";
 import { createPanel } from "../parts/panel.js";
 import { createRoot } from "../parts/root.js";
 import { createTop } from "../parts/top.js";
 import { createPieces } from "../puzzles/pieces.js";
-import { _ } from "../words.js";
+import { _, spoken } from "../words.js";
 
 /** @typedef {import("../types.js").Stamped<import("../protocol.js").ReviewScene>} Scene */
 
@@ -24,6 +26,23 @@ function bar({ label, count, share }) {
   return h("p", { class: "mg-tally" }, h("span", {}, label), " ", h("b", {}, count), filled);
 }
 
+/** @param {import("../protocol.js").Group} group */
+function laid({ kind, faces, colour }) {
+  const things = faces.map((face) => {
+    if (kind === "card") return createCard(face, colour);
+    const die = createDie();
+    paintDie(die, face);
+    return die;
+  });
+  const look = { class: "mg-review-pieces", role: "img", "aria-label": spoken(faces.join(", ")) };
+  return h("p", look, ...things);
+}
+
+/** It shrinks, and never wraps. @param {string} line */
+function large(line) {
+  return h("p", { class: "mg-review-maths", style: `--mg-long: ${line.length}` }, ...maths(line));
+}
+
 /**
  * @param {import("../types.js").PanelTools} panel
  * @returns {import("../types.js").Felt<Scene>}
@@ -38,13 +57,14 @@ function createFelt(panel) {
     button(look, (event) => event.detail > 1 || panel.send(send), label);
 
   /** @param {import("../protocol.js").ReviewCard} card */
-  function drawCard({ topic, title, says, maths: lines, tallies, stars, action }) {
+  function drawCard({ topic, title, says, maths: lines, pieces: group, tallies, stars, action }) {
     const solved = { role: "img", "aria-label": `${_("Solved")}: ${stars}` };
     return h(
       "li",
       { "data-topic": topic },
       h("h3", {}, icon(ICONS[topic]), title),
-      ...lines.map((line) => h("p", { class: "mg-review-maths" }, ...maths(line))),
+      group ? laid(group) : "",
+      ...lines.map(large),
       ...tallies.map(bar),
       h("p", {}, ...sentence(says), " ", stars ? h("b", solved, `★ ${stars}`) : ""),
       action ? press(action, { class: "mg-button mg-main" }) : "",
