@@ -3,13 +3,19 @@
 import json
 import zlib
 from collections.abc import Iterable, Iterator
-from dataclasses import astuple
+from dataclasses import replace
+from operator import attrgetter
 
 from ..lessons.work import LessonWork
 from ..practice.record import PracticeRecord
 from ..puzzles.evidence import Evidence
 from ..puzzles.progress import Policy, Progress
 from .book import JOURNAL, Book, Member
+
+_ROW = attrgetter(
+    "at", "source", "skill", "right", "hints", "guess", "level", "asked", "answer", "slips"
+)
+"""As it is stored: a year's are read at once, and rows are quicker than names."""
 
 
 def goes_in(work: LessonWork | PracticeRecord) -> Iterator[tuple[Progress, int]]:
@@ -20,11 +26,11 @@ def goes_in(work: LessonWork | PracticeRecord) -> Iterator[tuple[Progress, int]]
     for dealt in work.puzzles:
         if puzzle := dealt.puzzle:
             begun = Progress(puzzle, Policy(), work.name, "practice")
-            yield begun.replayed(dealt.presses), getattr(dealt, "skill_level", 0)
+            yield begun.replayed(dealt.presses), dealt.skill_level
 
 
 def packed(evidence: Iterable[Evidence | None] = ()) -> bytes:
-    return zlib.compress(json.dumps([astuple(each) for each in evidence if each]).encode())
+    return zlib.compress(json.dumps([_ROW(each) for each in evidence if each]).encode())
 
 
 def evidence_by_pupil(book: Book) -> dict[Member, list[Evidence]]:
@@ -38,6 +44,5 @@ def evidence_by_pupil(book: Book) -> dict[Member, list[Evidence]]:
 
 
 def _unpacked(data: bytes) -> Iterator[Evidence]:
-    for row in json.loads(zlib.decompress(data)):
-        row[-1] = tuple(row[-1])
-        yield Evidence(*row)
+    for *row, slips in json.loads(zlib.decompress(data)):
+        yield replace(Evidence(*row), slips=tuple(slips)) if slips else Evidence(*row)

@@ -37,7 +37,7 @@ def lesson_for(skill: str, slip: str = "") -> ToTeach | None:
     """A slip that was made outside its own skill is taught in that one."""
     homes = [id_ for id_, each in SKILLS.items() if slip in each.slips]
     known = SKILLS.get(skill if skill in homes or not homes else homes[0])
-    return known and ToTeach(f"lessons/{known.lesson}.ipynb", LESSONS[known.lesson])
+    return ToTeach(f"lessons/{known.lesson}.ipynb", LESSONS[known.lesson]) if known else None
 
 
 def way_for(skill: str, slip: str) -> Words:

@@ -1,7 +1,7 @@
 """What every game's scene holds, and the frame that is drawn around it."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NotRequired, TypedDict
+from typing import Any, TypedDict
 
 from ..activity.scene import Action, Choice, Clock, Panel, button, grave
 from ..arithmetic import drawing
@@ -68,7 +68,7 @@ class Frame(Whose):
     curtain: bool
     choosing: bool
     form: NewGame | None
-    review: NotRequired[Json | None]
+    review: Json | None
     """While it is open, the whole scene of its own board."""
 
 

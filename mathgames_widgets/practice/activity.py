@@ -245,6 +245,7 @@ class PracticeActivity(PuzzleRun[PracticeRun]):
             "clock": None,
             "curtain": False,
             "choosing": False,
+            "review": None,
         }
         if mapped:  # it needs the whole of the felt
             speech = tiles.spoken(mapped)

@@ -67,7 +67,7 @@ class PracticeOptions:
 
     def after(self, form: Json) -> PracticeOptions:
         """With what was picked from the `choices`."""
-        chosen = {key: form[key] for key in ("game", "level") if key in form}
+        chosen: Json = {key: form[key] for key in ("game", "level") if key in form}
         if isinstance(game := chosen.get("game"), str) and game.startswith(_SKILLS):
             chosen |= {"game": None, "kinds": (), "skills": game.removeprefix(_SKILLS).split()}
         elif "game" in chosen:

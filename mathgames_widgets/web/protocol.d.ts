@@ -285,7 +285,7 @@ export interface Frame {
   curtain: boolean;
   choosing: boolean;
   form: NewGame | null;
-  review?: Record<string, unknown> | null;
+  review: Record<string, unknown> | null;
 }
 
 export interface GameOnOffer {
@@ -611,7 +611,7 @@ export interface PracticeScene {
   curtain: boolean;
   choosing: boolean;
   form: NewGame | null;
-  review?: Record<string, unknown> | null;
+  review: Record<string, unknown> | null;
   marks: ("star" | "solved" | "skipped" | "now" | "")[];
   summary: SkillRow[];
   map: SkillMap | null;

@@ -13,7 +13,7 @@ CARELESS = 0.05
 GAP = 0.2
 """The chance that a skill of an earlier year was never learnt."""
 HOLDS, USES, MENDS = 0.5, 0.7, 0.15
-"""The chances of a slip in a weak skill; of using it where it fits; of losing it once told of it."""
+"""The chances of a slip in a weak skill; of using it where it fits; of losing it when told."""
 ONE_OFF = 0.3
 """The share of other wrong answers that follow a slip which the pupil does not hold."""
 

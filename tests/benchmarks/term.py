@@ -5,6 +5,7 @@ Give seeds as arguments. Seed 1 is the one to tune on, so it is left out of the 
 
 import sys
 from collections import Counter
+from itertools import pairwise
 from statistics import fmean
 
 from mathgames_widgets import SKILLS
@@ -95,7 +96,7 @@ def knowledge(pupil, year):
 
 
 def puzzles_to(target, curve):
-    for week, (before, after) in enumerate(zip(curve, curve[1:], strict=False)):
+    for week, (before, after) in enumerate(pairwise(curve)):
         if after >= target:
             return round((week + (target - before) / (after - before)) * len(DAYS) * ROUND)
     return None

@@ -81,7 +81,7 @@ def build(home, weeks=8):
             stopped = week >= {"Jack Turner": weeks - 3, "Una Doyle": 0}.get(place.name, weeks)
             if not stopped and chance.random() < 0.93:
                 handed[place.name] = done(place.sheet, answer, 7 * (weeks - week - 1))
-        slipping |= {skill: slipping[skill][::2] for skill in skills[2:] if week % 2}
+        slipping.update({skill: slipping[skill][::2] for skill in skills[2:] if week % 2})
         (home / "handins.zip").write_bytes(data := zipped(handed))
         if week < weeks - 1:
             collect(book, in_bytes("handins.zip", data))

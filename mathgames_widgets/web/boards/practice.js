@@ -49,7 +49,14 @@ function createFelt(panel) {
     pages.show();
   }
 
-  const element = h("div", { class: "mg-column" }, pieces.element, pages.element, map.element, marks);
+  const element = h(
+    "div",
+    { class: "mg-column" },
+    pieces.element,
+    pages.element,
+    map.element,
+    marks,
+  );
   return { ...pieces, element, lists: [pages, map.pages], draw };
 }
 

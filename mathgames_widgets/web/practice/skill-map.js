@@ -37,7 +37,12 @@ export function createSkillMap(panel) {
     return button(
       { class: "mg-piece mg-skill", "data-standing": standing, "aria-label": press.label, title },
       () => panel.send(press.send),
-      h("b", {}, mark(standing), h("span", { class: like.length > 10 ? "mg-long" : "" }, ...maths(like))),
+      h(
+        "b",
+        {},
+        mark(standing),
+        h("span", { class: like.length > 10 ? "mg-long" : "" }, ...maths(like)),
+      ),
       h("small", {}, title),
     );
   }
