@@ -11,7 +11,7 @@ from ..classbook.book import Member
 from ..errors import BadValue
 from ..homework.assignment import Assignment, assignment_of
 from ..homework.sheet import MAX_PUZZLES
-from ..language.phrases import Words, _, commas
+from ..language.phrases import Words, _, commas, joined, ngettext
 from ..marking.proposing import PICKS, YEARS, InPlay, Pick, proposed, tasks_of
 from ..marking.term import Term
 from ..marking.term_pages import proposal_page
@@ -75,9 +75,14 @@ class NextFields:
 
     def _about(self) -> Words:
         titles = [skill.title for skill in SKILLS.values() if skill.id in self.play.skills]
-        says = _("Year {year}. In play: {skills:lower}. Tasks for everyone: {n}.")
-        filled = says.fill(year=self.play.year, skills=commas(titles), n=len(self._everyone))
-        return filled if titles else _NO_SKILLS
+        says = _("For year {year}, from these: {skills:lower}.", skills=commas(titles))
+        if titles[PICKS:] and self.values["change"] != PLAY:
+            says = _("For year {year}, from the {n} skills in play.", n=len(titles))
+        tasks = len(self._everyone)
+        more = ngettext("Everyone gets {n} task more.", "Everyone gets {n} tasks more.", tasks)
+        return (
+            joined(says.fill(year=self.play.year), more if tasks else "") if titles else _NO_SKILLS
+        )
 
     def _sheets(self) -> dict[Member | None, list[Pick]]:
         return {

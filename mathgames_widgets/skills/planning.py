@@ -40,7 +40,7 @@ class Need(NamedTuple):
         if self.reason == "slip":
             return _("They keep slipping on {slip}.", slip=NAMED[self.about].about)
         return {
-            "not_yet": _("Most of their latest answers were wrong."),
+            "not_yet": _("They have not got it yet."),
             "nearly": _("They are nearly there."),
             "unknown": _("There is too little to tell yet."),
             "again": _("It was secure, and has not come up for a while."),
@@ -89,7 +89,7 @@ def _claims(
     standing = {id_: profile.standing(id_, now) for id_ in SKILLS}
     met = [skill for skill in skills if skill.id in profile.by_skill]
     for skill in met:
-        if earlier := _to_go_back_to(profile, skill, now):
+        if earlier := _to_go_back_to(profile, skill, now, year):
             yield earlier, "earlier", skill.id
     for slip in profile.slips():
         yield from ((skill, "slip", slip.name) for skill in met if skill.id == slip.skill)
@@ -111,15 +111,19 @@ def _claims(
     yield from ((skill, "new", "") for skill in sorted(new, key=lambda each: _away(each, year)))
 
 
-def _to_go_back_to(profile: Profile, skill: Skill, now: int) -> Skill | None:
-    """The nearest that is not secure; or one before that, if they are stuck there too."""
+def _to_go_back_to(profile: Profile, skill: Skill, now: int, year: int) -> Skill | None:
+    """The nearest that is not secure; or one before that, if they are stuck there too.
+
+    One that is long outgrown is taken as known, unless their answers say otherwise.
+    """
     latest = profile.by_skill.get(skill.id, [])[-STUCK:]
     if len(latest) < STUCK or any(each.right for each in latest):
         return None
-    shaky = next(
-        (SKILLS[id_] for id_ in skill.before if profile.standing(id_, now) != "secure"), None
-    )
-    return shaky and (_to_go_back_to(profile, shaky, now) or shaky)
+    for earlier in map(SKILLS.__getitem__, skill.before):
+        standing = profile.standing(earlier.id, now)
+        if standing != "secure" and (standing != "unknown" or year <= earlier.years[-1] + BEHIND):
+            return _to_go_back_to(profile, earlier, now, year) or earlier
+    return None
 
 
 def _rested(profile: Profile, skill: Skill, now: int) -> bool:

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hands import answer, box, button, press, sign_in
 from tests.browser.looks import LAPTOP, SCREENSHOTS
+from tests.classbook import pretend
 from tests.school import Child
 from tools.lab import serve
 
@@ -305,3 +306,39 @@ def test_a_fortnight_on_negatives_and_a_week_on_fractions_from_the_forms_alone(b
         expect(report).to_contain_text("Adding fractions")
         report.scroll_into_view_if_needed()
         laptop.see("unit-report")
+
+
+def test_a_term_is_read_and_a_zip_becomes_next_weeks_sheets_in_five_presses(browser, tmp_path):
+    with a_day(browser, tmp_path, teacher=True) as laptop:
+        pretend.build(home := laptop.folder / "notebooks")
+        form = laptop.open("classbook")
+        field(form, "Choose the files").set_input_files(home / "handins.zip")
+        expect(form).to_contain_text("files are collected", **SLOWLY)
+        laptop.see("term-collected")
+        press(form, "Set next homework")
+        page = form.frame_locator("iframe")
+        expect(page.get_by_text("They keep slipping on").first).to_be_in_viewport()
+        laptop.see("term-next")
+        press(form, "Accept, and set it")
+        expect(form).to_contain_text("30 notebooks written", **SLOWLY)
+        laptop.see("term-accepted")
+        notebooks = zipfile.ZipFile(io.BytesIO(downloaded(form, "Download the notebooks")))
+        assert len(notebooks.namelist()) == 30
+
+    with a_day(browser, tmp_path, teacher=True) as laptop:
+        form = laptop.open("classbook")
+        press(form, "Skills")
+        page = form.frame_locator("iframe")
+        expect(page.get_by_text("Jack Turner has missed the last 3")).to_be_visible()
+        laptop.see("term-skills")
+        page.get_by_title(re.compile("Taking away a negative. Not yet")).first.click()
+        behind = page.locator("[open] .behind")
+        expect(behind).to_contain_text("Right first time")
+        laptop.see("term-cell", behind.get_by_role("heading"))
+        laptop.page.mouse.click(250, 300)
+        expect(behind).to_have_count(0)
+        page.locator(".groups section").first.scroll_into_view_if_needed()
+        laptop.see("term-groups")
+        field(form, "The whole class").select_option(label="Ben Okafor")
+        expect(page.get_by_role("heading", name="What is next")).to_be_visible()
+        laptop.see("term-pupil")

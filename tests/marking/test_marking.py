@@ -7,9 +7,10 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from mathgames_widgets.arithmetic.slips import NAMED, decimals
-from mathgames_widgets.marking.findings import LESSONS
+from mathgames_widgets.arithmetic.slips import NAMED
+from mathgames_widgets.marking.teaching import LESSONS, lesson_for
 from mathgames_widgets.registry import kinds
+from mathgames_widgets.skills.map import SKILLS
 from tests.roster.test_rosters import CANVAS, LISTS
 from tests.school import OWN, RIGHT, WEEK, Child, gradebook, mathgames, set_homework
 from tools.notebooks import ROOT
@@ -200,12 +201,11 @@ def test_the_report_names_the_commonest_slip_and_feedback_shows_the_solution(sch
     assert "Ben" not in feedback
 
 
-def test_every_kind_and_slip_leads_to_one_lesson_unless_it_is_about_decimals():
-    slips = [slip for _, each in LESSONS.values() for slip in each.split()]
-    no_lesson = {"longer_decimal", *vars(decimals)}
-    assert sorted(slips) == sorted(NAMED.keys() - no_lesson)
+def test_every_skill_and_slip_leads_to_a_lesson():
+    assert all(lesson_for(skill) for skill in SKILLS)
+    assert [slip for slip in NAMED if not lesson_for("", slip)] == []
     assert {kind.lesson for kind in kinds().values()} <= set(LESSONS)
-    for file, (title, _) in LESSONS.items():
+    for file, title in LESSONS.items():
         assert f'"# {title!s}' in (ROOT / f"lessons/{file}.ipynb").read_text("utf-8")
 
 

@@ -62,3 +62,10 @@ def test_the_level_stays_within_the_year_until_they_are_secure():
     among, top = ["number_bonds"], level_in(SKILLS["number_bonds"], 2)
     (need,) = plan(*answers("number_bonds", "--++", level=top), among=among, year=2)
     assert need.level == top < 5
+
+
+def test_an_older_pupil_is_not_sent_back_to_infant_work_without_a_reason():
+    stuck, among = answers("times_tables", "---"), ["times_tables"]
+    assert reasons(*stuck, among=among, year=7) == {"times_tables": "not_yet"}
+    shaky = answers("add_within_20", "-+--")
+    assert plan(*stuck, *shaky, among=among, year=7)[0].skill == "add_within_20"
