@@ -25,7 +25,7 @@ class Constants(NamedTuple):
     """How much of each tally is left after one more answer."""
 
 
-FITTED = Constants(0.4, (0.61, 0.41, 0.32), (0.2, 0.9, 0.97))
+FITTED = Constants(0.4, (0.56, 0.42, 0.37), (0.13, 0.9, 0.94))
 # The data has no times, levels or hints, so these are our judgement.
 HALF_LIFE = 60 * DAY
 """Of a right answer. A wrong one is only outweighed by later answers."""

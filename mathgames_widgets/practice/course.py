@@ -48,7 +48,8 @@ class Course:
         claims = needs(profile, now, self.among, self.year)
         due = [each for each in claims if each.reason == "again" and number % OLD_EVERY == 0]
         turns = due or self._taking_turns(profile, now, claims)
-        need = min(turns, key=lambda each: profile.last_met(each.skill))
+        lately = {each.puzzle.practises for each in done[1 - AT_ONCE :]}
+        need = min(turns, key=lambda each: each.skill in lately and profile.last_met(each.skill))
         return need._replace(level=self.need(profile, now, need.skill).level)
 
     def need(self, profile: Profile, now: int, skill: str) -> Need:

@@ -37,12 +37,21 @@ class Journal(PupilsWork):
         return replace(self, evidence=tuple(first.values())[-MOST:])
 
 
+class _Files(Works[Journal]):
+    def _file_names(self, work: Journal) -> Iterable[str]:
+        """Found by name, in any spelling that matches, so that forty are not read for one."""
+        for file in filter(self._may_hold, self.store.names()):
+            if self.key(file[len(self._stem) + 3 : -len(".json")]) == self.key(work.name):
+                yield file
+        yield from super()._file_names(work)
+
+
 class Journals:
     """They lie beside the names that are used here. Where there are none, nothing is kept."""
 
     def __init__(self, known: KnownPupils) -> None:
         store = known.folder and FolderStore(known.folder / FOLDER)
-        self._works = store and Works(store, Journal, "journal")
+        self._works = store and _Files(store, Journal, "journal")
 
     def of(self, name: str) -> tuple[Evidence, ...]:
         return self._saved(name, ()).evidence

@@ -67,8 +67,6 @@ class Puzzle(ABC):
     """Its id, in code and in files."""
     title: ClassVar[Words]
     game: ClassVar[str] = ""
-    lesson: ClassVar[str] = ""
-    """The one to teach when a class is weak at it."""
     cuts: ClassVar[tuple[float, ...]] = ()
     """The difficulties at which levels 2 to 5 begin. With none, `propose` is taken at its word."""
     from_level: ClassVar[int] = 1

@@ -134,7 +134,7 @@ def test_the_next_homework_suits_each_pupil_says_why_and_can_be_changed(page):
         ("Change", ADA), ("Skill 1", "brackets"), "Accept, and set it", "Download the notebooks"
     )
     own = sheets("4B/Week 2")
-    assert practised(own[BEN]).count(HARD) == 8
+    assert set(practised(own[BEN])) == {"add_integers", HARD, EASY}
     assert practised(own[ADA]).count("work_brackets") == 4
     assert {len(sheet.items) for sheet in own.values()} == {12}
     assert len(zipfile.ZipFile(io.BytesIO(page.downloads["Week 2.zip"])).namelist()) == 3

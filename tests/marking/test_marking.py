@@ -9,7 +9,6 @@ import pytest
 
 from mathgames_widgets.arithmetic.slips import NAMED
 from mathgames_widgets.marking.teaching import LESSONS, lesson_for
-from mathgames_widgets.registry import kinds
 from mathgames_widgets.skills.map import SKILLS
 from tests.roster.test_rosters import CANVAS, LISTS
 from tests.school import OWN, RIGHT, WEEK, Child, gradebook, mathgames, set_homework
@@ -204,7 +203,6 @@ def test_the_report_names_the_commonest_slip_and_feedback_shows_the_solution(sch
 def test_every_skill_and_slip_leads_to_a_lesson():
     assert all(lesson_for(skill) for skill in SKILLS)
     assert [slip for slip in NAMED if not lesson_for("", slip)] == []
-    assert {kind.lesson for kind in kinds().values()} <= set(LESSONS)
     for file, title in LESSONS.items():
         assert f'"# {title!s}' in (ROOT / f"lessons/{file}.ipynb").read_text("utf-8")
 

@@ -40,7 +40,6 @@ class Land(Puzzle):
     faces: tuple[int, ...]
 
     game, kind, title = "math_eclipse", "land", _("Hopping along the line")
-    lesson = "across-zero"
     tip = wording.HOW_TO_MOVE
     cuts = CUTS
 
@@ -122,7 +121,6 @@ class WhoWins(Puzzle):
     """Zeros if the tokens have landed already."""
 
     game, kind, title = "math_eclipse", "who_wins", _("Which is greater")
-    lesson = "below-zero"
     choices = MappingProxyType(
         {"blue": wording.NAMES[0], "tie": wording.TIE, "red": wording.NAMES[1]}
     )

@@ -41,7 +41,6 @@ class RollNeeded(Puzzle):
     """Whether the goal is told as one past the other player."""
 
     game, kind, title = "math_eclipse", "roll_needed", _("How far to go")
-    lesson = "across-zero"
     cuts = CUTS
 
     def __post_init__(self) -> None:

@@ -52,7 +52,6 @@ class MakeAProblem(Puzzle):
     hand: tuple[Exact, ...]
 
     game, kind, title = "math_maze", "make_a_problem", _("Making problems")
-    lesson = "fact-families"
     cuts = CUTS
 
     def __post_init__(self) -> None:
@@ -157,7 +156,6 @@ class Reach(Puzzle):
     max_cards: int = MOST_CARDS
 
     game, kind, title = "math_maze", "reach", _("Reaching a target")
-    lesson = "working-back"
     cuts = CUTS
 
     def __post_init__(self) -> None:

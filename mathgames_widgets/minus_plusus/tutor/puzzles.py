@@ -40,7 +40,6 @@ class Find(Puzzle):
     """The fewest dice that will do."""
 
     game, kind, title = "minus_plusus", "find", _("Finding equations")
-    lesson = "what-equals-means"
     cuts = CUTS
 
     def __post_init__(self) -> None:
