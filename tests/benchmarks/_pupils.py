@@ -1,12 +1,14 @@
 """Made-up pupils who learn, forget and hold slips, by rules that Mastery and Practice never see."""
 
 import random
+from contextlib import suppress
 from dataclasses import replace
 
 from mathgames_widgets import SKILLS
 from mathgames_widgets.arithmetic.expression import Gap, signed
 from mathgames_widgets.arithmetic.slips import NAMED
 from mathgames_widgets.arithmetic.slips.running import workings
+from mathgames_widgets.lessons import sam
 from mathgames_widgets.puzzles.progress import Policy, Press, Progress
 
 CARELESS = 0.05
@@ -70,9 +72,12 @@ def slipped(puzzle, name):
     if puzzle.kind == "relation":
         claims = {sign: replace(asked, relation=sign) for sign in puzzle.choices}
         given = [s for s, claim in claims.items() for w in workings(slip, claim) if w.answer]
+    elif puzzle.kind == "missing" and not isinstance(asked.right, Gap):
+        given = []
+        with suppress(ValueError):
+            given = [sam.slipped(puzzle, name).answer]
     elif puzzle.kind == "missing":
-        sum_ = asked.left if isinstance(asked.right, Gap) else asked
-        values = (each.answer for each in workings(slip, sum_))
+        values = (each.answer for each in workings(slip, asked.left))
         given = [signed(value) for value in values if value != puzzle.explain().value]
     else:
         given = []

@@ -143,7 +143,7 @@ def test_lessons_and_practice_come_back_too_and_a_pupils_data_can_be_handed_over
     about = json.loads(archive.read("pupil.json"))
     outcomes = [(each["source"].split()[0], each["outcome"]) for each in about["attempts"]]
     assert outcomes == [("homework", "right"), ("quiz", "wrong"), *[("practice", "skipped")] * 3]
-    assert (about["marks"][0]["points"], len(archive.namelist())) == (4, 5)
+    assert (about["marks"][0]["points"], len(archive.namelist())) == (4, 6)
 
 
 def test_an_erased_pupil_is_in_no_file_and_no_older_copy_brings_them_back(page, tmp_path):

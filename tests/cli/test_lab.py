@@ -41,7 +41,7 @@ def test_only_a_teacher_gets_the_notes(tmp_path, launches):
     CliRunner().invoke(main, ["lab", "class"])
     assert not list(tmp_path.rglob("*.md"))
     result = CliRunner().invoke(main, ["lab", "--teacher", str(tmp_path / "class"), "--no-browser"])
-    assert "12 copied" in result.output
+    assert "26 copied" in result.output
     assert "## Answers" in (tmp_path / "class/lessons/brackets.teacher.md").read_text("utf-8")
     assert "--teacher" not in launches[1]
 
@@ -90,7 +90,7 @@ def test_a_new_release_refreshes_only_what_nobody_changed(tmp_path, monkeypatch)
         shutil.copytree(ROOT / each, new / each)
     for path in new.glob("*/*.ipynb"):
         edit(path, lambda notebook: notebook.cells.append(nbformat.v4.new_markdown_cell("New")))
-    for path in new.glob("*/*.md"):
+    for path in (*new.glob("*/*.md"), *new.glob("*/*.txt")):
         path.write_text("New")
     edit(folder / "notebooks/practice.ipynb", as_jupyter_saves_it)
     edit(folder / "lessons/brackets.ipynb", reworded)

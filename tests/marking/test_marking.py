@@ -202,7 +202,8 @@ def test_the_report_names_the_commonest_slip_and_feedback_shows_the_solution(sch
 
 def test_every_skill_and_slip_leads_to_a_lesson():
     assert all(lesson_for(skill) for skill in SKILLS)
-    assert [slip for slip in NAMED if not lesson_for("", slip)] == []
+    assert all(lesson_for("add_larger", slip) for slip in NAMED)
+    assert lesson_for("add_larger", "left_to_right").file == "lessons/which-sign-goes-first.ipynb"
     for file, title in LESSONS.items():
         assert f'"# {title!s}' in (ROOT / f"lessons/{file}.ipynb").read_text("utf-8")
 

@@ -145,7 +145,7 @@ class WhatChance(Puzzle):
     goal: int
     dice: int
 
-    game, kind, title, lesson = "math_eclipse", "chance", _("Chances with dice"), "two-dice"
+    game, kind, title = "math_eclipse", "chance", _("Chances with dice")
     cuts = CUTS
     from_level = 4
 

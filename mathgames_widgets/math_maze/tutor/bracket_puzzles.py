@@ -53,7 +53,7 @@ _BEGUN = re.compile(rf".*?{_OPENS.pattern}\(*−?[\d⁄]+")
 class PlaceBrackets(Puzzle):
     solution: str
 
-    game, kind, title, lesson = "math_maze", "brackets", _("Brackets"), "brackets"
+    game, kind, title = "math_maze", "brackets", _("Brackets")
     cuts = CUTS
     from_level = 3
     tip = _("Drag ( and ) into the row, or type them.")

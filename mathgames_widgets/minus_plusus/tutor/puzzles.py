@@ -171,7 +171,7 @@ class Find(Puzzle):
 
 
 class Longest(Find):
-    kind, title, lesson = "longest", _("Long equations"), "greater-and-less"
+    kind, title = "longest", _("Long equations")
 
     @classmethod
     def propose(cls, level: int, chance: Chance) -> Self | None:

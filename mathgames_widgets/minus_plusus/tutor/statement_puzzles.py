@@ -39,7 +39,7 @@ COMPARE = _("Not yet. Work out each side, and then compare them.")
 class AboutAStatement(Puzzle):
     statement: str
 
-    game, lesson = "minus_plusus", "what-equals-means"
+    game = "minus_plusus"
     cuts = CUTS
 
     def __post_init__(self) -> None:
@@ -131,7 +131,7 @@ class TrueOrFalse(AboutAStatement):
 
 
 class Relation(AboutAStatement):
-    kind, title, lesson = "relation", _("Less, equal or more"), "greater-and-less"
+    kind, title = "relation", _("Less, equal or more")
     guess = 1 / 3
     choices = MappingProxyType({sign: Maths(sign) for sign in "<=>"})
     asks = _("Which sign goes in the gap?")
