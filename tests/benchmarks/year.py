@@ -9,18 +9,29 @@ import shutil
 import sqlite3
 import subprocess
 import tarfile
+import time
+import zlib
 from contextlib import chdir, closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.benchmarks._timing import report, report_growth
 from tests.benchmarks.marking import MATHGAMES, hand_in, seconds, setting
+from tests.caches import empty_caches
+from tests.classbook.teaching import AtThePage
 from tools.notebooks import ROOT
 
 RELEASE = "64a980b"
 WEEKS = 38
 TURNS = 3
 OPEN = "import mathgames_widgets as m; assert 'Pupil 34' in m.Classbook('4B')._scene['page']"
+
+
+def dated(evidence, week):
+    """Answers at the very same times would count once."""
+    then = int(time.time() - (WEEKS - week) * 7 * 24 * 3600) * 1000
+    rows = json.loads(zlib.decompress(evidence))
+    return zlib.compress(json.dumps([[at + then, *rest] for at, *rest in rows]).encode())
 
 
 def earlier_weeks(book):
@@ -44,16 +55,26 @@ def earlier_weeks(book):
                     "INSERT INTO sheets VALUES (?, ?, ?, ?)",
                     (f"{n}{id_}", f"{n}{week}", pupil, body),
                 )
-            for id_, kind, sheet, *rest in work:
+            for id_, kind, sheet, name, earned, evidence, body in work:
                 db.execute(
-                    "INSERT INTO work VALUES (?, ?, ?, ?, ?, ?)",
-                    (f"{n}{id_}", kind, f"{n}{sheet}", *rest),
+                    "INSERT INTO work VALUES (?, ?, ?, ?, ?, ?, ?)",
+                    (f"{n}{id_}", kind, f"{n}{sheet}", name, earned, dated(evidence, n), body),
                 )
 
 
 def marking(book):
     shutil.copy(book, "4B.classbook")
     return seconds(*MATHGAMES, "grade", "week", "in")
+
+
+def skills_tab(home):
+    page = AtThePage(home)
+    empty_caches()
+    before = time.process_time()
+    page.do("Skills")
+    spent = time.process_time() - before
+    assert "These are the latest twelve." in page.scene["page"]
+    return spent
 
 
 def measure(home, pupils, release):
@@ -74,7 +95,8 @@ def measure(home, pupils, release):
         report(
             f"{pupils} pupils: marking week {WEEKS}, beside the first release", last, was, within=1
         )
-        return page, Path("4B.classbook").stat().st_size / 10**6
+        skills = min(skills_tab(home) for _ in range(TURNS))
+        return page, skills, Path("4B.classbook").stat().st_size / 10**6
 
 
 def main():
@@ -84,7 +106,8 @@ def main():
             archive.extractall(release := Path(folder, "release"), filter="data")
         usual, large = (measure(Path(folder, str(n)), n, release) for n in (35, 350))
     report_growth("Opening the page, from starting Python (s)", usual[0], large[0])
-    report_growth("The classbook (MB)", usual[1], large[1])
+    report_growth("Opening its Skills tab (s)", usual[1], large[1])
+    report_growth("The classbook (MB)", usual[2], large[2])
 
 
 if __name__ == "__main__":

@@ -20,6 +20,11 @@ def task(key):
     return lambda n: assignment_of({"task": [{"game": "math_maze", key: n}]})
 
 
+def tasks_for_pupils(n):
+    own = [{"kind": "land", "for": f"pupil {k}"} for k in range(1, n)]
+    assignment_of({"task": [{"kind": "land", "for": "others"}, *own]})
+
+
 def roster(text):
     read_roster(text.encode(), "")
 
@@ -49,6 +54,7 @@ HOMEWORK = {
     "an assignment file": lambda n: on_disk(open_assignment, WEEK.ljust(n * 1000).encode()),
     "a title": lambda n: assignment_of({"title": "a" * n, "task": {"kind": "land"}}),
     "a pupil's puzzles": task("count"),
+    "the tasks, where some are `for` certain pupils": tasks_for_pupils,
     "a puzzle's `points`": task("points"),
     "a puzzle's `hints`": task("hints"),
     "a puzzle's `attempts`": task("attempts"),
