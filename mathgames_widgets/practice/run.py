@@ -144,7 +144,7 @@ class PracticeRun(Run):
         if self._picked:
             need = course.need(self.profile, now, self._picked.pop())
         else:
-            need = course.next_need(self.profile, now, done, number)
+            need = course.next_need(self.profile, now, done)
         puzzle = puzzle_for(need, done, chance)
         band = options.level if options.skills else self.levels[-1]
         return puzzle, Dealt(

@@ -23,7 +23,9 @@ LATELY = 8
 MEMORY = 40
 """Those that planning looks back over, so that it is as quick after a year."""
 HELD = 2
-"""A slip is held once it explains this many of those, until as many in a row go right."""
+"""A slip is held once it explains this many of those, until as many in a row go right.
+
+A lapse fits more answers by chance, and so needs one more."""
 
 
 class HeldSlip(NamedTuple):
@@ -61,10 +63,6 @@ class Profile:
         """`now` is in milliseconds, like the times of evidence."""
         return self.mastery.standing(skill, at=now / 1000)
 
-    def last_met(self, skill: str) -> int:
-        """When; or 0 if never."""
-        return self.by_skill[skill][-1].at if skill in self.by_skill else 0
-
     def level(self, skill: str, start: int) -> int:
         """One up after two right at a level, and one down after a wrong one."""
         levelled = [each for each in self.by_skill.get(skill, [])[-MEMORY:] if each.level][-2:]
@@ -86,16 +84,21 @@ class Profile:
         ]
         fitting: dict[str, list[Evidence]] = defaultdict(list)
         for each in sorted(wrong):
-            for slip in filter(NAMED.__contains__, each.slips):
+            for slip in NAMED.keys() & each.slips:
                 fitting[slip].append(each)
         held, explained = [], set[Evidence]()
-        for slip in sorted(fitting, key=lambda slip: _order(slip, fitting[slip])):
+        for slip in sorted(fitting, key=lambda slip: self._order(slip, fitting[slip])):
             own = [each for each in fitting[slip] if each not in explained]
-            if sum(1 - each.guess for each in own) >= HELD:
+            if self._beyond_luck(own) >= HELD + NAMED[slip].lapse:
                 held.append(HeldSlip(slip, own[-1].skill, own))
                 explained.update(own)
         return held
 
+    def _beyond_luck(self, fitting: list[Evidence]) -> float:
+        """How many more than guesses would give: `reverses_relation` fits nearly any wrong sign."""
+        skills = {each.skill for each in fitting}
+        guesses = (each.guess for skill in skills for each in self.by_skill[skill][-LATELY:])
+        return round(len(fitting) - sum(guesses), 2)
 
-def _order(slip: str, evidence: list[Evidence]) -> tuple[int, int]:
-    return -len(evidence), sum(each.slips.index(slip) for each in evidence)
+    def _order(self, slip: str, fitting: list[Evidence]) -> tuple[float, int, str]:
+        return -self._beyond_luck(fitting), sum(each.slips.index(slip) for each in fitting), slip

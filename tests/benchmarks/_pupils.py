@@ -1,14 +1,13 @@
 """Made-up pupils who learn, forget and hold slips, by rules that Mastery and Practice never see."""
 
 import random
-from contextlib import suppress
+from collections import Counter
 from dataclasses import replace
 
 from mathgames_widgets import SKILLS
 from mathgames_widgets.arithmetic.expression import Gap, signed
 from mathgames_widgets.arithmetic.slips import NAMED
 from mathgames_widgets.arithmetic.slips.running import workings
-from mathgames_widgets.lessons import sam
 from mathgames_widgets.puzzles.progress import Policy, Press, Progress
 
 CARELESS = 0.05
@@ -25,6 +24,7 @@ class Pupil:
         luck = self.luck = random.Random(seed)
         self.pace, self.fades = luck.uniform(0.06, 0.2), luck.uniform(0.002, 0.012)
         self.knows, self.days, self.slips = {}, {id_: set() for id_ in SKILLS}, set()
+        self.invited = Counter()
         behind = luck.uniform(-0.5, 2)
         for id_, skill in SKILLS.items():
             taught = skill.years[0] < year - behind and luck.random() > GAP
@@ -52,7 +52,9 @@ class Pupil:
 
     def _press(self, puzzle, skill, level, at):
         luck = self.luck
-        habitual = [each for slip in sorted(self.slips) for each in slipped(puzzle, slip)]
+        gives = {slip: slipped(puzzle, slip) for slip in sorted(self.slips)}
+        self.invited.update(slip for slip in gives if gives[slip])
+        habitual = [answer for answers in gives.values() for answer in answers]
         if habitual and luck.random() < USES:
             return Press(at, "answer", luck.choice(habitual))
         if luck.random() < (1 - CARELESS) * self.knows[skill.id] ** (0.4 + 0.2 * level):
@@ -72,12 +74,9 @@ def slipped(puzzle, name):
     if puzzle.kind == "relation":
         claims = {sign: replace(asked, relation=sign) for sign in puzzle.choices}
         given = [s for s, claim in claims.items() for w in workings(slip, claim) if w.answer]
-    elif puzzle.kind == "missing" and not isinstance(asked.right, Gap):
-        given = []
-        with suppress(ValueError):
-            given = [sam.slipped(puzzle, name).answer]
     elif puzzle.kind == "missing":
-        values = (each.answer for each in workings(slip, asked.left))
+        worked = workings(slip, asked.left if isinstance(asked.right, Gap) else asked)
+        values = (each.answer for each in worked if not isinstance(each.answer, bool))
         given = [signed(value) for value in values if value != puzzle.explain().value]
     else:
         given = []

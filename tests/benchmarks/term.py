@@ -13,7 +13,7 @@ from mathgames_widgets.chance import Chance
 from mathgames_widgets.practice.course import Course, puzzle_for
 from mathgames_widgets.puzzles.evidence import evidence_of
 from mathgames_widgets.skills.planning import DAY, Need, is_near, level_in
-from mathgames_widgets.skills.profile import Profile
+from mathgames_widgets.skills.profile import HELD, Profile
 from tests.benchmarks._pupils import Pupil
 
 SEEDS = (2, 3)
@@ -33,8 +33,8 @@ def in_order(year, each):
     """The year's skills as the map lists them, so many puzzles of each, round and round."""
     skills = taught(year)
 
-    def choose(profile, now, done, number):
-        skill = skills[number // each % len(skills)]
+    def choose(profile, now, done):
+        skill = skills[len(done) // each % len(skills)]
         return Need(skill.id, level_in(skill, year), "new")
 
     return choose
@@ -46,7 +46,7 @@ def term(pupil, choose, days, puzzles):
     for day in range(7 * WEEKS):
         for minute in range(puzzles * (day % 7 in days)):
             now = day * DAY + (minute + 1) * 60_000
-            need = choose(profile, now, done, len(done))
+            need = choose(profile, now, done)
             done.append(pupil.does(puzzle_for(need, done, chance), need.level, now, day))
             profile.add(evidence_of(done[-1], need.level))
         pupil.sleep()
@@ -59,23 +59,28 @@ def pupils(seed, many):
 
 
 def groups(seed):
-    """Each week, each pupil's slips as named are held against those that they truly have."""
+    """Each week, each pupil's slips as named are held against those that they truly have.
+
+    A slip is there to find once two of their puzzles have invited it.
+    """
     counts = Counter()
     for year, pupil in pupils(seed, CLASS):
+        ever = set(pupil.slips)
         for profile in term(pupil, in_order(year, PER_SKILL), (0,), HOMEWORK):
-            set_so_far = {slip for id_ in profile.by_skill for slip in SKILLS[id_].slips}
+            to_find = {slip for slip in pupil.slips if pupil.invited[slip] >= HELD}
             named = {each.name for each in profile.slips()}
             once = {slip for each in profile.evidence for slip in each.slips[:1]}
-            counts["held"] += len(pupil.slips & set_so_far)
+            counts["to find"] += len(to_find)
             for rule, found in (("groups", named), ("any one answer", once)):
                 counts[rule, "named"] += len(found)
-                counts[rule, "right"] += len(found & pupil.slips)
-                counts[rule, "found"] += len(found & pupil.slips & set_so_far)
+                counts[rule, "held"] += len(found & pupil.slips)
+                counts[rule, "ever"] += len(found & ever)
+                counts[rule, "found"] += len(found & to_find)
     for rule in ("groups", "any one answer"):
-        named, right, found = (counts[rule, what] for what in ("named", "right", "found"))
+        named, held, ever, found = (counts[rule, it] for it in ("named", "held", "ever", "found"))
         print(
-            f"  {rule}: precision {right / named:.0%} of {named}, "
-            f"recall {found / counts['held']:.0%} of {counts['held']}"
+            f"  {rule}: of {named} named, {ever / named:.0%} held this term and {held / named:.0%} "
+            f"still; {found / counts['to find']:.0%} found of {counts['to find']}"
         )
 
 

@@ -93,6 +93,12 @@ def test_an_old_skill_comes_round_again_however_much_else_presses(monkeypatch):
     assert "times_tables" in served(child, 5, cannot=SKILLS)
 
 
+def test_skills_that_stay_hard_do_not_keep_the_rest_from_coming_up():
+    child = Practising(skills="all", level=4, seed=1)
+    hard = served(child, 3, cannot=SKILLS)
+    assert len({*served(child, 60, cannot=hard)} - {*hard}) >= 8
+
+
 def test_a_lessons_wrong_answers_lead_that_childs_practice_and_no_other():
     fail_a_lesson("Ann")
     ann, ben = (Practising(skills="all", level=4, **KEPT).sign_in(n) for n in ("ann", "Ben"))

@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from itertools import product
 
@@ -82,6 +83,17 @@ def test_a_slip_is_held_once_it_recurs_and_until_two_go_right():
     assert held("wrong_way", "+", "wrong_way", "+") == ["wrong_way"]
     assert held("wrong_way", "wrong_way", "+", "+") == []
     assert held("wrong_sign wrong_way", "wrong_sign wrong_way", "wrong_way") == ["wrong_way"]
+    assert held("wrong_way wrong_way") == []
+    assert [held(*["table_neighbour"] * n) for n in (2, 3)] == [[], ["table_neighbour"]]
+
+
+def test_a_slip_that_guessing_would_give_as_often_is_not_held():
+    def held(*answers):
+        signs = [replace(each, guess=0.333) for each in shown(*answers)]
+        return [slip.name for slip in Profile(signs).slips()]
+
+    assert held(*["+", "reverses_relation"] * 4) == []
+    assert held(*["larger_bottom reverses_relation"] * 3) == ["larger_bottom"]
 
 
 def test_a_level_goes_up_after_two_right_and_down_after_one_wrong():
