@@ -201,6 +201,7 @@ def assert_keeps_the_answer(note, known, secrets):
         theirs = written({"text": "", "lines": column["lines"], "beside": None})
     said = " ".join(written(note)).replace("what 0 and 1 do", "")
     assert numbers(said) & secrets <= numbers(known, *theirs), note
+    said = re.sub(r"−(\d+) is \1 below", "", said)  # it only reads a number that is shown
     told = rf"so it is|answer is|{NUMBER} (is|makes) (less than |more than |further|{NUMBER})"
     assert not re.search(told, said), note
 

@@ -56,7 +56,7 @@ def test_a_kind_is_set_done_marked_reported_and_printed(tmp_path):
     Child(tmp_path / "week/pupils/Ben.ipynb", tmp_path / "in").answer(2, "16", "14")
     mathgames("--with", "doubles.py", "grade", "week", "in")
     assert [row["Points"] for row in gradebook(tmp_path / "week/grades.csv")] == ["3", "0.75"]
-    assert "Doubling" in (tmp_path / "week/report.html").read_text("utf-8")
+    assert "Times tables" in (tmp_path / "week/report.html").read_text("utf-8")
     assert "What is double 7?" in (tmp_path / "week/feedback/Ben.html").read_text("utf-8")
     mathgames("--with", "doubles.py", "print", "week")
     sheet, key = (pages(tmp_path / f"week/print/{f}.pdf") for f in ("worksheets", "answer-key"))

@@ -12,7 +12,7 @@ from ..errors import BadValue
 from ..homework.assignment import Assignment, assignment_of
 from ..homework.sheet import MAX_PUZZLES
 from ..language.phrases import Words, _, commas, joined, ngettext
-from ..marking.proposing import PICKS, YEARS, InPlay, Pick, proposed, tasks_of
+from ..marking.proposing import PICKS, YEARS, InPlay, SkillPick, proposed, tasks_of
 from ..marking.term import Term
 from ..marking.term_pages import proposal_page
 from ..questions.material import a_number
@@ -34,7 +34,7 @@ class NextFields:
             "change": "" if self.play.skills else PLAY,
         }
         self._everyone: list[TaskFields] = []
-        self._chosen: dict[tuple[str, int], Pick] = {}
+        self._chosen: dict[tuple[str, int], SkillPick] = {}
         """By the teacher, for a pupil's id and a place on their sheet."""
 
     @property
@@ -84,7 +84,7 @@ class NextFields:
             joined(says.fill(year=self.play.year), more if tasks else "") if titles else _NO_SKILLS
         )
 
-    def _sheets(self) -> dict[Member | None, list[Pick]]:
+    def _sheets(self) -> dict[Member | None, list[SkillPick]]:
         return {
             member: [
                 self._chosen.get((member.id, n), pick) if member else pick
@@ -124,5 +124,5 @@ class NextFields:
             sections[f"pick {n}"] = Section("", fields)
         return sections
 
-    def _choose(self, member: Member, place: int, pick: Pick, what: str, value: Any) -> None:
+    def _choose(self, member: Member, place: int, pick: SkillPick, what: str, value: Any) -> None:
         self._chosen[member.id, place] = pick._replace(why=_("You chose it."), **{what: value})

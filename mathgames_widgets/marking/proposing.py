@@ -53,13 +53,13 @@ class InPlay:
         return needs(profile, now, self.skills, self.year)
 
 
-class Pick(NamedTuple):
+class SkillPick(NamedTuple):
     skill: str
     level: int
     why: Words
 
 
-def proposed(term: Term, play: InPlay) -> dict[Member | None, list[Pick]]:
+def proposed(term: Term, play: InPlay) -> dict[Member | None, list[SkillPick]]:
     """Under None is the sheet for a pupil of whom nothing is known. With no skills, it is empty."""
     known = (member for member in term.members if term.profiles[member].evidence)
     own = {each: picks for each in known if (picks := _picks(term.profiles[each], term.now, play))}
@@ -67,7 +67,7 @@ def proposed(term: Term, play: InPlay) -> dict[Member | None, list[Pick]]:
     return {**{member: own.get(member, usual) for member in term.members}, None: usual}
 
 
-def tasks_of(sheets: Mapping[Member | None, Sequence[Pick]], each: int) -> list[Json]:
+def tasks_of(sheets: Mapping[Member | None, Sequence[SkillPick]], each: int) -> list[Json]:
     """An assignment's tables, with `each` puzzles to a pick. Earlier skills come first."""
     shared: dict[tuple[int, str, int, int], list[str]] = defaultdict(list)
     for member, picks in sheets.items():
@@ -85,22 +85,22 @@ def _homework(profile: Profile, since: int) -> list[Evidence]:
     return [each for each in set_ if each.at > since and each.skill in SKILLS]
 
 
-def _picks(profile: Profile, now: int, play: InPlay) -> list[Pick]:
+def _picks(profile: Profile, now: int, play: InPlay) -> list[SkillPick]:
     """Room that is left goes to what they met longest ago, and then to more of the same."""
     picks = {
-        each.skill: Pick(each.skill, each.level, each.why) for each in play.needs(profile, now)
+        each.skill: SkillPick(each.skill, each.level, each.why) for each in play.needs(profile, now)
     }
     met = play.skills & profile.by_skill.keys()
     for skill in sorted(met, key=lambda skill: (profile.by_skill[skill][-1].at, skill)):
         level = profile.level(skill, start=level_in(SKILLS[skill], play.year))
-        picks.setdefault(skill, Pick(skill, level, _("It is secure, and this keeps it so.")))
+        picks.setdefault(skill, SkillPick(skill, level, _("It is secure, and this keeps it so.")))
     return list(islice(cycle(picks.values()), PICKS))
 
 
-def _commonest(sheets: Sequence[Sequence[Pick]]) -> list[Pick]:
+def _commonest(sheets: Sequence[Sequence[SkillPick]]) -> list[SkillPick]:
     levels = defaultdict(list)
     for pick in (pick for picks in sheets for pick in picks):
         levels[pick.skill].append(pick.level)
     why = _("With nothing to go by, it is among the class’s commonest.")
     skills = sorted(levels, key=lambda skill: -len(levels[skill]))
-    return [Pick(id_, median_high(levels[id_]), why) for id_ in islice(cycle(skills), PICKS)]
+    return [SkillPick(id_, median_high(levels[id_]), why) for id_ in islice(cycle(skills), PICKS)]

@@ -15,7 +15,7 @@ from ..skills.map import title_of
 from ..skills.planning import DAY
 from ..skills.profile import STANDINGS
 from . import report
-from .proposing import PICKS, InPlay, Pick
+from .proposing import PICKS, InPlay, SkillPick
 from .teaching import lesson_for, way_for
 from .term import Term
 
@@ -44,7 +44,7 @@ def pupils_page(term: Term, members: Sequence[Member], play: InPlay | None = Non
     return _render("pupils.html", term, coming=coming)
 
 
-def proposal_page(term: Term, sheets: Mapping[Member | None, Sequence[Pick]]) -> str:
+def proposal_page(term: Term, sheets: Mapping[Member | None, Sequence[SkillPick]]) -> str:
     return _render("proposal.html", term, sheets=sheets)
 
 

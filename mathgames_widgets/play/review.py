@@ -46,7 +46,7 @@ class Again(NamedTuple):
     tip: Words = ""
 
 
-class Tally(TypedDict):
+class ReviewTally(TypedDict):
     """A bar. `share` fills it, from 0 to 1."""
 
     label: Words
@@ -54,17 +54,17 @@ class Tally(TypedDict):
     share: float
 
 
-class Card(NamedTuple):
+class PlayerCard(NamedTuple):
     topic: Topic
     says: Words
     maths: Sequence[Words] = ()
     """In large print. It never gives away a puzzle's answer."""
-    tallies: Sequence[Tally] = ()
+    tallies: Sequence[ReviewTally] = ()
     again: Sequence[Again] = ()
     pieces: Group | None = None
 
 
-def tally(label: Words, count: float, of: int) -> Tally:
+def tally(label: Words, count: float, of: int) -> ReviewTally:
     return {
         "label": label,
         "count": _("{count:g} of {of}", count=count, of=of),
@@ -76,5 +76,5 @@ def worked_in(game: AnyGame, state: Any, move: Move) -> list[Worked]:
     return list(import_module(f"{game.review}.sums").worked(game.setting, state, move))
 
 
-def cards_of(game: AnyGame, steps: Sequence[Step], seat: int) -> list[Card]:
+def cards_of(game: AnyGame, steps: Sequence[Step], seat: int) -> list[PlayerCard]:
     return list(import_module(f"{game.review}.cards").cards(game.setting, steps, seat))

@@ -16,7 +16,7 @@ from ..puzzles.wording import SHOW_ME
 from .journal import SOURCE, GameJournal
 from .players import colours
 from .position import Group
-from .review import TITLES, Again, Card, Tally, Topic, cards_of, worked_in
+from .review import TITLES, Again, PlayerCard, ReviewTally, Topic, cards_of, worked_in
 from .table import Table
 
 SLIPS_IN_SIGHT = 3
@@ -29,7 +29,7 @@ class ReviewCard(TypedDict):
     says: Words
     maths: Sequence[Words]
     pieces: Group | None
-    tallies: Sequence[Tally]
+    tallies: Sequence[ReviewTally]
     stars: int
     """How many of its puzzles have been solved."""
     action: Action | None
@@ -53,7 +53,7 @@ class ReviewScene(PuzzleScene):
 class Review(Run):
     """One player's. The puzzles of all their cards lie in one row."""
 
-    cards: list[Card] = field(default_factory=list)
+    cards: list[PlayerCard] = field(default_factory=list)
     again: list[tuple[int, Again]] = field(default_factory=list)
     """Each puzzle of that row, after the number of its card."""
     trying: bool = False
@@ -122,7 +122,7 @@ class ReviewActivity(PuzzleRun[Review]):
         progress = [Progress(each.puzzle, Policy(), who, SOURCE) for __, each in again]
         return Review(progress, cards=cards, again=again)
 
-    def _sums(self, seat: int) -> Iterator[Card]:
+    def _sums(self, seat: int) -> Iterator[PlayerCard]:
         game, right = self._table.game, 0
         slips: dict[str, Again] = {}
         for before, move, __ in self._steps:
@@ -137,9 +137,9 @@ class ReviewActivity(PuzzleRun[Review]):
         if slips:
             mend = ngettext("Can you mend {n} slip?", "Can you mend {n} slips?", len(slips))
             maths = list(map(Maths, slips))[:SLIPS_IN_SIGHT]
-            yield Card("slips", joined(praise, mend), maths, again=list(slips.values()))
+            yield PlayerCard("slips", joined(praise, mend), maths, again=list(slips.values()))
         elif right:
-            yield Card("slips", joined(praise, _("There is no slip to mend!")))
+            yield PlayerCard("slips", joined(praise, _("There is no slip to mend!")))
 
     def _at_work(self, visit: Visit) -> Review:
         if not (review := self.run(visit.viewer)).trying:

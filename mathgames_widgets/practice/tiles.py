@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 from typing import TYPE_CHECKING, TypedDict
 
 from ..activity.scene import Action, button
@@ -76,6 +76,6 @@ def _tile(skill: Skill, standing: Standing) -> Tile:
     return {"title": skill.title, "like": _like(skill), "standing": standing, "press": press}
 
 
-@cache
+@lru_cache
 def _like(skill: Skill) -> Words:
     return Maths(skill.numbered(2, 0).in_signs.removesuffix(" = □"))

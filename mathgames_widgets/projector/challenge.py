@@ -15,7 +15,7 @@ from ..play.scene import duration
 from ..puzzles.pieces import Pieces
 from ..puzzles.wording import CHECK
 from .revealing import uncovered
-from .tally import Tally, TallyScene
+from .tally import ClassTally, TallyScene
 from .tool import VERSION, Tool, ToolScene, projected, projection, tabs
 
 MINUTE = 60
@@ -64,7 +64,7 @@ class ChallengeTool(Tool):
         self._chance, self._now = Chance(seed), now
         self._length, self._ends = 0.0, 0.0
         """With no length, the clock is off."""
-        self.tally: Tally | None = None
+        self.tally: ClassTally | None = None
         self._hunted = self.game
         """The game of the tally, which lasts while another is being chosen."""
         self._choosing, self._finished = True, False
@@ -93,7 +93,7 @@ class ChallengeTool(Tool):
         if self._choosing or self._finished:
             self._rounds += 1
             chance = self._chance.stream(f"round {self._rounds}")
-            self.tally = Tally(_huntings()[self.game].begin(self._version, chance))
+            self.tally = ClassTally(_huntings()[self.game].begin(self._version, chance))
             self._hunted, self._choosing, self._finished = self.game, False, False
             self._length, self._ends = self._seconds or 0, self._now() + (self._seconds or 0)
             self._show()
@@ -157,7 +157,7 @@ class ChallengeTool(Tool):
     def wake(self, visit: Visit, busy: bool = False) -> None:
         """The next scene says how much time is left."""
 
-    def _tally(self, *, finished: bool) -> Tally:
+    def _tally(self, *, finished: bool) -> ClassTally:
         if self._choosing or not self.tally or self._finished != finished:
             raise Refusal(NOT_NOW)
         return self.tally
@@ -201,7 +201,7 @@ class ChallengeTool(Tool):
             "actions": [*back, button(hunting.button, "begin", main=True)],
         }
 
-    def _hunt_scene(self, tally: Tally) -> ToolScene:
+    def _hunt_scene(self, tally: ClassTally) -> ToolScene:
         position, tip = tally.hunt.position, tally.hunt.position.tip
         if self._finished:
             tip = _("Tap an answer to see its steps.") if tally.found or tally.shown else ""
@@ -220,7 +220,7 @@ class ChallengeTool(Tool):
             scene |= {"tip": time_up, "speech": joined(scene["speech"], time_up)}
         return {**scene, "actions": self._actions(tally)}
 
-    def _actions(self, tally: Tally) -> list[Action]:
+    def _actions(self, tally: ClassTally) -> list[Action]:
         if not self._finished:
             return [
                 button(_("Add a minute"), "longer"),

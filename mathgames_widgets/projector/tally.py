@@ -24,7 +24,7 @@ class TallyScene(TypedDict):
     wall: list[OnTheWall]
 
 
-class Tally:
+class ClassTally:
     def __init__(self, hunt: Hunt) -> None:
         self.hunt = hunt
         self._answers = list(hunt.position.answers or ())

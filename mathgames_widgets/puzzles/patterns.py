@@ -8,7 +8,7 @@ negative number has steps below zero. Quotients and worked-out factors stay in t
 from __future__ import annotations
 
 from collections.abc import Collection
-from functools import cache
+from functools import lru_cache
 
 from ..arithmetic.expression import (
     Brackets,
@@ -88,7 +88,7 @@ class Pattern:
         return self.making(chance.pick(sorted(self.answers)), chance)
 
 
-@cache
+@lru_cache(512)
 def pattern(text: str) -> Pattern:
     tree = read(text)
     assert not isinstance(tree, Statement)

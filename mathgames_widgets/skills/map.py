@@ -1,12 +1,14 @@
 """Every skill, by strand, and a puzzle for any of them."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from .. import registry
 from ..arguments import known_names, one_of, whole_number
 from ..chance import checked_seed
+from ..errors import BadValue
 from ..language.phrases import Words
 from ..puzzles.puzzle import LEVELS, Puzzle, seeded
 from . import adding, decimals, fractions, multiplying, negatives, reasoning
@@ -47,5 +49,6 @@ def puzzle(skill: str, level: int = 2, seed: int | None = None, **material: Any)
 
 def title_of(skill: str) -> Words:
     """A kind of your own that needs none of ours is a skill by itself."""
-    known = SKILLS.get(skill) or registry.kinds().get(skill)
-    return known.title if known else skill
+    with suppress(BadValue):
+        return (SKILLS.get(skill) or registry.kind_named(skill)).title
+    return skill

@@ -730,7 +730,7 @@ export interface ReviewCard {
   says: string;
   maths: string[];
   pieces: Group | null;
-  tallies: Tally[];
+  tallies: ReviewTally[];
   stars: number;
   action: Action | null;
 }
@@ -756,6 +756,12 @@ export interface ReviewScene {
   reviewers: Reviewer[];
   cards: ReviewCard[];
   trying: boolean;
+}
+
+export interface ReviewTally {
+  label: string;
+  count: string;
+  share: number;
 }
 
 export interface Reviewer {
@@ -834,12 +840,6 @@ export interface TableRow {
 export interface TableScene {
   columns: TableColumn[];
   rows: TableRow[];
-}
-
-export interface Tally {
-  label: string;
-  count: string;
-  share: number;
 }
 
 export interface TallyScene {

@@ -57,8 +57,9 @@ def test_three_players_to_the_last_place_by_keyboard(show):
             keys.press("Tab")
         keys.type(typed)
     expect(prompt(board)).to_have_text("Blue wins!")
-    board.page.keyboard.press("Tab")
-    expect(button(board, "Play again")).to_be_focused()
+    for name in ("Review", "Play again"):
+        keys.press("Tab")
+        expect(button(board, name)).to_be_focused()
     assert shown.python("print(game.places)") == "{'Blue': 1, 'Red': 2, 'Green': 3}"
 
 

@@ -80,7 +80,7 @@ def test_practice_serves_every_kind_and_goes_on_after_a_restart(show, style):
         if kind == "find":
             tap(board, right)
         elif kind in ("missing", "roll_needed", "chance"):
-            press(board, *(key.replace("⁄", "over") for key in right))
+            press(board, *({"⁄": "over", "−": "minus"}.get(key, key) for key in right))
         elif kind == "land":
             line.tap(board.get_by_role("slider"), int(right.replace("−", "-")))
         elif box(board).count():

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...arithmetic.effort import effort
 from ...arithmetic.line import Jump
 from ...language.phrases import Maths, _, joined
-from ...play.review import Again, Card, tally
+from ...play.review import Again, PlayerCard, tally
 from ...play.table import Step
 from ...questions.claims import which_sign
 from .. import duel
@@ -23,7 +23,7 @@ class Luck(NamedTuple):
     won: int
 
 
-def cards(setting: Setting, steps: Sequence[Step], seat: int) -> Iterator[Card]:
+def cards(setting: Setting, steps: Sequence[Step], seat: int) -> Iterator[PlayerCard]:
     own = [step for step in steps if step[1].by == seat]
     landings, choices = _first_tries(own, "land"), list(_choices(own))
     if (fair := luck(steps, seat)).duels:
@@ -35,12 +35,12 @@ def cards(setting: Setting, steps: Sequence[Step], seat: int) -> Iterator[Card]:
         _("Add or subtract"): [jump.end >= jump.start for jump in choices],
     }
     if tallies := [tally(label, sum(each), len(each)) for label, each in rights.items() if each]:
-        yield Card("own", _("What you get right first time is not luck."), tallies=tallies)
+        yield PlayerCard("own", _("What you get right first time is not luck."), tallies=tallies)
     if landed := [before.throws[-1].jump for before, __, after in landings if not after.tries]:
         hardest = max(landed, key=lambda jump: effort(jump.question))
-        yield Card("best", _("You got this landing first time."), [Maths(hardest)])
+        yield PlayerCard("best", _("You got this landing first time."), [Maths(hardest)])
     elif not fair.duels:
-        yield Card("played", _("You stayed in the game to the end."))
+        yield PlayerCard("played", _("You stayed in the game to the end."))
     if back := [jump for jump in choices if jump.end < jump.start]:
         yield _missed(max(back, key=lambda jump: abs(jump.amount)))
 
@@ -57,7 +57,7 @@ def luck(steps: Sequence[Step], seat: int) -> Luck:
     return Luck(len(duels), sum(chances, Fraction()), sum(each.winner == seat for each in duels))
 
 
-def _luck(fair: Luck, played: int) -> Card:
+def _luck(fair: Luck, played: int) -> PlayerCard:
     says = _("The dice were about fair to you.")
     if abs(fair.won - fair.due) > Fraction(1, 2):
         says = _("The dice were kind to you.") if fair.won > fair.due else _("You had bad luck.")
@@ -66,7 +66,7 @@ def _luck(fair: Luck, played: int) -> Card:
         tally(_("Your cards should win"), round(float(fair.due), 1), fair.duels),
         tally(_("You won"), fair.won, fair.duels),
     ]
-    return Card("luck", joined(says, left_out), tallies=tallies)
+    return PlayerCard("luck", joined(says, left_out), tallies=tallies)
 
 
 def _first_tries(steps: Sequence[Step], kind: str) -> list[Step]:
@@ -81,11 +81,11 @@ def _chosen(before: State, sign: Sign) -> Jump:
     return duel.chosen(before.throws, sign)[-1].jump
 
 
-def _missed(chosen: Jump) -> Card:
+def _missed(chosen: Jump) -> PlayerCard:
     best = Jump(chosen.start, chosen.amount, RIGHT.sign_for(chosen.amount))
     adding, subtracting = sorted((chosen, best), key=lambda jump: jump.sign != "+")
     puzzle = which_sign(adding.question, subtracting.question)
     tip = _("Which goes further right: adding {face}, or subtracting it?", face=chosen.amount)
-    return Card(
+    return PlayerCard(
         "missed", _("Add or subtract?"), [Maths(puzzle.in_signs)], again=[Again(puzzle, tip)]
     )

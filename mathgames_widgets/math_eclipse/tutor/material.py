@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 
 from ...arguments import whole_number
 from ...chance import Chance
@@ -75,7 +75,7 @@ def stage_of_journey(start: int, goal: int, beat: bool) -> int:
     return 5 if beat and goal > 0 else 4 if beat or start < FAR else 3
 
 
-@cache
+@lru_cache
 def journeys(level: int) -> list[tuple[int, int, bool]]:
     """Every start and goal of the level, and whether the goal is told as one to beat."""
     shortest, highest = [(2, 20), (2, 25), (2, 20), (5, 20), (15, 25)][level - 1]
@@ -89,7 +89,7 @@ def journeys(level: int) -> list[tuple[int, int, bool]]:
     ]
 
 
-@cache
+@lru_cache
 def chances(level: int) -> list[tuple[int, int, int]]:
     """Every start, goal and number of dice of the level."""
     starts = [range(10), range(10, 20), range(-20, 0), range(1, 23), range(-20, 0)][level - 1]

@@ -9,7 +9,7 @@ from ...arithmetic.effort import effort
 from ...arithmetic.expression import Expression, Number, Statement, numbers
 from ...language.phrases import Maths, _, joined
 from ...play.position import group
-from ...play.review import Again, Card
+from ...play.review import Again, PlayerCard
 from ...play.table import Step
 from .. import wording
 from ..aim import Aim
@@ -31,7 +31,7 @@ class Solving(NamedTuple):
         return len(numbers(self.found)) if self.found else 0
 
 
-def cards(setting: Setting, steps: Sequence[Step], seat: int) -> Iterator[Card]:
+def cards(setting: Setting, steps: Sequence[Step], seat: int) -> Iterator[PlayerCard]:
     own = [step for step in steps if step[1].by == seat]
     turns = list(_solving(setting, own, seat))
     yield _best(turns, own)
@@ -46,19 +46,19 @@ def _solving(setting: Setting, own: Sequence[Step], seat: int) -> Iterator[Solvi
             yield Solving(aim, ruling and ruling.built)
 
 
-def _best(turns: Sequence[Solving], own: Sequence[Step]) -> Card:
+def _best(turns: Sequence[Solving], own: Sequence[Step]) -> PlayerCard:
     if found := [turn.found for turn in turns if turn.found]:
         best = max(found, key=lambda tree: (len(numbers(tree)), effort(tree)))
         says = _("You put down {cards}.", cards=wording.cards(len(numbers(best))))
-        return Card("best", says, [Maths(Statement(best, "=", Number(best.value)))])
+        return PlayerCard("best", says, [Maths(Statement(best, "=", Number(best.value)))])
     made = [after.public.problem for __, move, after in own if move.kind == "create"]
     if problems := list(filter(None, made)):
         hardest = max(problems, key=lambda problem: effort(problem.sum))
-        return Card("best", _("You made this problem."), [Maths(hardest)])
-    return Card("played", _("You stayed in the game to the end."))
+        return PlayerCard("best", _("You made this problem."), [Maths(hardest)])
+    return PlayerCard("played", _("You stayed in the game to the end."))
 
 
-def _missed(turns: Sequence[Solving]) -> Iterator[Card]:
+def _missed(turns: Sequence[Solving]) -> Iterator[PlayerCard]:
     chances = [(most_cards(turn.aim), turn) for turn in turns]
     if not (missed := [(most, turn) for most, turn in chances if most > turn.used]):
         return
@@ -71,7 +71,7 @@ def _missed(turns: Sequence[Solving]) -> Iterator[Card]:
     says = says if turn.used else _("These cards can make {target}.", target=aim.target)
     tip = _("In the game you used {cards}.", cards=wording.cards(turn.used)) if turn.used else ""
     hand = group("card", puzzle.shown)
-    yield Card("missed", joined(says, tip), pieces=hand, again=[Again(puzzle, tip)])
+    yield PlayerCard("missed", joined(says, tip), pieces=hand, again=[Again(puzzle, tip)])
 
 
 def _in_few_cards(aim: Aim, most: int) -> Aim:

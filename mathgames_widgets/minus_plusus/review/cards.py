@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ...language.phrases import Maths, Words, _, joined, ngettext
 from ...play.position import group
-from ...play.review import Again, Card
+from ...play.review import Again, PlayerCard
 from ...play.table import Step
 from ...puzzles.needs import skill_to_compare
 from .. import wording
@@ -37,23 +37,23 @@ class MissedRoll(Find):
         return super().practises if found.relation == "=" else skill_to_compare(found)
 
 
-def cards(setting: Setting, steps: Sequence[Step], seat: int) -> Iterator[Card]:
+def cards(setting: Setting, steps: Sequence[Step], seat: int) -> Iterator[PlayerCard]:
     played: Sequence[Round] = steps[-1][-1].played
     yield _best(played, seat)
     yield from _missed(setting, played[-LATEST:], seat)
 
 
-def _best(played: Sequence[Round], seat: int) -> Card:
+def _best(played: Sequence[Round], seat: int) -> PlayerCard:
     found = [call.verdict for each in played for call in each.found if call.seat == seat]
     if not found:
         says = ngettext("You played {n} round.", "You played {n} rounds.", len(played))
-        return Card("played", joined(says, _("Now take your time over one.")))
+        return PlayerCard("played", joined(says, _("Now take your time over one.")))
     best = max(found, key=lambda verdict: verdict.points)
     says = _("It is worth {points}.", points=wording.points(best.points))
-    return Card("best", says, [Maths(best.tree)])
+    return PlayerCard("best", says, [Maths(best.tree)])
 
 
-def _missed(setting: Setting, played: Sequence[Round], seat: int) -> Iterator[Card]:
+def _missed(setting: Setting, played: Sequence[Round], seat: int) -> Iterator[PlayerCard]:
     chances = [(_most_dice(setting, each), longest(each, seat), each.roll) for each in played]
     most, own, roll = max(chances, key=lambda chance: chance[0] - chance[1])
     if most <= own:
@@ -65,7 +65,7 @@ def _missed(setting: Setting, played: Sequence[Round], seat: int) -> Iterator[Ca
     two_digit = setting.options.needs_two_digits(roll.relation)
     puzzle = MissedRoll(str(roll), two_digit, most if own else 0)
     dice = group("die", puzzle.shown)
-    yield Card("missed", joined(says, tip), pieces=dice, again=[Again(puzzle, tip)])
+    yield PlayerCard("missed", joined(says, tip), pieces=dice, again=[Again(puzzle, tip)])
 
 
 def _most_dice(setting: Setting, played: Round) -> int:

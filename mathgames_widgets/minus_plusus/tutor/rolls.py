@@ -4,7 +4,7 @@ Zeros are kept scarce, since with × 0 or + 0 almost any dice make an equation.
 """
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import lru_cache
 from itertools import combinations, product
 
 from ...chance import Chance
@@ -55,7 +55,7 @@ def _thrown(faces: str, chance: Chance) -> Roll:
     return Roll("".join(sorted(chance.shuffled(faces), key=lambda face: not face.isdigit())))
 
 
-@cache
+@lru_cache
 def _totals() -> list[str]:
     """The digits of a sum beyond nine, and perhaps a spare, that make no sum within nine."""
     easy, hard = set[str](), set[str]()
@@ -64,7 +64,7 @@ def _totals() -> list[str]:
     return _without(easy, hard | _with_a_spare(hard))
 
 
-@cache
+@lru_cache
 def _products(level: int) -> list[str]:
     """Six digits that make a product beyond the tables, and no easier one.
 

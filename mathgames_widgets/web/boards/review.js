@@ -20,7 +20,7 @@ const ICONS = {
   played: "M5 21V4h14l-3 4 3 4H5",
 };
 
-/** @param {import("../protocol.js").Tally} tally */
+/** @param {import("../protocol.js").ReviewTally} tally */
 function bar({ label, count, share }) {
   const filled = h("i", { style: `--mg-share: ${share * 100}%` });
   return h("p", { class: "mg-tally" }, h("span", {}, label), " ", h("b", {}, count), filled);
