@@ -62,7 +62,7 @@ def _working(sketch: Sketch, x: float, wide: float, puzzle: Puzzle, printed: Pri
     for step in ladder.working.steps:
         why = step.reason if len(ladder.working.steps) > 1 else ""
         y = max(
-            sketch.paragraph(x + 3, y, step.gives, SMALL, 29),
+            sketch.paragraph(x + 3, y, step.gives, SMALL, 29 if why else wide - 3),
             sketch.paragraph(x + 34, y + 0.2, why, 7.5, wide - 34),
         )
         if way := step.best_way():

@@ -59,6 +59,7 @@ def work_the_lines(shown, board):
         ('"make_a_problem", red=7, sign="×", cards=[6, 8]', "7 × 8 = 54"),
         ('"reach", cards=[2, 5, 6], target=42', "2 + 5 × 6"),
         ('"three_cards", cards=[4, 6, 9], target=58', "4 × 9 + 6"),
+        ('"brackets", row="2 + 3 × 4", target=20', "2 + (3 × 4)"),
         ('"land", start=-8, dice=[6, 5]', "4"),
         ('"who_wins", starts=[-8, -2], rolls=[9, 2]', "Red"),
         ('"roll_needed", start=-6, goal=3', "3"),

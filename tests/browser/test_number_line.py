@@ -53,6 +53,14 @@ def test_the_token_moves_by_fractions_among_tokens_that_stay(show):
     expect(only_to_look_at.get_by_role("slider")).to_have_count(0)
 
 
+def test_a_flag_keeps_its_name_clear_of_its_number(show):
+    line = show("NumberLine(tokens={'Rome': 9, 'Emma': 0, 'Wommmmm': -7})").boards
+    boxes = [text.bounding_box() for text in line.locator(".mg-flag text").all()]
+    assert len(boxes) == 6
+    for name, number in zip(boxes[::2], boxes[1::2], strict=True):
+        assert name["x"] + name["width"] < number["x"]
+
+
 def test_the_experiment_runs_and_changes_its_cards(show):
     board = show("DuelExperiment(seed=1)").boards
     press(board, "Run 10", "Run 100")

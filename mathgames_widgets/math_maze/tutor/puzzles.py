@@ -246,7 +246,7 @@ class Reach(Puzzle):
 
     @property
     def in_signs(self) -> str:
-        return f"{' '.join(self.shown)} → {signed(self.target)}"
+        return f"{', '.join(self.shown)} → {signed(self.target)}"
 
     def judge(self, answer: str, steps: Sequence[str]) -> Verdict:
         return judge(answer, self._aim, self._work(steps)).verdict

@@ -72,7 +72,7 @@ export function drawFlags(flags, x, width) {
   const taken = [];
   let top = 0;
   const drawn = flags.map(({ at, name, number, colour }) => {
-    const [words, digits] = [name ? 0.66 * name.length + 0.3 : 0, nameWidth(number)];
+    const [words, digits] = [name ? 0.66 * name.length + 0.5 : 0, nameWidth(number)];
     const wide = Math.min(width, words + digits + 1);
     const left = Math.max(0, Math.min(x(at) - wide / 2, width - wide));
     const right = left + wide;
@@ -82,8 +82,9 @@ export function drawFlags(flags, x, width) {
     taken.push({ left, right, storey });
     const y = -1.5 - tall - storey * (tall + 0.2);
     const baseline = y + tall / 2 + 0.34;
-    const squeezed = { textLength: wide - digits - 1.3, lengthAdjust: "spacingAndGlyphs" };
-    const middle = { x: left + (wide - digits - 0.3) / 2, y: baseline };
+    // Letters differ in width, so a name is held to its room, clear of the number.
+    const held = { textLength: wide - digits - 1.5, lengthAdjust: "spacingAndGlyphs" };
+    const middle = { x: left + (wide - digits - 0.5) / 2, y: baseline };
     top = Math.max(top, -y);
     const look = { class: "mg-flag", "data-colour": colour };
     const pole = svg("path", { class: "mg-pole", d: `M${x(at)} 0V${y + tall}` });
@@ -93,7 +94,7 @@ export function drawFlags(flags, x, width) {
         "g",
         look,
         svg("rect", { x: left, y, width: wide, height: tall, rx: 0.6 }),
-        name && svg("text", { ...middle, ...(name.length > 5 && squeezed) }, name),
+        name && svg("text", { ...middle, ...held }, name),
         ...drawName(number, { x: right - 0.5 - digits / 2, y: baseline }, 1),
       ),
     ];

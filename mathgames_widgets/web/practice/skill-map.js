@@ -41,7 +41,7 @@ export function createSkillMap(panel) {
         "b",
         {},
         mark(standing),
-        h("span", { class: like.length > 10 ? "mg-long" : "" }, ...maths(like)),
+        h("span", { class: like.length >= 10 ? "mg-long" : "" }, ...maths(like)),
       ),
       h("small", {}, title),
     );
