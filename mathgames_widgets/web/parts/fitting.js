@@ -4,11 +4,11 @@ import { h, inSight } from "./dom.js";
 
 /**
  * Where the notes go, and the size of everything, from the roomiest way to the tightest.
- * The last is for what nothing will fit.
+ * A bare one drops a working's reasons and cuts pages short. The last is for what nothing will fit.
  */
 const WAYS = [1, 0.9, 0.8]
-  .flatMap((size) => ["below", "beside", "half"].map((notes) => ({ notes, size })))
-  .concat({ notes: "beside", size: 0.8 });
+  .flatMap((size) => ["below", "beside", "half"].map((notes) => ({ notes, size, bare: false })))
+  .concat([true, false].map((bare) => ({ notes: "beside", size: 0.8, bare })));
 /** A number line would rather be a little smaller than much shorter. */
 const WAYS_FOR_A_LINE = WAYS.toSpliced(3, 1).toSpliced(1, 0, WAYS[3]);
 
@@ -35,10 +35,17 @@ export function createFitting(asking, table, aside, lists) {
     layout.style.setProperty("--mg-fit", `${ways[way].size}`);
   }
 
+  function shorten() {
+    for (const list of lists) while (!fits() && list.resize(list.size() - 1, ways[way].bare));
+  }
+
   /** Only ever tighter, so that pieces do not jump to and fro while a child lays them out. */
   function tighten() {
-    for (const list of lists) while (!fits() && list.resize(list.size() - 1));
-    while (!fits() && way < ways.length - 1) take(way + 1);
+    shorten();
+    while (!fits() && way < ways.length - 1) {
+      take(way + 1);
+      shorten();
+    }
     // What no way will fit can still be reached.
     const spills = !fits();
     cloth.classList.toggle("mg-spills", spills);

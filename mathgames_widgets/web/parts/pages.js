@@ -34,8 +34,8 @@ export function createPages(list, least) {
   }
 
   /** Returns whether the pages could be made that long. @param {number} wanted */
-  function resize(wanted) {
-    size = Math.max(least, Math.min(wanted, list.children.length));
+  function resize(wanted, bare = false) {
+    size = Math.max(bare ? 1 : least, Math.min(wanted, list.children.length));
     show();
     return size === wanted;
   }
