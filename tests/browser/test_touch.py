@@ -106,12 +106,21 @@ def lay_dice(board, statement):
         die(board, face).tap()
 
 
+def card(number):
+    return f"card {number.strip('()').replace('−', 'negative ')}"
+
+
+def keys(number):
+    return [{"⁄": "over", "−": "minus"}.get(key, key) for key in number]
+
+
 def lay_cards(board, expression):
-    for word in re.findall(r"\d+|\S", expression):
+    """A negative card brings its own brackets."""
+    for word in re.findall(r"\(−\d+\)|−?\d+|\S", expression):
         if word in SIGNS:
             tap(board, SIGNS[word])
         else:
-            board.get_by_role("button", name=f"card {word}", exact=True, pressed=False).first.tap()
+            board.get_by_role("button", name=card(word), exact=True, pressed=False).first.tap()
 
 
 def test_minus_plusus(touch):
@@ -217,9 +226,9 @@ def test_every_kind_of_puzzle(touch):
                 lay_cards(board, right)
             case "make_a_problem":
                 _, _, green, _, made = right.split()
-                tap(board, f"card {green}", *made)
+                tap(board, card(green), *keys(made))
             case "missing" | "roll_needed" | "chance":
-                tap(board, *(key.replace("⁄", "over") for key in right))
+                tap(board, *keys(right))
             case "land":
                 slide(board.get_by_role("slider"), int(right.replace("−", "-")))
         choice = board.locator(f'[data-what="{right}"]')

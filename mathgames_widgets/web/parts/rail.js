@@ -75,7 +75,8 @@ export function createRail({ empty, picture, snaps, changed }) {
     element.replaceChildren(...groups);
     keepToOneLine(
       element,
-      pieces.map(({ face }) => face),
+      // An answer stands on a line that is longer than it is.
+      pieces.map(({ face, kind }) => (kind === "answer" ? ` ${face} ` : face)),
     );
     for (const node of element.querySelectorAll(".mg-fault > *")) {
       animate(node, { rotate: ["0deg", "-8deg", "8deg", "0deg"] }, { duration: 350 });
