@@ -32,8 +32,8 @@ def _count_up(on: Chalkboard, groups: Groups, count: int, each: int) -> None:
         groups.head(Maths(f"? × {each} = {count * each}"))
     groups.under(start - 1, start * each)
     for tray in range(start, count):
-        so_far = aim if tray == 1 else _("That is not {total} yet.", **goal)
-        groups.count_on(joined(so_far, _("Add another group.")), tray, each)
+        short = _("{made} is not {total} yet.", made=tray * each, **goal)
+        groups.count_on(joined(aim if tray == 1 else short, _("Add another group.")), tray, each)
 
 
 def work(step: Calculation, on: Chalkboard) -> None:
