@@ -117,6 +117,10 @@ def way_to(path: Path, start: Path) -> str:
         return str(path.resolve())
 
 
+def classes_in(home: Path) -> list[Path]:
+    return sorted(home.glob(f"*{ENDING}"))
+
+
 def class_path(home: Path, name: object) -> Path:
     if not isinstance(name, str) or not 0 < len(tidy(name)) <= MAX_CLASS_NAME:
         says = _("A class needs a name of 1 to {most} letters, such as 4B.", most=MAX_CLASS_NAME)
@@ -125,7 +129,7 @@ def class_path(home: Path, name: object) -> Path:
     if file.casefold() == OF_ONE_WEEK:
         raise BadValue(_("A class cannot be called {name}. Choose another name.", name=name))
     # As Windows and macOS read a name, so that 4b is not another class than 4B.
-    there = (path for path in home.glob(f"*{ENDING}") if path.name.casefold() == file.casefold())
+    there = (path for path in classes_in(home) if path.name.casefold() == file.casefold())
     return next(there, home / file)
 
 

@@ -3,12 +3,16 @@
 import csv
 import io
 from dataclasses import replace
+from pathlib import Path
 
 from mathgames_widgets.forms.classbook import ClassPage
+from mathgames_widgets.homework.folder import open_folder
 from mathgames_widgets.homework.work import PressOnSheet, Work
 from tests.forms.test_forms import Teacher
-from tests.school import OWN, RIGHT
+from tests.school import OWN, RIGHT, mathgames
 
+CLASS = "Name,ID,Email\nAda Byron,007,byron@x.org\nBen Okafor,8,ben@x.org\nSam Lee,9,sam@x.org"
+ALL = [(0, True), (1, True), (2, True)]
 WORTH = (4, 4, 2)
 
 
@@ -21,6 +25,16 @@ def work(sheet, name, answers, at):
     said = [(place, RIGHT[place] if what is True else what) for place, what in answers]
     moves = (PressOnSheet(at + n, place, "answer", what) for n, (place, what) in enumerate(said))
     return replace(Work.on(sheet, name), moves=tuple(moves)).written()
+
+
+def set_own(title, *more):
+    Path(f"{title}.toml").write_text(own(title))
+    mathgames("assign", f"{title}.toml", "--class", "4B", *more)
+    return {place.name: place.sheet for place in open_folder(Path(title)).places}
+
+
+def column(page, title):
+    return {name: row[title] for name, row in page.term().items()}
 
 
 class AtThePage(Teacher):
