@@ -250,6 +250,7 @@ def test_a_fortnight_on_negatives_and_a_week_on_fractions_from_the_forms_alone(b
         lines += ["5. Is -8 colder or warmer than -3? Choices: colder, warmer. Answer: colder"]
         form.locator("textarea").fill("\n".join(lines))
         expect(form).to_contain_text("4 questions. 1 line needs mending.")
+        expect(form.frame_locator("iframe").locator("body")).to_contain_text("No number makes")
         laptop.see("unit-questions")
         press(form, "More like this")
         expect(form).to_contain_text("3 were added.")
@@ -270,6 +271,7 @@ def test_a_fortnight_on_negatives_and_a_week_on_fractions_from_the_forms_alone(b
         board = laptop.open("Lessons", "Taking away a negative")
         sign_in(board, PAIR[0])
         answer(board, "2")
+        expect(board).to_contain_text("Your guess: 2")
         laptop.see("unit-lesson")
 
         form = laptop.open("classbook")

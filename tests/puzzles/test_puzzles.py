@@ -120,3 +120,20 @@ def test_a_puzzle_can_be_set_with_ones_own_material(kind, material, answer):
 def test_material_that_cannot_work_is_refused_with_the_cause(kind, material, cause):
     with pytest.raises((ValueError, TypeError), match=cause):
         kinds()[kind].made_of(material)
+
+
+@pytest.mark.parametrize(
+    ("solution", "tried"),
+    [
+        ("(2 + 3) × 4", "2 + (3 × 4)"),
+        ("(2 + 3) × 4", "2 + 3 × 4"),
+        ("2 × (3 + 4)", "(2 × 3) + 4"),
+        ("10 − (4 − 3)", "(10 − 4) − 3"),
+    ],
+)
+def test_brackets_in_the_wrong_place_are_worked_out_and_the_right_place_is_kept(solution, tried):
+    verdict = kinds()["brackets"](solution).check(tried)
+    note = verdict.note()
+    assert (verdict.slip, note["beside"]) == (None, None)
+    assert str(note["text"]).startswith("Not yet. That makes")
+    assert note["lines"][0]["how"]

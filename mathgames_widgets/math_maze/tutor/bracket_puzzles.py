@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import log2
 from typing import Self
@@ -164,7 +164,8 @@ class PlaceBrackets(Puzzle):
         return f"{' '.join(self.shown)} → {signed(self.question.value)}"
 
     def judge(self, answer: str, steps: Sequence[str]) -> Verdict:
-        return self._ruling(answer).verdict
+        # A slip that reaches the target with this row would show where the brackets go.
+        return replace(self._ruling(answer).verdict, slip=None)
 
     def ladder(self, laid: str, steps: Sequence[str]) -> Ladder:
         worked, goal = self.explain(), Number(self.question.value)
