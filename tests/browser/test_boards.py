@@ -1,10 +1,12 @@
 """A board needs nothing of its host but a link, and has no words that cannot be changed."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from mathgames_widgets import registry
-from mathgames_widgets.activity.bundle import WEB
+from mathgames_widgets.activity.bundle import WEB, bundle
 from tests.browser.hands import answer, box, button, notes, press, prompt
 
 COUNTING = """
@@ -135,3 +137,22 @@ def test_what_was_tapped_out_is_laid_out_again_from_its_text(show, name):
     expect(pieces).not_to_have_text(faces)
     box(board).fill(text)
     expect(pieces).to_have_text(faces)
+
+
+@pytest.mark.parametrize("board", sorted(path.stem for path in WEB.glob("boards/*.js")))
+def test_a_change_on_a_board_restyles_nothing_else_on_the_page(board, browser):
+    """One loose :has() makes the browser restyle all of JupyterLab, several times for each click."""
+    page = browser.new_page()
+    parts = '<div class="mg-body"><div class="mg-hand"><div><div class="mg-die mg-card">'
+    page.set_content(
+        f"<style>{bundle(board)[1]}</style>{'<p><span></span></p>' * 500}"
+        f'<div class="mathgames mg-{board}"><div class="mg-throws">{parts}'
+    )
+    change = "document.querySelector('.mg-die').append(document.createElement('b')); document.body.offsetTop"
+    page.evaluate(change)
+    browser.start_tracing(page=page, categories=["devtools.timeline"])
+    page.evaluate(change)
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    page.context.close()
+    restyled = [e["args"]["elementCount"] for e in events if e["name"] == "UpdateLayoutTree"]
+    assert 0 < sum(restyled) < 50

@@ -11,7 +11,7 @@ import { picture } from "./pieces.js";
 
 /** @param {ReturnType<typeof import("../parts/rail.js").createRail>} rail */
 export function createHand(rail) {
-  const cards = h("div", { role: "group", "aria-label": _("Your cards") });
+  const cards = h("div", { class: "mg-held", role: "group", "aria-label": _("Your cards") });
   const signs = h("div", { role: "group", "aria-label": _("Signs") });
   const tabStops = [roving(cards), roving(signs)];
   /** @type {Piece[]} */

@@ -114,6 +114,7 @@ export function createHow(board) {
     if (!scene) {
       if (!before) return;
       element.remove();
+      board.body.classList.remove("mg-walking");
       picture.replaceChildren();
       aloud.stop();
       if (focused) (opener && inSight(opener) ? opener : board.root).focus({ preventScroll: true });
@@ -123,6 +124,7 @@ export function createHow(board) {
     if (!before) {
       opener = focused;
       board.body.append(element);
+      board.body.classList.add("mg-walking");
     }
     heading.replaceChildren(...maths(scene.heading));
     setText(title, scene.title);
