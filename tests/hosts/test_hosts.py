@@ -3,8 +3,8 @@
 import secrets
 
 import pytest
+from playwright.sync_api import expect
 
-from mathgames_widgets.cli.lab import EXTENSIONS
 from tests.browser.hands import load
 from tests.hosts import rounds
 from tests.hosts.environments import Environment
@@ -29,11 +29,22 @@ def test_jupyterlab_and_notebook_7(hosts, device, tmp_path, app, place):
         rounds.run_all(page)
         rounds.play(page, app)
 
+        # The next day: it was saved with live boards, and their kernel has gone.
+        page.evaluate("""async () => {
+            await jupyterapp.shell.currentWidget.context.save();
+            await jupyterapp.serviceManager.sessions.shutdownAll();
+        }""")
+        assert "widget-view" in (tmp_path / "rounds.ipynb").read_text()
+        page = device.new_page()
+        page.set_viewport_size({"width": 1200, "height": 3000})
+        page.goto(f"{url}{place}/rounds.ipynb?token={token}")
+        expect(page.get_by_text("This is a picture.")).to_have_count(3, timeout=60_000)
+        expect(page.get_by_text("model not found")).to_have_count(0)
+
 
 def test_voila(hosts, device, tmp_path):
     (tmp_path / "rounds.ipynb").write_text(rounds.notebook())
-    mend = f"--VoilaConfiguration.extra_labextensions_path={EXTENSIONS}"  # as docs/hosts.md says
-    options = ("--no-browser", "--Voila.ip=127.0.0.1", mend)
+    options = ("--no-browser", "--Voila.ip=127.0.0.1")
     with hosts.serve(tmp_path, "voila", "rounds.ipynb", *options) as url:
         page = device.new_page()
         load(page, url, boards=3)

@@ -16,11 +16,11 @@ const MODULES = [
 
 /** @param {(name: string) => Promise<Theirs>} require */
 export async function pluginsFor(require) {
-  const widgets = await require("@jupyter-widgets/jupyterlab-manager");
-  if (widgets) stillsForLostWidgets(widgets.WidgetRenderer);
   const { PageConfig } = await require("@jupyterlab/coreutils");
   const given = JSON.parse(PageConfig.getOption("mathgames") || "null");
-  if (!given) return []; // `mathgames show` needs no more
+  const widgets = await require("@jupyter-widgets/jupyterlab-manager");
+  if (widgets) stillsForLostWidgets(widgets.WidgetRenderer, Boolean(given));
+  if (!given) return []; // the rest is for `mathgames lab` alone
   const modules = await Promise.all(MODULES.map(require));
   const [{ CodeCell }, { NotebookActions }, { ServerConnection }, { Widget }] = modules;
 
