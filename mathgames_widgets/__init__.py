@@ -17,6 +17,7 @@ if _typing.TYPE_CHECKING:
     from .skills.map import SKILLS, puzzle
     from .widgets.games import MathEclipse, MathMaze, MinusPlusus
     from .widgets.homework import Homework
+    from .widgets.live import LiveClass
     from .widgets.parts import Dice, DuelExperiment, ExpressionBuilder, How, NumberLine, Steps
     from .widgets.position import Position
     from .widgets.practice import Practice
@@ -46,6 +47,7 @@ _HOMES = {
     "skills.map": "SKILLS puzzle",
     "widgets.games": "MathEclipse MathMaze MinusPlusus",
     "widgets.homework": "Homework",
+    "widgets.live": "LiveClass",
     "widgets.parts": "Dice DuelExperiment ExpressionBuilder How NumberLine Steps",
     "widgets.position": "Position",
     "widgets.practice": "Practice",
@@ -65,6 +67,7 @@ __all__ = [
     "How",
     "Lesson",
     "LessonResults",
+    "LiveClass",
     "MarkHomework",
     "Mastery",
     "MathEclipse",

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cached_property
 from typing import TypeVar
 
@@ -11,13 +13,26 @@ from .arguments import whole_number
 
 MAX_SEED = 2**64
 T = TypeVar("T")
+_fresh: ContextVar[Chance | None] = ContextVar("fresh seeds", default=None)
 
 
 def checked_seed(seed: object) -> int:
     """The seed that was given, or a fresh one for None."""
+    if seed is None and (stream := _fresh.get()):
+        return stream.pick(range(2**32))
     if seed is None:
         return random.SystemRandom().randrange(2**32)
     return whole_number("seed", seed, -MAX_SEED, MAX_SEED)
+
+
+@contextmanager
+def repeatably(seed: str) -> Iterator[None]:
+    """Fresh seeds follow from this one, so that cells which are run again deal the same again."""
+    token = _fresh.set(Chance(seed))
+    try:
+        yield
+    finally:
+        _fresh.reset(token)
 
 
 class Chance:

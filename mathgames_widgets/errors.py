@@ -3,6 +3,7 @@
 from .language.phrases import Words, _
 
 NOT_NOW = _("That cannot be done just now.")
+WENT_WRONG = _("Something went wrong. Try again, or show this to your teacher. ({cause})")
 
 
 class PlainError(Exception):

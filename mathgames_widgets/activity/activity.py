@@ -128,6 +128,10 @@ class Activity(ABC):
             }
             return dict(worded({**scene, **_reminded(scene, how), **stamp}))
 
+    def count_from(self, turn: int, viewer: Viewer) -> None:
+        """After a host has restarted, so that a move which was on its way is not late."""
+        self._visit(viewer).turn = turn
+
     @any_time
     def how(self, visit: Visit, about: str, kept: bool, first: tuple[str, ...]) -> None:
         """Only for what this viewer's scene offers, so that it tells no other answer."""

@@ -7,6 +7,7 @@ Style sheets are global, so each bundle's rules are nested under its own root, w
 import base64
 import json
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from os.path import normpath
 from pathlib import Path
@@ -25,23 +26,31 @@ def bundle(board: str, host: str = "") -> tuple[str, str]:
 
     The module exports `mount`. With a host from web/hosts, its default is that host's widget.
     """
-    modules: dict[Path, str] = {}
-    _gather(WEB / "parts" / "root.js", modules)  # its styles come first, for the others to refine
-    _gather(WEB / "boards" / f"{board}.js", modules)
-    if host:
-        _gather(WEB / "hosts" / f"{host}.js", modules)
     exports = "export {mount};" + "export default widgetOf(mount);" * bool(host)
+    hosts = [f"hosts/{host}"] if host else []
+    return linked([f"boards/{board}", *hosts], f".mathgames.mg-{board}", exports)
+
+
+def linked(names: Sequence[str], root: str, last_line: str) -> tuple[str, str]:
+    """Any modules in web/, as one script; and their styles, nested under this selector."""
+    modules: dict[Path, str] = {}
+    for name in ("parts/root", *names):  # its styles come first, for the others to refine
+        _gather(WEB / f"{name}.js", modules)
     sheets = [path.with_suffix(".css") for path in modules]
     css = "".join(sheet.read_text("utf-8") for sheet in sheets if sheet.exists())
-    css = _slim(f".mathgames.mg-{board}{{{css}}}").replace(": ", ":")
-    return _slim("".join(map(_scoped, modules.values())) + exports), css
+    css = _slim(f"{root}{{{css}}}").replace(": ", ":")
+    return _slim("".join(map(_scoped, modules.values())) + last_line), css
+
+
+def module(board: str) -> str:
+    """For a page that fetches a board when it needs it. It also exports `css`."""
+    code, css = bundle(board)
+    return f"{code}export const css={json.dumps(css)};"
 
 
 def fetched(board: str) -> Download:
-    """A board that another asks for only when it is needed. Its module also exports `css`."""
-    code, css = bundle(board)
-    module = f"{code}export const css={json.dumps(css)};"
-    return {"file": f"{board}.js", "data": base64.b64encode(module.encode()).decode()}
+    """A board that another asks for only when it is needed."""
+    return {"file": f"{board}.js", "data": base64.b64encode(module(board).encode()).decode()}
 
 
 def _gather(path: Path, modules: dict[Path, str]) -> None:

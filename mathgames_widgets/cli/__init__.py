@@ -11,6 +11,7 @@ from .classbook import class_, report
 from .doctor.command import doctor
 from .grade import grade
 from .lab.command import lab
+from .live import live
 from .print import print_
 from .shell import plain_errors
 from .show import show
@@ -18,7 +19,7 @@ from .site.command import site
 
 
 @click.group(
-    commands=[assign, class_, doctor, grade, lab, print_, report, show, site],
+    commands=[assign, class_, doctor, grade, lab, live, print_, report, show, site],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="mathgames-widgets")

@@ -31,7 +31,7 @@ PAPERS = {"a4": _("A4"), "letter": pgettext("a size of paper", "Letter")}
 Upload = tuple[str, bytes]
 FieldKind = Literal[
     "text", "number", "cell", "lines", "choice", "tick", "file", "files", "table",
-    "button", "main", "tab", "words",
+    "button", "main", "tab", "words", "link", "pupil",
 ]  # fmt: skip
 
 
@@ -152,7 +152,7 @@ class Form(Activity):
         self._download = None
         for each in self._fields(visit, section, field):
             match each.kind, value:
-                case "button" | "main" | "tab", _:
+                case "button" | "main" | "tab" | "pupil", _:
                     self._work(each.change)
                 case "choice", int(place) if 0 <= place < len(each.options):
                     each.change(each.options[place][0])

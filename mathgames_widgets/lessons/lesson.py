@@ -13,6 +13,7 @@ from ..play.activity import GameActivity
 from ..play.saved_game import SavedGame
 from ..play.table import Table
 from ..pupils.drafts import Drafts
+from ..pupils.hosting import hosting
 from ..pupils.known import KnownPupils
 from ..pupils.names import MAX_NAME, likeness, tidy
 from ..pupils.sign_in import SignIn
@@ -40,9 +41,10 @@ class Lesson:
 
     def __init__(self, name: str, title: str = "") -> None:
         self._name, self._title = _words(name), _words(title or name)
-        self._store = FolderStore(Path.cwd() / FOLDER)
+        self._host = host = hosting()
+        self._store = host.store if host else FolderStore(Path.cwd() / FOLDER)
         self._works = Works(self._store, LessonWork, file_name(name))
-        self._sign_in = SignIn(self._works, KnownPupils(self._store))
+        self._sign_in = SignIn(self._works, KnownPupils(self._store), host.pupil if host else "")
         self._drafts = Drafts(self._store)
         self._parts: dict[str, Activity] = {}
         self._steps: dict[str, Activity | Fold] = {}
@@ -61,7 +63,8 @@ class Lesson:
     def write_answers(self, position: object = None) -> Notice | None:
         """Renew the answers in NAME.teacher.md, if that is beside the notebook. They never show."""
         try:
-            answers.write(self._notes, answers.page(str(position or ""), self._steps))
+            if not self._host:
+                answers.write(self._notes, answers.page(str(position or ""), self._steps))
         except BadValue as error:
             return Notice(error.says, _("The answers in the notes are not for this lesson."))
         return None
@@ -122,6 +125,9 @@ def checked_part(autosave: object) -> LessonPart | None:
     if not isinstance(autosave, LessonPart | None):
         example = 'Lesson("fractions").part("Check")'
         raise BadType(f"autosave is a part of a lesson, such as {example}, not {shown(autosave)}.")
+    if autosave is None and (host := hosting()):
+        host.boards += 1
+        return Lesson(host.lesson, host.title).part(str(_("Board {n}", n=host.boards)))
     return autosave
 
 

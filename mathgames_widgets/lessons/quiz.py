@@ -12,6 +12,7 @@ from ..arithmetic.pictures import number_line
 from ..arithmetic.slips import NAMED
 from ..errors import BadType, BadValue
 from ..language.phrases import Maths, Words, _, joined
+from ..pupils.hosting import hosting
 from ..puzzles.hints import RUNGS
 from ..puzzles.progress import Policy, Press, Progress
 from ..puzzles.puzzle import Puzzle
@@ -54,7 +55,7 @@ class QuizActivity(PuzzleRun[Run]):
     ) -> None:
         super().__init__()
         puzzles = _read(questions)
-        self._guess = arguments.yes_or_no("guess", guess)
+        self.guess = arguments.yes_or_no("guess", guess)
         self._blocks = arguments.yes_or_no("blocks", blocks)
         self._hints = arguments.yes_or_no("hints", hints) and not guess
         if slip is not None:
@@ -84,11 +85,11 @@ class QuizActivity(PuzzleRun[Run]):
         ours = self._part and (self._part.name, self._id)
         return {each.number: each.presses for each in answers if (each.part, each.quiz) == ours}
 
-    def _keep(self, run: Run, press: Press) -> None:
+    def _keep(self, run: Run, *presses: Press) -> None:
         if self._part:
             who, puzzle, count = run.now.pupil, run.now.puzzle, len(self.questions)
-            asked = self._part.name, self._id, count, run.place, self._guess
-            self._part.keep(who, Answered(*asked, puzzle.kind, puzzle.material, (press,)))
+            asked = self._part.name, self._id, count, run.place, self.guess
+            self._part.keep(who, Answered(*asked, puzzle.kind, puzzle.material, presses))
             self._seen[who] = self._kept(who)
 
     def _catch_up(self, visit: Visit) -> None:
@@ -100,11 +101,13 @@ class QuizActivity(PuzzleRun[Run]):
         """After the last it starts again, and the earlier attempts stay."""
         run.progress.append(self._asked(run.place + 1, run.now.pupil))
         run.place += 1
+        if run.place < len(self.questions):
+            self._keep(run)  # so that it opens at this one next time
 
     def _asked(self, number: int, who: str) -> Progress:
         puzzle = self.questions[number % len(self.questions)]
         hints = RUNGS * (self._hints and not isinstance(puzzle, Question))
-        policy = Policy(hints=hints, feedback="on_request" if self._guess else "at_once")
+        policy = Policy(hints=hints, feedback="on_request" if self.guess else "at_once")
         return Progress(puzzle, policy, who, "quiz")
 
     def _scene(self, visit: Visit) -> QuizScene:
@@ -125,7 +128,7 @@ class QuizActivity(PuzzleRun[Run]):
                 each if each["tone"] == "hint" else note(each["tone"], each["text"])
                 for each in notes
             ]
-        if scales and not self._guess:  # and they have the faces in them
+        if scales and not self.guess:  # and they have the faces in them
             pieces = {"question": {**pieces["question"], "rows": []}}
         progress = _progress(run.progress, count)
         said = texts(notes) or [drawn["speech"], *(_("{line}.", line=each) for each in paper), tip]
@@ -134,7 +137,7 @@ class QuizActivity(PuzzleRun[Run]):
         return {
             **drawn,
             "title": _("Quiz"),
-            "tip": tip if now.open else _done_with(now, last, onward),
+            "tip": tip if now.open else self._done_with(now, last, onward),
             "speech": joined(*said, progress),
             "notes": notes,
             "actions": [onward] if now.done else drawn["actions"],
@@ -147,6 +150,15 @@ class QuizActivity(PuzzleRun[Run]):
             "faces": Maths(" ".join(puzzle.shown)),
             "why": why,
         }
+
+    def _done_with(self, now: Progress, last: bool, onward: Action) -> Words:
+        if now.done and not last:
+            return what_next([onward])
+        if hosting():  # its lesson is in steps, and not on one long page
+            return _("That is all here.") if now.done else _("You can check your guess later.")
+        if now.done:
+            return _("That is all here. Go on down the page.")
+        return _("Go on down the page. You can check your guess later.")
 
     def _scales(self, now: Progress, slipped: sam.Slipped | None) -> str:
         """The blocks to count; and once there is an answer, Sam's or the child's, how it weighs."""
@@ -165,7 +177,7 @@ class QuizActivity(PuzzleRun[Run]):
             asked = puzzle.pieces((), "").get("question")
             if not place or puzzle.asks != self.questions[place - 1].asks:
                 parts.append(f"<div>{drawing.line(puzzle.asks)}</div>")
-            if self._blocks and not self._guess and (scales := puzzle.scales(None)):
+            if self._blocks and not self.guess and (scales := puzzle.scales(None)):
                 parts.append(scales)
             elif line := asked and asked["line"]:
                 tokens = [] if line["token"] is None else [line["token"]]
@@ -178,12 +190,6 @@ class QuizActivity(PuzzleRun[Run]):
 
     def __repr__(self) -> str:
         return f"<Quiz: {len(self.questions)} question{'s' * (len(self.questions) > 1)}>"
-
-
-def _done_with(now: Progress, last: bool, onward: Action) -> Words:
-    if not now.done:
-        return _("Go on down the page. You can check your guess later.")
-    return _("That is all here. Go on down the page.") if last else what_next([onward])
 
 
 def _progress(so_far: Sequence[Progress], count: int) -> Words:

@@ -15,6 +15,7 @@ from .checking import read_number
 from .duel import Throw
 from .hunt import HUNTING
 from .meeting import Meeting
+from .pooling import POOLING
 from .state import SEATS, Setting, State
 from .versions import SIGNED, VERSIONS
 
@@ -146,4 +147,5 @@ PROJECTION = Projection(
     turns,
     _score,
     HUNTING,
+    POOLING,
 )

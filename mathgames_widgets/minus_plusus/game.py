@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from types import MappingProxyType
 from typing import Any
 
 from ..arithmetic import drawing
@@ -20,7 +21,8 @@ class MinusPlususGame(Game[Options, State, State]):
     board = "minus-plusus"
     projector, cutouts = f"{__package__}.projector", f"{__package__}.cutouts"
     box, review = f"{__package__}.box", f"{__package__}.review"
-    for_everybody = ("give_up",)
+    for_everybody, races = ("give_up",), ("call",)
+    unhurried = MappingProxyType({"pace": "untimed"})
     seats = range(1, 11)
     option_type, setting_type = Options, Setting
     setting: Setting

@@ -27,15 +27,15 @@ class HowActivity(Activity):
         ):
             suited = ", ".join(each.name for each in worked.steps[0].ways)
             raise BadValue(f"The way {way!r} does not suit {worked.tree}. These do: {suited}.")
-        self._lead = lead(worked.tree, first=first)
+        self.lead = lead(worked.tree, first=first)
 
     def _scene(self, visit: Visit) -> StepsScene:
         if not (visit.how and visit.how.showing):
-            visit.how = Walkthrough(self._lead, leave=_("Start again"))
+            visit.how = Walkthrough(self.lead, leave=_("Start again"))
         return {"lines": [], "step": 0, "unreadable": ""}
 
     def still(self, viewer: Viewer) -> str:
-        best = ways(self._worked.steps[0].calculation, self._lead["first"])[:1]
+        best = ways(self._worked.steps[0].calculation, self.lead["first"])[:1]
         drawn = "".join(each.drawn() for each in best)
         return drawing.card(drawing.folded(drawing.line(Maths(self._worked.tree)), drawn))
 

@@ -107,6 +107,11 @@ class GameActivity(KeptActivity):
         self._changed()
         if table.game.review and pupils_among(table.game.players, self._pupils.names()):
             self._game_journal().moved(table, before, place)
+        if table.game.review and self.on_attempt:
+            from .journal import attempts_at
+
+            for __, progress in attempts_at(table, before, place):
+                self.on_attempt(visit.viewer, progress)
 
     @message
     def review(self, visit: Visit) -> None:
@@ -193,6 +198,13 @@ class GameActivity(KeptActivity):
         else:
             self.table.resume(self._left if self._paused else self._time_left())
             self._choosing = self._listing = False
+
+    def rest(self, resting: bool) -> None:
+        """For a host that pauses every screen: the clock goes on from where it stood."""
+        if resting and not self._paused:
+            self._left = self._time_left()
+        elif not self._paused:
+            self.table.resume(self._left)
 
     def take_back(self) -> None:
         self.kept.sync()

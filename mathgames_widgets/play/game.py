@@ -106,6 +106,10 @@ class Game(ABC, Generic[Options, State, View]):
     """The package with its part in the review after a game, which review.py describes."""
     for_everybody: ClassVar[Sequence[str]] = ()
     """The moves by ANYONE that speak for every seat, which one seat alone may not make."""
+    races: ClassVar[Sequence[str]] = ()
+    """The moves that only the first to press may make. A host evens out slow connections."""
+    unhurried: ClassVar[Mapping[str, Any]] = {}
+    """The options that turn its clocks off."""
 
     def __init__(self, players: object, options: Mapping[str, Any]) -> None:
         known_names(options, [field.name for field in fields(self.option_type)])

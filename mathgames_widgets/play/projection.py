@@ -2,13 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from fractions import Fraction
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from ..chance import Chance
 from ..language.phrases import Words
 from ..puzzles.pieces import Pieces
 from ..puzzles.verdict import Verdict
-from .position import Group, Slot, TablePosition
+from .position import Answer, Group, Slot, TablePosition
 
 ANSWERS_TO_HUNT = range(10, 41)
 Boxed = Callable[..., Any]
@@ -45,6 +47,10 @@ class Hunt(ABC):
 
     position: TablePosition
 
+    @cached_property
+    def answers(self) -> list[Answer]:
+        return list(self.position.answers or ())
+
     @abstractmethod
     def check(self, text: str) -> Verdict: ...
 
@@ -65,9 +71,27 @@ class Hunting(NamedTuple):
     """The pieces before that button is pressed."""
 
 
+class Trial(NamedTuple):
+    """Something that might have happened in a game."""
+
+    group: int
+    chance: Fraction
+    happened: bool
+
+
+class Pooling(NamedTuple):
+    """What a whole class's games add up to, to be set beside the exact odds."""
+
+    question: Words
+    groups: Sequence[Words]
+    trials: Callable[[Any], Iterable[Trial]]
+    """Takes a state."""
+
+
 class Projection(NamedTuple):
     tapping: Tapping
     turns: Callable[[Any, Iterable[tuple[Any, Any, Any]]], Iterable[Turn]]
     """Takes the game's Setting; and each move, between the states before and after it."""
     score: Callable[[int], Words]
     hunting: Hunting | None = None
+    pooling: Pooling | None = None

@@ -25,6 +25,7 @@ from ..pupils.known import KnownPupils
 from ..pupils.names import likeness
 from ..pupils.sign_in import NOBODY, SignIn
 from ..puzzles import wording
+from ..puzzles.evidence import Evidence
 from ..puzzles.progress import Press, Progress
 from ..puzzles.run import PuzzleRun, PuzzleScene, what_next
 from ..storage.shapes import Json
@@ -87,17 +88,19 @@ class PracticeActivity(PuzzleRun[PracticeRun]):
             first = works is not None and not works.every()
             seed = record.seed if first else Chance(record.seed).stream(who).pick(range(2**32))
             record = replace(record, name=who, seed=seed, band=0, puzzles=())
-        options, journals = self._options, self._journals
+        options = self._options
         if record.band and options.skills and not options.named:
             options = replace(options, level=record.band)
         run = PracticeRun(record=record, options=options, works=works)
-        if journals:
-            run.journal = lambda: journals.of(who)
+        run.journal = lambda: self._elsewhere(who)
         run.choose(options)
         run.sync()
         if self._works and not (who or self._works.has_a_first()):
             self._works.save(run.record)  # so that `load` finds the file that `autosave` named
         return run
+
+    def _elsewhere(self, who: str) -> Sequence[Evidence]:
+        return self._journals.of(who) if self._journals else ()
 
     def _nameless(self, who: str) -> PracticeRecord | None:
         """Work that was kept with no name, if it may be theirs."""

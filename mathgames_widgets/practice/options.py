@@ -14,7 +14,7 @@ from ..skills.strands import TITLES
 from ..storage.shapes import Json
 
 ALL = "all"
-_SKILLS = "skills: "
+BY_SKILL = "skills: "
 """In the form it sets skills apart from a game, which could have a strand's name."""
 
 
@@ -54,9 +54,9 @@ class PracticeOptions:
         return {key: value for key, value in asdict(self).items() if key != "skills" or value}
 
     def choices(self) -> list[Choice]:
-        topics, ours = registry.topics(), _SKILLS + " ".join(self.skills)
-        offered: dict[str | None, Words] = {_SKILLS + ALL: _("My next skills")}
-        offered |= {_SKILLS + strand: title for strand, title in TITLES.items()}
+        topics, ours = registry.topics(), BY_SKILL + " ".join(self.skills)
+        offered: dict[str | None, Words] = {BY_SKILL + ALL: _("My next skills")}
+        offered |= {BY_SKILL + strand: title for strand, title in TITLES.items()}
         if self.skills:
             offered.setdefault(ours, _("The skills set for me"))
         offered[None] = _("All three games") if len(topics) == 3 else _("All the games")
@@ -68,8 +68,8 @@ class PracticeOptions:
     def after(self, form: Json) -> PracticeOptions:
         """With what was picked from the `choices`."""
         chosen: Json = {key: form[key] for key in ("game", "level") if key in form}
-        if isinstance(game := chosen.get("game"), str) and game.startswith(_SKILLS):
-            chosen |= {"game": None, "kinds": (), "skills": game.removeprefix(_SKILLS).split()}
+        if isinstance(game := chosen.get("game"), str) and game.startswith(BY_SKILL):
+            chosen |= {"game": None, "kinds": (), "skills": game.removeprefix(BY_SKILL).split()}
         elif "game" in chosen:
             chosen["skills"] = ()
         return replace(self, **chosen)

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from typing import ClassVar
 
 from ..activity.activity import Visit
 from ..activity.protocol import any_time, message
@@ -31,7 +32,7 @@ class ChallengeScene(ToolScene):
     tally: TallyScene | None
 
 
-def _huntings() -> dict[str, Hunting]:
+def huntings() -> dict[str, Hunting]:
     return {game: hunting for game in projected() if (hunting := projection(game).hunting)}
 
 
@@ -40,7 +41,7 @@ class ChallengeTool(Tool):
 
     board = "class-challenge"
     title = _("Class challenge")
-    rules = (
+    rules: ClassVar[Sequence[Words]] = (
         _("The whole class gets one roll or one hand. It has 10 to 40 answers."),
         _("Pupils call out, and you tap or type what they say."),
         _("The same answer in another order is a repeat: 2 + 3 and 3 + 2 count once."),
@@ -56,8 +57,8 @@ class ChallengeTool(Tool):
         now: Callable[[], float] = time.monotonic,
     ) -> None:
         super().__init__()
-        self.game = one_of("game", game, _huntings())
-        self._version = one_of("version", version, _huntings()[self.game].versions)
+        self.game = one_of("game", game, huntings())
+        self._version = one_of("version", version, huntings()[self.game].versions)
         clock_seconds("seconds", seconds)
         self._seconds = seconds
         self._clocks = sorted({*CLOCKS, seconds}, key=lambda length: length or float("inf"))
@@ -80,11 +81,11 @@ class ChallengeTool(Tool):
         if not self._choosing:
             return
         if option == "game":
-            self.game = one_of("game", value, _huntings())
-            if self._version not in _huntings()[self.game].versions:
+            self.game = one_of("game", value, huntings())
+            if self._version not in huntings()[self.game].versions:
                 self._version = "original"
         elif option == "version":
-            self._version = one_of("version", value, _huntings()[self.game].versions)
+            self._version = one_of("version", value, huntings()[self.game].versions)
         elif value in self._clocks:
             self._seconds = self._clocks[self._clocks.index(value)]
 
@@ -93,10 +94,12 @@ class ChallengeTool(Tool):
         if self._choosing or self._finished:
             self._rounds += 1
             chance = self._chance.stream(f"round {self._rounds}")
-            self.tally = ClassTally(_huntings()[self.game].begin(self._version, chance))
-            self._hunted, self._choosing, self._finished = self.game, False, False
-            self._length, self._ends = self._seconds or 0, self._now() + (self._seconds or 0)
-            self._show()
+            self._set_out(ClassTally(huntings()[self.game].begin(self._version, chance)))
+
+    def _set_out(self, tally: ClassTally) -> None:
+        self.tally, self._hunted, self._choosing, self._finished = tally, self.game, False, False
+        self._length, self._ends = self._seconds or 0, self._now() + (self._seconds or 0)
+        self._show()
 
     @message
     def back(self, visit: Visit) -> None:
@@ -185,7 +188,7 @@ class ChallengeTool(Tool):
         }
 
     def _choosing_scene(self) -> ToolScene:
-        hunting, ready = _huntings()[self.game], _("How many answers can we find together?")
+        hunting, ready = huntings()[self.game], _("How many answers can we find together?")
         clocks = {each: NO_CLOCK if each is None else duration(each) for each in self._clocks}
         back = [button(_("Back to the challenge"), "back")] if self.tally else []
         scene = self._blank(ready, _("There will be 10 to 40."), [hunting.face_down], self.game)
@@ -193,7 +196,7 @@ class ChallengeTool(Tool):
             **scene,
             "choosing": True,
             "speech": joined(_("{line}.", line=scene["badge"]), ready),
-            "tabs": tabs(_huntings()),
+            "tabs": tabs(huntings()),
             "choices": [
                 choice("version", VERSION, hunting.versions, self._version),
                 choice("seconds", _("Clock"), clocks, self._seconds),

@@ -27,7 +27,7 @@ class TallyScene(TypedDict):
 class ClassTally:
     def __init__(self, hunt: Hunt) -> None:
         self.hunt = hunt
-        self._answers = list(hunt.position.answers or ())
+        self._answers = hunt.answers
         self.total = len(self._answers)
         self.found: dict[int, Answer] = {}
         """By their place among the answers, in the order and the form that they were called."""

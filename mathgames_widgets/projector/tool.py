@@ -21,6 +21,8 @@ VERSION = _("Version")
 class ToolScene(Panel, Heading):
     game: str
     choosing: bool
+    steered: bool
+    """Whether this screen may choose something else."""
     tabs: Sequence[Labelled]
     choices: Sequence[Choice]
     pieces: Sequence[Group]
@@ -50,6 +52,7 @@ class Tool(Activity):
             "speech": joined(prompt, *map(read_out, pieces), tip),
             "pieces": pieces,
             "choosing": False,
+            "steered": True,
             "tabs": [],
             "choices": [],
             "laid": [],

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, TypedDict
+from typing import TYPE_CHECKING, Any, TypedDict
 
 from ..activity.activity import Activity, Viewer, Visit
 from ..activity.protocol import any_time, message
@@ -49,6 +49,9 @@ class Whose(TypedDict):
 
 class KeptActivity(Activity):
     """With neither a sign-in nor drafts, it keeps nothing and asks nothing."""
+
+    on_attempt: Callable[[Viewer, Any], None] | None = None
+    """Set by a host that watches. It is given the puzzle's Progress after each answer or skip."""
 
     def __init__(self, sign_in: SignIn | None = None, drafts: Drafts | None = None) -> None:
         super().__init__()

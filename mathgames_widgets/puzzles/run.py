@@ -2,7 +2,7 @@
 
 import time
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Generic, TypeVar
@@ -63,6 +63,8 @@ class PuzzleRun(KeptActivity, Generic[R]):
     """Each pupil has a run of their own, so that no pupil's answer makes another's late."""
 
     skip_label: Words = ""
+    withheld: Collection[PressKind] = ()
+    """What a teacher is keeping from the class for now."""
 
     def __init__(self, sign_in: SignIn | None = None, drafts: Drafts | None = None) -> None:
         super().__init__(sign_in, drafts)
@@ -90,11 +92,16 @@ class PuzzleRun(KeptActivity, Generic[R]):
             raise Refusal(TOO_LONG)
         press = Press(run.tick(), kind, what if len(what) <= MAX_CHARACTERS else "")
         self._admit(run)
+        if kind in self.withheld:
+            raise Refusal(NOT_NOW)
+        before = len(run.now.attempts)
         with self._moving(visit.viewer):
             run.progress[run.place] = run.now.following(run.progress[: run.place]).after(press)
         self._keep(run, press)
         if press.kind in ("answer", "skip") and len(run.now.attempts) == 1:
             self._journal(run.now, self.who(visit.viewer))
+        if self.on_attempt and len(run.now.attempts) > before:
+            self.on_attempt(visit.viewer, run.now)
 
     @message
     def onward(self, visit: Visit) -> None:
@@ -147,13 +154,14 @@ class PuzzleRun(KeptActivity, Generic[R]):
         now = run.now
         pieces = now.puzzle.pieces(now.steps, "" if now.held else now.typed)
         notes = self._notes(now)
+        offers = [kind for kind in now.offers if kind not in self.withheld]
         return {
             **self._whose(visit),
             "prompt": now.puzzle.asks,
             "tip": now.puzzle.tip if now.open else "",
             "speech": joined(*texts(notes)) or joined(now.puzzle.asks, told(pieces)),
             "notes": notes,
-            "actions": [each for kind in now.offers if (each := self._button(now, kind))],
+            "actions": [each for kind in offers if (each := self._button(now, kind))],
             "number": run.place,
             "open": now.open,
             "typed": now.typed,

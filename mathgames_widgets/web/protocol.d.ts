@@ -35,6 +35,7 @@ export type Message =
   | { do: "name"; what: string; respell?: boolean }
   | { do: "new_game" }
   | { do: "no_clock" }
+  | { do: "on_board"; key: string; said: unknown }
   | { do: "onward" }
   | { do: "open"; place: number }
   | { do: "other_games" }
@@ -56,7 +57,9 @@ export type Message =
   | { do: "step"; turns: number }
   | { do: "try_again"; card: number }
   | { do: "trying"; teacher: boolean }
+  | { do: "turn_to"; key: string; step: number }
   | { do: "undo" }
+  | { do: "unfold"; key: string }
   | { do: "upload"; name: string; data: string }
   | { do: "upload"; section: string; field: string; name: string; data: string }
   | { do: "wake"; busy?: boolean };
@@ -158,6 +161,7 @@ export interface ChallengeScene {
   rules: string[];
   game: string;
   choosing: boolean;
+  steered: boolean;
   tabs: Labelled[];
   choices: Choice[];
   pieces: Group[];
@@ -170,11 +174,25 @@ export interface ChallengeScene {
   tally: TallyScene | null;
 }
 
+export interface ChartRow {
+  label: string;
+  share: number;
+  says: string;
+  right: boolean;
+  exact: number | null;
+}
+
 export interface Choice {
   option: string;
   label: string;
   values: Labelled[];
   chosen: string | number | boolean | null;
+}
+
+export interface ClassChart {
+  title: string;
+  tip: string;
+  rows: ChartRow[];
 }
 
 export interface Clock {
@@ -218,6 +236,12 @@ export interface Done {
   right: boolean | null;
 }
 
+export interface DoorScene {
+  asks: "code" | "name" | "nothing";
+  says: string;
+  names: string[];
+}
+
 export interface Download {
   file: string;
   data: string;
@@ -246,7 +270,7 @@ export interface ExperimentScene {
 
 export interface FieldScene {
   key: string;
-  kind: "text" | "number" | "cell" | "lines" | "choice" | "tick" | "file" | "files" | "table" | "button" | "main" | "tab" | "words";
+  kind: "text" | "number" | "cell" | "lines" | "choice" | "tick" | "file" | "files" | "table" | "button" | "main" | "tab" | "words" | "link" | "pupil";
   label: string;
   value: string | number | boolean | TableScene | null;
   options: string[];
@@ -286,6 +310,15 @@ export interface Frame {
   choosing: boolean;
   form: NewGame | null;
   review: Record<string, unknown> | null;
+}
+
+export interface FrontScene {
+  address: string;
+  code: string;
+  count: string;
+  timer: string;
+  lobby: Lobby | null;
+  charts: ClassChart[];
 }
 
 export interface GameOnOffer {
@@ -431,6 +464,22 @@ export interface LineScene {
   written: string;
   confirm: boolean;
   speech: string;
+}
+
+export interface LiveScreen {
+  where: string;
+  items: ScreenItem[];
+  actions: Action[];
+  title: string;
+  name: string;
+  says: string;
+  front: FrontScene | null;
+}
+
+export interface Lobby {
+  says: string;
+  qr: string;
+  names: string[];
 }
 
 export interface MathEclipseScene {
@@ -685,6 +734,7 @@ export interface RealTableScene {
   rules: string[];
   game: string;
   choosing: boolean;
+  steered: boolean;
   tabs: Labelled[];
   choices: Choice[];
   pieces: Group[];
@@ -712,6 +762,7 @@ export interface ReplayScene {
   rules: string[];
   game: string;
   choosing: boolean;
+  steered: boolean;
   tabs: Labelled[];
   choices: Choice[];
   pieces: Group[];
@@ -775,6 +826,16 @@ export interface RoundResult {
   ask: Action | null;
 }
 
+export interface ScreenItem {
+  key?: string;
+  board?: string;
+  scene?: Record<string, unknown>;
+  inert?: boolean;
+  prose?: string;
+  still?: string;
+  press?: Action;
+}
+
 export interface Seat {
   score: string;
   share: number | null;
@@ -814,6 +875,12 @@ export interface Stamp {
   size: string;
   controls: Record<string, string>;
   how: HowScene | null;
+}
+
+export interface StationScene {
+  where: string;
+  items: ScreenItem[];
+  actions: Action[];
 }
 
 export interface StepsScene {
@@ -884,6 +951,7 @@ export interface ToolScene {
   rules: string[];
   game: string;
   choosing: boolean;
+  steered: boolean;
   tabs: Labelled[];
   choices: Choice[];
   pieces: Group[];

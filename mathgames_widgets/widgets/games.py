@@ -16,6 +16,7 @@ from ..play.box import GameBox
 from ..play.players import Bot
 from ..play.saved_game import SavedGame, game_file
 from ..play.table import Table
+from ..pupils.hosting import hosting
 from ..storage.keeper import FilePath, Keeper
 from .widget import Widget, with_scores
 
@@ -53,11 +54,12 @@ class Board(Widget[GameActivity]):
         table = Table(
             game(game.usual_players() if players is None else players, options), checked_seed(seed)
         )
-        if autosave is not None and not isinstance(autosave, str | os.PathLike):
-            from ..lessons.lesson import LessonGame, LessonPart  # a game alone need not wait for it
+        if hosting() or not isinstance(autosave, str | os.PathLike | None):
+            from ..lessons import lesson  # a game alone need not wait for it
 
-            if isinstance(autosave, LessonPart):
-                super().__init__(LessonGame(table, autosave, choosing=players is None), size)
+            own = autosave if isinstance(autosave, lesson.LessonPart) else None
+            if part := lesson.checked_part(own):
+                super().__init__(lesson.LessonGame(table, part, choosing=players is None), size)
                 return
         file = None if autosave is None else self._file(autosave)
         box = GameBox(Path(), given=options)

@@ -14,6 +14,7 @@ from ..practice.activity import PracticeActivity
 from ..practice.options import PracticeOptions
 from ..practice.record import PracticeRecord, PracticeWorks
 from ..practice.run import title_of
+from ..pupils.hosting import hosting
 from ..storage.document import whole
 from ..storage.keeper import FilePath, Keeper
 from .widget import Widget, with_scores
@@ -60,6 +61,9 @@ class Practice(Widget[PracticeActivity]):
     ) -> None:
         options = PracticeOptions(game, kinds, level, count, hints, skills).stored()
         file = None if autosave is None else Keeper.of_file(autosave, PracticeRecord)
+        if host := hosting():
+            host.boards += 1
+            name, file = host.pupil, Keeper(host.store, f"{host.boards}.json", PracticeRecord)
         record = PracticeRecord(checked_name(name), options, checked_seed(seed), ())
         works = PracticeWorks(file.store, file.name) if file else None
         super().__init__(PracticeActivity(record, works), size)

@@ -10,7 +10,7 @@ import traitlets
 
 from ..activity.activity import Activity, Download, Viewer
 from ..arguments import one_of
-from ..language.phrases import _
+from ..errors import WENT_WRONG
 
 try:
     from .jupyter import Carrier
@@ -63,11 +63,8 @@ class Widget(Carrier, Generic[A]):
             return {"download": self._obey(message), "trouble": ""}
         except Exception as error:  # Jupyter would swallow it, even from a teacher's observer
             _log.debug("Could not obey %r", message, exc_info=True)
-            says = _("Something went wrong. Try again, or show this to your teacher. ({cause})")
-            return {
-                "download": None,
-                "trouble": str(says.fill(cause=f"{type(error).__name__}: {error}")),
-            }
+            cause = f"{type(error).__name__}: {error}"
+            return {"download": None, "trouble": str(WENT_WRONG.fill(cause=cause))}
 
     def _still(self) -> str:
         return self._activity.still(self._viewer)

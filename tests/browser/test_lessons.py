@@ -62,7 +62,7 @@ def follow(board):
 
 def work_through(board, quiz, again):
     asking = quiz._activity
-    if asking._guess and not again:
+    if asking.guess and not again:
         give(board, asking.questions[0].right)
         expect(notes(board)).to_have_text(f"Your guess: {asking.questions[0].answer}")
         return
@@ -71,7 +71,7 @@ def work_through(board, quiz, again):
             press(board, "Next")
             expect(board).to_contain_text(f"{place + 1} of {len(asking.questions)}")
         assert misfits(board) == []
-        if asking._guess:
+        if asking.guess:
             press(board, "Was I right?")
         else:
             give(board, question.right)

@@ -76,6 +76,7 @@ export function mount(element, link) {
       const { key, heading } = current();
       const row = h("div");
       const node = heading ? h("fieldset", {}, h("legend"), row) : h("section", {}, row);
+      node.dataset.section = key;
       const make = (/** @type {() => Field} */ field) =>
         makeField(field(), (value) => change(key, field().key, value));
       drawers.set(

@@ -3,6 +3,7 @@
 import { button, focusIn, h, setText } from "../parts/dom.js";
 import { _ } from "../words.js";
 import { makeTable, updateTable } from "./table.js";
+import { makeTile, updateTile } from "./tile.js";
 
 /** @typedef {import("../protocol.js").FieldScene} Field */
 /** @typedef {string | number | boolean | null | File[]} Value */
@@ -10,6 +11,8 @@ import { makeTable, updateTable } from "./table.js";
 /** @param {Field} field @param {(value: Value) => void} change */
 export function makeField({ kind }, change) {
   if (kind === "words") return h("p", { class: "mg-words" });
+  if (kind === "link") return h("a", { class: "mg-button", target: "_blank", rel: "noreferrer" });
+  if (kind === "pupil") return makeTile(() => change(null));
   if (kind === "table") return makeTable(change);
   if (kind === "button" || kind === "main" || kind === "tab") {
     const look = { class: kind === "main" ? "mg-button mg-main" : "mg-button" };
@@ -55,13 +58,18 @@ function controlFor(kind, change) {
 export function updateField(node, { kind, label, value, options }) {
   if (value && typeof value === "object") return updateTable(node, label, value);
   setText(node.children[0] ?? node, label);
+  if (kind === "pupil") return updateTile(node, `${value}`, options);
+  if (kind === "link") return node.setAttribute("href", `${value}`);
   if (kind === "tab") return node.setAttribute("aria-pressed", String(Boolean(value)));
   const control = /** @type {HTMLInputElement & HTMLSelectElement} */ (node.children[1]);
   if (kind === "choice") {
     if (control.textContent !== options.join("")) {
       control.replaceChildren(...options.map((option) => h("option", {}, option)));
     }
-    control.selectedIndex = Number(value);
+    // Setting it would close a list that is open, on a form that changes by itself.
+    if (control.dataset.at !== `${value} ${options}` || !focusIn(control))
+      control.selectedIndex = Number(value);
+    control.dataset.at = `${value} ${options}`;
   } else if (kind === "tick") control.checked = Boolean(value);
   // Python's copy may be a few keys behind.
   else if (typeof value === "string" && !focusIn(control)) control.value = value;

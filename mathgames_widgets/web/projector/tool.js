@@ -57,7 +57,7 @@ export function createTool(board, createFelt) {
       panel.start((scene, before) => {
         root.ariaLabel = scene.title;
         cloth.dataset.game = scene.game;
-        header.draw(scene, null, _("Choose"));
+        header.draw(scene, null, scene.steered ? _("Choose") : "");
         drawTabs(scene.tabs).forEach((tab, place) => {
           tab.ariaPressed = `${scene.tabs[place].value === scene.game}`;
         });

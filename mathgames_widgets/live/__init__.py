@@ -1,0 +1,1 @@
+"""A live class: one more host for the activities, with a device for each pupil."""

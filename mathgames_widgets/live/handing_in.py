@@ -1,0 +1,42 @@
+"""The room's work goes to the classbook just as work that came in a zip would."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from ..classbook.book import Book
+from ..classbook.collecting import collect
+from ..classbook.handins import HandIn, in_bytes
+from ..storage import files
+from ..storage.document import fingerprint
+
+FOLDER = "live work"
+"""With no class, the work is written here, for `mathgames class --collect`."""
+
+
+class Owner(NamedTuple):
+    name: str
+    label: str
+    """It tells two pupils of one name apart."""
+
+
+def hand_in(
+    copies: Mapping[str, bytes], owners: Mapping[str, Owner], book: Path | None, home: Path
+) -> None:
+    """`owners` are by their seats' ids, which the files' names hold. Raises BadValue."""
+    found = dict(_work(copies, owners))
+    if book and found:
+        collect(Book(book), found.values())
+    for name, handin in () if book else found.items():
+        stem = f"{files.file_name(handin.work.name)} {fingerprint(name)}"
+        files.write(home / FOLDER / f"{stem}.json", handin.work.written())
+
+
+def _work(copies: Mapping[str, bytes], owners: Mapping[str, Owner]) -> Iterator[tuple[str, HandIn]]:
+    for name, data in copies.items():
+        owner = next((owner for id_, owner in owners.items() if id_ in name), None)
+        for each in in_bytes(name, data) if owner and name.endswith(".json") else ():
+            if owner and isinstance(each, HandIn) and each.work.begun:
+                work = replace(each.work, name=owner.name)
+                yield name, HandIn(f"live/{owner.label}.json", work)

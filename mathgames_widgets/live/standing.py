@@ -1,0 +1,63 @@
+"""How each pupil stands, at a glance, and who shares a slip."""
+
+import time
+from collections import defaultdict
+from typing import Literal, NamedTuple
+
+from ..arithmetic.slips import NAMED
+from ..language.phrases import Words, _
+from .glance import SeenSlip
+from .records import RoomSeat
+from .room import Room
+
+State = Literal["stuck", "working", "done", "waiting", "away"]
+STATES: dict[State, Words] = {
+    "stuck": _("Stuck"),
+    "working": _("Working"),
+    "done": _("Done"),
+    "waiting": _("Waiting"),
+    "away": _("Away"),
+}
+IDLE = 120
+"""Seconds with no move, when the move is theirs, after which a pupil counts as stuck."""
+LATELY = 5 * 60_000
+"""Milliseconds for which a slip is still worth a word with the pupil."""
+
+
+class PupilsStanding(NamedTuple):
+    state: State
+    why: Words = ""
+
+
+def standing(room: Room, seat: RoomSeat) -> PupilsStanding:
+    report = room.task.report(seat) if room.task else None
+    if seat.id not in room.present:
+        return PupilsStanding("away")
+    if not report:
+        return PupilsStanding("waiting")
+    if report.done:
+        return PupilsStanding("done")
+    if report.glance.stuck:
+        slips = slips_of(room, seat)
+        return PupilsStanding("stuck", NAMED[slips[-1].name].about if slips else _("keeps missing"))
+    idle = time.monotonic() - room.moved_at.get(seat.id, time.monotonic())
+    if report.awaited and idle >= IDLE and not room.record.paused:
+        return PupilsStanding("stuck", _("no move for {n} min", n=int(idle // 60)))
+    return PupilsStanding("working")
+
+
+def slips_of(room: Room, seat: RoomSeat) -> list[SeenSlip]:
+    """The latest last."""
+    report, since = room.task and room.task.report(seat), time.time() * 1000 - LATELY
+    slips = report.glance.slips if report else ()
+    return [slip for slip in slips if slip.at > since and slip.name in NAMED]
+
+
+def shared_slips(room: Room) -> list[tuple[SeenSlip, list[RoomSeat]]]:
+    """Each with its latest example, and those who have made it. The commonest come first."""
+    made: dict[str, dict[RoomSeat, SeenSlip]] = defaultdict(dict)
+    for seat in room.register.here:
+        for slip in slips_of(room, seat):
+            made[slip.name][seat] = slip
+    shared = sorted((by for by in made.values() if len(by) > 1), key=len, reverse=True)
+    return [(max(by.values(), key=lambda slip: slip.at), list(by)) for by in shared]

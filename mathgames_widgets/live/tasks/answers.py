@@ -1,0 +1,76 @@
+"""A class's first answers to one question, as a chart with no names."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from ...activity.activity import Viewer
+from ...arithmetic.expression import Exact, signed
+from ...errors import Unreadable
+from ...language.phrases import Maths, Words, joined, ngettext
+from ...lessons.quiz import QuizActivity
+from ...puzzles.puzzle import Puzzle, read_answer
+from ..screen import ClassChart, chart_row
+
+MOST_ROWS = 7
+
+
+class Given(NamedTuple):
+    board: int
+    number: int
+    answer: str
+    right: bool
+
+
+def first_answers(board: int, quiz: QuizActivity) -> Iterator[Given]:
+    for number, at in enumerate(quiz.run(Viewer()).progress[: len(quiz.questions)]):
+        for first in at.attempts[:1]:
+            if first.outcome != "skipped":
+                yield Given(board, number, _alike(first.answer), first.outcome == "right")
+
+
+def finished(quiz: QuizActivity) -> bool:
+    """Whether they have been through it once. A guess is finished as soon as it is made."""
+    so_far, count = quiz.run(Viewer()).progress, len(quiz.questions)
+    last = so_far[count - 1] if len(so_far) >= count else None
+    return bool(last and (last.done or (last.held and last.attempts)))
+
+
+def answers_chart(
+    puzzle: Puzzle, given: Iterable[Given], *, bars: bool, marked: bool
+) -> ClassChart:
+    """Until it is `marked`, nothing in it tells which answer is right."""
+    answers = list(given)
+    counts, total = Counter(each.answer for each in answers), len(answers)
+    right = {each.answer for each in answers if each.right} or {_alike(puzzle.right)}
+    shown = [answer for answer, __ in counts.most_common(MOST_ROWS)] if bars else []
+    if marked and right.isdisjoint(shown):
+        shown[MOST_ROWS - 1 :] = [min(right)]
+    most = max(counts.values(), default=1)
+    rows = [
+        chart_row(
+            puzzle.worded(answer),
+            counts[answer] / most,
+            Maths(counts[answer]),
+            right=marked and answer in right,
+        )
+        for answer in sorted(shown, key=lambda answer: (_value(answer) or 0, answer))
+    ]
+    others = total - sum(counts[answer] for answer in shown) if bars else 0
+    tip: Words = joined(
+        ngettext("{n} answer so far.", "{n} answers so far.", total),
+        ngettext("{n} is not shown.", "{n} are not shown.", others) if others else "",
+    )
+    faces = Maths(" ".join(puzzle.shown)) if puzzle.shown else ""
+    return {"title": joined(puzzle.asks, faces), "tip": tip, "rows": rows}
+
+
+def _value(answer: str) -> Exact | None:
+    with suppress(Unreadable):
+        return read_answer(answer)
+    return None
+
+
+def _alike(answer: str) -> str:
+    return answer if (value := _value(answer)) is None else signed(value)

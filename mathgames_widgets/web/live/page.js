@@ -1,0 +1,80 @@
+// The live class as a host: the one page of a pupil, the teacher and the projector.
+
+import { button, h, keyed, setText } from "../parts/dom.js";
+import { _ } from "../words.js";
+import { createDoor } from "./door.js";
+import { createFront } from "./front.js";
+import { createItems } from "./items.js";
+import { createLine } from "./line.js";
+
+/** @typedef {import("../protocol.js").LiveScreen} Screen */
+/** @typedef {import("../protocol.js").Action} Action */
+
+/** A moment's break is not worth alarming a child. */
+const WORRY = 2500;
+
+export function openPage() {
+  const page = ["teacher", "projector"].find((name) => location.pathname === `/${name}`) ?? "";
+  const line = createLine(page, { door: drawDoor, screen: draw, connected });
+  const [door, items, front] = [createDoor(line.knock), createItems(line.send), createFront()];
+  const [title, where, name] = [h("h1"), h("span"), h("b", { class: "mg-own-name" })];
+  const steps = h("nav");
+  const leave = button({}, line.leave, _("Not you?"));
+  const whose = page ? front.status : [name, leave];
+  const bar = h("header", { class: "mg-live mg-live-bar" }, title, where, steps, ...whose);
+  const cover = h("p", { class: "mg-live mg-waiting", role: "status" });
+  const cutOff = h("p", { class: "mg-live mg-cut-off", role: "alert" });
+  const stage = h("div", { class: "mg-stage" }, items.element, front.element);
+  let worry = 0;
+
+  document.body.dataset.page = page || "pupil";
+  document.body.replaceChildren(bar, h("main", {}, door.element, cover, stage), cutOff);
+  drawDoor(null);
+  connected(false);
+
+  const drawSteps = keyed(
+    steps,
+    (/** @type {Action} */ action) => action.label,
+    (current) => {
+      const look = { class: current().main ? "mg-button mg-main" : "mg-button" };
+      return button(
+        look,
+        (event) => event.detail > 1 || line.send(current().send),
+        current().label,
+      );
+    },
+  );
+
+  /** @param {boolean} on */
+  function connected(on) {
+    const words = _("Looking for the teacher’s computer… Your work is safe.");
+    if (on) {
+      clearTimeout(worry);
+      setText(cutOff, "");
+    }
+    worry = on ? 0 : worry || setTimeout(() => setText(cutOff, words), WORRY);
+  }
+
+  /** @param {import("../protocol.js").DoorScene | null} scene */
+  function drawDoor(scene) {
+    door.draw(scene);
+    items.draw([]);
+    bar.hidden = cover.hidden = stage.hidden = true;
+  }
+
+  /** @param {Screen} screen */
+  function draw(screen) {
+    door.draw(null);
+    document.title = screen.title;
+    setText(title, screen.title);
+    setText(where, screen.where);
+    setText(name, screen.name);
+    setText(cover, screen.says);
+    bar.hidden = page === "teacher";
+    cover.hidden = !screen.says;
+    stage.hidden = steps.hidden = !cover.hidden;
+    drawSteps(screen.actions);
+    front.draw(screen.front);
+    if (items.draw(/** @type {import("./items.js").Item[]} */ (screen.items))) scrollTo(0, 0);
+  }
+}
