@@ -38,8 +38,8 @@ points = 2
 RIGHT = ["7", "7 × 2 − 4", "false"]
 
 
-def mathgames(*words, ok=True):
-    result = CliRunner().invoke(main, list(map(str, words)), catch_exceptions=False)
+def mathgames(*words, ok=True, typed=None):
+    result = CliRunner().invoke(main, list(map(str, words)), typed, catch_exceptions=False)
     assert (result.exit_code == 0) == ok, result.output
     return result.output
 

@@ -21,6 +21,7 @@ from .classbook import class_named
 from .shell import LAB, plain_errors, tell
 
 if TYPE_CHECKING:
+    from ..classbook.book import Book
     from ..live.server import LiveServer
 
 
@@ -39,26 +40,28 @@ def live(what: str | None, name: str | None, host: str, port: int | None, attach
     """
     import asyncio
 
-    # A notebook's boards are drawn by the pupils' own pages, so Jupyter need not load.
-    sys.modules.setdefault("anywidget", None)  # type: ignore[arg-type]
-    sys.setswitchinterval(0.001)  # or one pupil's slow search would make each other move wait
+    from ..classbook.book import Book
+
     with plain_errors():
-        asyncio.run(_serve(_first(what) if what else None, name, host, port, attached))
+        first = _first(what) if what else None
+        book = Book(class_named(name).path.absolute()) if name else None
+        # A notebook's boards are drawn by the pupils' own pages, so Jupyter need not load.
+        sys.modules.setdefault("anywidget", None)  # type: ignore[arg-type]
+        sys.setswitchinterval(0.001)  # or one pupil's slow search would make each other move wait
+        asyncio.run(_serve(first, book, host, port, attached))
 
 
 async def _serve(
-    first: tuple[str, Json] | None, name: str | None, host: str, port: int | None, attached: bool
+    first: tuple[str, Json] | None, book: Book | None, host: str, port: int | None, attached: bool
 ) -> None:
     import asyncio
 
-    from ..classbook.book import Book
     from ..live.launcher import TEACHER
     from ..live.server import LiveServer
     from ..live.tasks.task import Library
 
     given = [Path(first[1]["notebook"])] if first and first[0] == "lesson" else []
     library = Library(Path.cwd(), partial(_notebooks, Path.cwd(), given))
-    book = Book(class_named(name).path.absolute()) if name else None
     server = LiveServer(library, book, host, lambda words: tell([words]))
     await server.start(port)
     try:

@@ -10,6 +10,7 @@ from ..classbook.collecting import collect
 from ..classbook.handins import HandIn, in_bytes
 from ..storage import files
 from ..storage.document import fingerprint
+from .register import Register
 
 FOLDER = "live work"
 """With no class, the work is written here, for `mathgames class --collect`."""
@@ -21,10 +22,21 @@ class Owner(NamedTuple):
     """It tells two pupils of one name apart."""
 
 
+def owners(register: Register) -> dict[str, Owner]:
+    """By their seats' ids, which their files' names hold. An erased pupil's work has none."""
+    found = {}
+    for seat in register.seats.values():
+        if member := register.member(seat):
+            found[seat.id] = Owner(member.name, member.label)
+        elif not seat.member:
+            found[seat.id] = Owner(seat.name, seat.name)
+    return found
+
+
 def hand_in(
     copies: Mapping[str, bytes], owners: Mapping[str, Owner], book: Path | None, home: Path
 ) -> None:
-    """`owners` are by their seats' ids, which the files' names hold. Raises BadValue."""
+    """Raises BadValue."""
     found = dict(_work(copies, owners))
     if book and found:
         collect(Book(book), found.values())

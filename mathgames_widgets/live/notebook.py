@@ -7,6 +7,8 @@ import threading
 from collections.abc import Iterator
 from contextlib import chdir, suppress
 from dataclasses import dataclass, field
+from itertools import takewhile
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -42,6 +44,10 @@ class Shown(NamedTuple):
     """A fold's."""
     board: int | None = None
 
+    @property
+    def large(self) -> bool:
+        return self.board is not None or bool(self.label)
+
 
 @dataclass
 class Ran:
@@ -62,7 +68,14 @@ class Ran:
         self.headings[-1] = heading
 
     def add(self, **shown: Any) -> None:
-        self.steps[-1].append(Shown(sum(map(len, self.steps)), **shown))
+        """More words after a board begin another step, so that each fits a screen."""
+        step, new = self.steps[-1], Shown(sum(map(len, self.steps)), **shown)
+        last = max((n for n, each in enumerate(step) if each.large), default=len(step))
+        if new.large and (words := [*takewhile(attrgetter("prose"), step[:last:-1])][::-1]):
+            del step[-len(words) :]
+            self.begin(self.headings[-1])
+            self.steps[-1] += words
+        self.steps[-1].append(new)
 
     def show(self, *things: Any) -> None:
         for thing in things:

@@ -43,8 +43,10 @@ class Register:
     def look_again(self) -> None:
         """The classbook may have changed in another window. Raises BadValue."""
         if self.book:
+            pieces = self.book.pieces
             self.book.refresh()
-            vars(self).pop("_evidence", None)
+            if self.book.pieces != pieces:
+                vars(self).pop("_evidence", None)
 
     def offered(self, present: set[str]) -> list[str]:
         """The names that a child at the door may press."""

@@ -16,7 +16,7 @@ from ..errors import PlainError
 from ..language.phrases import Words, _
 from ..storage.shapes import Json
 from .file import ENDING, RoomFile
-from .handing_in import Owner, hand_in
+from .handing_in import hand_in, owners
 from .records import Plan, RoomRecord, RoomSeat, read, written
 from .register import FOLDER, Register
 from .station import FRONT, Outcome, Station, Terms
@@ -188,15 +188,11 @@ class Room:
     async def hand_in(self) -> None:
         async with self._lanes["classbook"]:
             copies = {name: self.file.held[name] for name in self.file.unhanded}
-            owners = {}
-            for seat in self.register.seats.values():
-                if member := self.register.member(seat):
-                    owners[seat.id] = Owner(member.name, member.label)
-                elif not seat.member:
-                    owners[seat.id] = Owner(seat.name, seat.name)
-            given = copies, owners, self.book.path if self.book else None, self.home
+            path, loop = self.book.path if self.book else None, asyncio.get_running_loop()
             try:
-                await asyncio.get_running_loop().run_in_executor(self._threads, hand_in, *given)
+                self.register.look_again()
+                given = copies, owners(self.register), path, self.home
+                await loop.run_in_executor(self._threads, hand_in, *given)
             except PlainError as error:
                 says = _("The work has not been handed in yet, but it is safe. {cause}")
                 self.trouble = says.fill(cause=error.says)

@@ -24,6 +24,7 @@ from ..pupils.hosting import Hosting, hosted
 from ..puzzles.evidence import evidence_of
 from ..puzzles.journal import Journal
 from ..puzzles.progress import Progress
+from ..puzzles.question import Question
 from ..storage.keeper import Keeper
 from ..storage.shapes import Json
 from ..storage.stores import MemoryStore
@@ -167,12 +168,15 @@ class Station(Activity):
 
     def _attempted(self, who: str, progress: Progress) -> None:
         self._glances[who] = self._glances[who].attempted(progress)
+        # A question is stored without the working that says which skill it needs.
+        if isinstance(progress.puzzle, Question) and not (progress.held or progress.attempts[1:]):
+            self._journal(who, progress)
 
-    def _journal(self, who: str, progress: Progress, once: str = "") -> None:
+    def _journal(self, who: str, progress: Progress) -> None:
         """For attempts that no document of their own holds."""
         if self._store and (evidence := evidence_of(progress)):
             file = Keeper(self._store, f"journal {who}.json", Journal)
-            file.sync(Journal(ME, (replace(evidence, once=once),)))
+            file.sync(Journal(ME, (evidence,)))
 
     def _change(self, who: str, **changes: Any) -> None:
         self._glances[who] = replace(self._glances[who], **changes)

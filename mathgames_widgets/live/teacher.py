@@ -4,6 +4,7 @@ import logging
 import time
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from ..activity.activity import Viewer
@@ -40,8 +41,11 @@ class TeachersPage(Form):
 
     def obey(self, message: object) -> Json:
         """A fault here must not cut the teacher off from the class."""
+        before = self._room.record.plan and replace(self._room.record.plan)
         try:
             self.receive(message, Viewer())
+            if self._room.record.plan != before:  # the projector goes on with the class
+                self._room.spotlight = None
         except Exception as error:
             logging.getLogger("mathgames_widgets").debug("Could not obey", exc_info=True)
             return {"trouble": str(WENT_WRONG.fill(cause=repr(error)))}
@@ -125,11 +129,11 @@ class TeachersPage(Form):
         timers: list[tuple[int | None, Words]] = [(None, _("Running"))] * bool(record.bell)
         timers += [(0, _("None")), *((n, _("{n} min", n=n)) for n in TIMERS)]
         return [
-            *self._clearing(),
             bound("cell", _("A sum"), self._typed, "sum"),
             pressed("way", _("Show a way"), lambda: show_a_way(room, self._typed["sum"])),
             Field("timer", "choice", _("Timer"), timers[0][0], time_it, timers),
             bound("tick", _("Leaderboard"), vars(record), "leaders"),
+            *self._clearing(),
         ]
 
     def _clearing(self) -> list[Field]:

@@ -14,7 +14,7 @@ from ...arithmetic.expression import Expression, Number, Statement
 from ...arithmetic.reader import read_number
 from ...chance import Chance
 from ...forms.form import Field, pressed
-from ...language.phrases import Words, _
+from ...language.phrases import Words, _, joined
 from ...play.journal import attempt
 from ...play.projection import Hunt
 from ...projector.challenge import ChallengeScene, ChallengeTool, huntings
@@ -101,7 +101,7 @@ class ClassWall(LedChallenge):
             left = len(self.tally.hidden)
             says = _("The solver knows {n} more that nobody has yet.", n=left)
             scene["pieces"] = self.tally.hunt.position.pieces
-            scene["tip"] = says if left else ""
+            scene["tip"] = joined(self.tally.hunt.position.tip, says if left else "")
         return scene
 
 

@@ -137,10 +137,12 @@ class LessonTask(LiveTask):
         heading = _("{where}: {heading}", where=where, heading=self._trial.headings[step])
         fields = [Field(f"told {n}", "words", each) for n, each in enumerate(self._trial.notices)]
         fields.append(Field("where", "words", heading))
-        if step:
-            fields.append(pressed("back", _("Back"), partial(self._go, step - 1)))
         if step + 1 < len(steps):
             fields.append(pressed("next", _("Next step"), partial(self._go, step + 1), main=True))
+        else:  # so that one press too many does not land on Back
+            fields.append(Field("last", "words", _("That is the last step.")))
+        if step:
+            fields.append(pressed("back", _("Back"), partial(self._go, step - 1)))
         if self._asked() and not self.plan.revealed:
             fields.append(pressed("reveal", _("Show the answer"), self._reveal))
         pace = partial(self.plan.chosen.update, pace="pupil" if led else "teacher")

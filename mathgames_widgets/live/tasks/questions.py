@@ -69,13 +69,15 @@ class QuestionsTask(LiveTask):
         return Terms()
 
     def controls(self) -> list[Field]:
-        step, fields = self.plan.step, []
-        if step:
-            fields.append(pressed("back", _("Previous question"), partial(self._go, step - 1)))
-        if not self.plan.revealed:
-            fields.append(pressed("reveal", _("Show the answers"), self._reveal))
-        if step + 1 < len(self._puzzles):
+        step, count = self.plan.step, len(self._puzzles)
+        where = _("The projector has question {n} of {count}.", n=step + 1, count=count)
+        fields = [Field("where", "words", where)]
+        if step + 1 < count:
             fields.append(pressed("next", _("Next question"), partial(self._go, step + 1)))
+        if step:
+            fields.append(pressed("back", _("Back"), partial(self._go, step - 1)))
+        if not self.plan.revealed:
+            fields.append(pressed("reveal", _("Show the answers"), self._reveal, main=True))
         return fields
 
     def charts(self) -> list[ClassChart]:

@@ -22,6 +22,7 @@ from ...play.projection import Pooling, Trial
 from ...play.saved_game import SavedGame
 from ...play.table import Table
 from ...projector.tool import projection
+from ...pupils.names import likeness
 from ...puzzles.progress import Progress
 from ...storage.keeper import Keeper
 from ...storage.shapes import Json
@@ -134,9 +135,12 @@ class TablesTask(LiveTask):
         return list(self._tables)
 
     def terms(self, station: Station) -> Terms:
-        names = [self.register.seats[who].name[:MAX_NAME] for who in station.viewers]
-        twins = len({name.casefold() for name in names}) < len(names)
-        return Terms(names=(names[0], f"{names[1][:-2]} 2") if twins else tuple(names))
+        """First names fit a board better, if they tell the two apart."""
+        whole = [self.register.seats[who].name for who in station.viewers]
+        numbered = [f"{name[: MAX_NAME - 2]} {seat + 1}" for seat, name in enumerate(whole)]
+        ways = ([name.split()[0] for name in whole], whole, numbered)
+        cut = (tuple(name[:MAX_NAME] for name in names) for names in ways)
+        return Terms(names=next(each for each in cut if len({*map(likeness, each)}) == len(each)))
 
     def tick(self, present: set[str]) -> Collection[str]:
         now, made = time.monotonic(), len(self._tables)
