@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import signal
 import sys
 import threading
@@ -48,6 +49,7 @@ def live(what: str | None, name: str | None, host: str, port: int | None, attach
         # A notebook's boards are drawn by the pupils' own pages, so Jupyter need not load.
         sys.modules.setdefault("anywidget", None)  # type: ignore[arg-type]
         sys.setswitchinterval(0.001)  # or one pupil's slow search would make each other move wait
+        gc.set_threshold(2000, 10, 1000)  # a full sweep stops every screen, so it comes seldom
         asyncio.run(_serve(first, book, host, port, attached))
 
 

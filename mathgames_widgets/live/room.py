@@ -8,8 +8,9 @@ from collections import defaultdict
 from collections.abc import Callable, Coroutine, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from ..classbook.book import Book
 from ..errors import PlainError
@@ -27,6 +28,8 @@ NO_CLASS = "class"
 NEW_SITTING = 120
 """Minutes without a server after which the devices may be in other hands."""
 THREADS = 40
+SLOW = 0.03
+T = TypeVar("T")
 MOST_HANDICAP = 0.6
 """Seconds. A device that only pretends to be slow can gain no more."""
 PAUSED = _("Look at your teacher.")
@@ -58,8 +61,8 @@ class Room:
         self.on_change: Callable[[Iterable[str]], None] = lambda seats: None
         self._threads = ThreadPoolExecutor(THREADS)
         self._lanes: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
-        self._unasked = asyncio.Semaphore(2)
-        """Work that no pupil is waiting on leaves the other threads free."""
+        self._queue, self._unasked = asyncio.Lock(), asyncio.Lock()
+        """Work that no pupil has asked for has only one place in the queue."""
         self._due: set[Station] = set()
         self._running: set[asyncio.Task[Any]] = set()
 
@@ -173,8 +176,7 @@ class Room:
                 return None
             terms = self._terms(station)
             held = {} if station.terms else self.file.under(station.folder)
-            loop = asyncio.get_running_loop()
-            outcome = await loop.run_in_executor(self._threads, station.work, job, terms, held)
+            outcome = await self._in_a_thread(partial(station.work, job, terms, held))
             self.file.commit({**outcome.changes, **also()})
             for who, report in outcome.reports.items():
                 was = station.reports.get(who)
@@ -188,11 +190,11 @@ class Room:
     async def hand_in(self) -> None:
         async with self._lanes["classbook"]:
             copies = {name: self.file.held[name] for name in self.file.unhanded}
-            path, loop = self.book.path if self.book else None, asyncio.get_running_loop()
+            path = self.book.path if self.book else None
             try:
                 self.register.look_again()
-                given = copies, owners(self.register), path, self.home
-                await loop.run_in_executor(self._threads, hand_in, *given)
+                whose = owners(self.register)
+                await self._in_a_thread(partial(hand_in, copies, whose, path, self.home))
             except PlainError as error:
                 says = _("The work has not been handed in yet, but it is safe. {cause}")
                 self.trouble = says.fill(cause=error.says)
@@ -204,6 +206,13 @@ class Room:
         task = asyncio.create_task(work)
         self._running.add(task)
         task.add_done_callback(self._running.discard)
+
+    async def _in_a_thread(self, job: Callable[[], T]) -> T:
+        """One after another, as threads only slow each other; but a slow one is overtaken."""
+        async with self._queue:
+            running = asyncio.get_running_loop().run_in_executor(self._threads, job)
+            await asyncio.wait([running], timeout=SLOW)
+        return await running
 
     def _stations(self) -> list[Station]:
         fronts = [self.spotlight, self.task.front if self.task else None]

@@ -72,7 +72,8 @@ class PuzzleRun(KeptActivity, Generic[R]):
 
     @cached_property
     def _journals(self) -> Journals | None:
-        return Journals(self._sign_in.known) if self._sign_in else None
+        known = self._sign_in and self._sign_in.known
+        return Journals(known) if known and known.folder else None
 
     def run(self, viewer: Viewer) -> R:
         if (who := self.who(viewer)) not in self._runs:

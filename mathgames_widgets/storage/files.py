@@ -6,6 +6,7 @@ import uuid
 import zlib
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import lru_cache
 from itertools import chain, count
 from pathlib import Path
 
@@ -89,6 +90,7 @@ def decoded(data: bytes, encoding: str | None = None) -> str:
     return data.decode(encoding, errors="replace").rstrip("\x1a\0")
 
 
+@lru_cache(1024)
 def file_name(words: str) -> str:
     """Any words as a name that every system accepts, and none hides or takes for an option."""
     from pathvalidate import sanitize_filename

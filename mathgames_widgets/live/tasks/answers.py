@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...activity.activity import Viewer
@@ -72,5 +73,6 @@ def _value(answer: str) -> Exact | None:
     return None
 
 
+@lru_cache(4096)
 def _alike(answer: str) -> str:
     return answer if (value := _value(answer)) is None else signed(value)
