@@ -4,9 +4,7 @@ from base64 import b64encode
 from html import escape
 from pathlib import Path
 
-import nbformat
-
-from mathgames_widgets.cli.site.pages import SitePage, shelves
+from mathgames_widgets.cli.site.pages import Extras, SitePage, shelves
 from mathgames_widgets.cli.site.templating import render
 
 CELL = "pictures"
@@ -22,11 +20,11 @@ CARD = (
 
 
 def pictures(notebook: Path) -> str:
-    site = shelves(None)
+    site = shelves(Extras())
     if notebook.stem == "index":
         cards = [_card(page, page.about, n, 224) for n, page in enumerate(site["lessons"])]
     else:
-        lessons = SitePage("index.ipynb", "Lessons", "", "2 + ? = 5", nbformat.NotebookNode())
+        lessons = SitePage("index.ipynb", "Lessons", "", "2 + ? = 5", [])
         cards = [_card(page, AGES.get(page.picture, ""), 0, 300) for page in site["games"]]
         cards.append(_card(lessons, "", 0, 300, folder="../lessons/"))
     return "\n".join(['<div style="text-align:center">', *cards, "</div>"])

@@ -10,8 +10,8 @@ import pdfplumber
 from PIL import Image
 from playwright.sync_api import Locator, sync_playwright
 
-from mathgames_widgets.cli.site.pages import shelves
-from mathgames_widgets.cli.site.templating import TEMPLATES, render
+from mathgames_widgets.cli.site.pages import Extras, shelves
+from mathgames_widgets.cli.site.templating import render
 
 from . import chromium
 from .lab import COMMAND, Notebook, serve
@@ -103,8 +103,7 @@ def main() -> None:
             if name == "paper":
                 paper(Path(home)).save(path)
             elif name == "site":
-                page.set_content(render("front.html", **shelves(None)))
-                page.add_style_tag(path=TEMPLATES / "front.css")
+                page.set_content(render("front.html", icon="", **shelves(Extras())))
                 page.screenshot(path=path, clip={"x": 0, "y": 0, "width": 1200, "height": 770})
             else:
                 code, pose = POSES[name]

@@ -16,7 +16,7 @@ from .activity import Download
 
 WEB = Path(__file__).resolve().parent.parent / "web"
 _IMPORT = re.compile(r'\nimport \{[^}]*\} from "(.+)";')
-_EXPORT = re.compile(r"\nexport (?=(?:function|const) (\w+))")
+_EXPORT = re.compile(r"\nexport (?=(?:async function|function|const) (\w+))")
 _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 
 
@@ -32,9 +32,10 @@ def bundle(board: str, host: str = "") -> tuple[str, str]:
 
 
 def linked(names: Sequence[str], root: str, last_line: str) -> tuple[str, str]:
-    """Any modules in web/, as one script; and their styles, nested under this selector."""
+    """Any modules in web/, as one script; and their styles, nested under this selector, if any."""
     modules: dict[Path, str] = {}
-    for name in ("parts/root", *names):  # its styles come first, for the others to refine
+    # The root's styles come first, for the others to refine.
+    for name in ["parts/root"] * bool(root) + [*names]:
         _gather(WEB / f"{name}.js", modules)
     sheets = [path.with_suffix(".css") for path in modules]
     css = "".join(sheet.read_text("utf-8") for sheet in sheets if sheet.exists())

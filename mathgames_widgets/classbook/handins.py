@@ -27,7 +27,9 @@ MAX_FILES = 20_000
 DEEPEST = 3
 """Zips within zips: a platform's, a pupil's, and one to spare."""
 _CLUTTER = ("__macosx", ".ipynb_checkpoints", ".ds_store", "thumbs.db", "desktop.ini", ".git")
-_OURS = (drafts.FILE, known.FILE)
+GAMES = "games to go on with"
+"""In the one file that a pupil takes from the site. They are not for marking."""
+_OURS = (drafts.FILE, known.FILE, GAMES)
 _TOO_BIG = _("It is larger than the limit of {limit}.", limit=files.size(MAX_BYTES))
 _ZIP = b"PK\x03\x04"
 

@@ -44,7 +44,6 @@ class BrowserKeeping(TypedDict):
     sheet: str
     receipt: float | None
     paused: bool
-    alone: bool
 
 
 class HomeworkScene(PuzzleScene):
@@ -75,13 +74,9 @@ class HomeworkActivity(PuzzleRun[HomeworkRun]):
 
     board = "homework"
 
-    def __init__(
-        self, sheet: Sheet, store: Store, folder: Store | None = None, here: Whereabouts = "pupil"
-    ) -> None:
-        """`folder` is for names and drafts, where the work itself is not kept in one."""
-        self.sheet, self._works = sheet, SheetWorks(store, sheet)
-        self._school, folder = sheet.school, folder or store
-        super().__init__(SignIn(self._works, KnownPupils(folder), sheet.name), Drafts(folder))
+    def __init__(self, sheet: Sheet, store: Store, here: Whereabouts = "pupil") -> None:
+        self.sheet, self._works, self._school = sheet, SheetWorks(store, sheet), sheet.school
+        super().__init__(SignIn(self._works, KnownPupils(store), sheet.name), Drafts(store))
         begun = sheet.name and any(work.begun for work in self._works.every())
         self._here: Whereabouts = "pupil" if begun else here
         if here == "teacher":
@@ -228,7 +223,6 @@ class HomeworkActivity(PuzzleRun[HomeworkRun]):
                 "sheet": self.sheet.id,
                 "receipt": self._receipts.get(visit.viewer),
                 "paused": self._newer,
-                "alone": isinstance(self._works.store, MemoryStore),
             },
         }
 

@@ -16,12 +16,15 @@ class Fold:
     def __repr__(self) -> str:
         return f"<Folded: {self.label}>"
 
-    def _repr_html_(self) -> str:
-        inside = "".join(
+    @property
+    def _inside(self) -> str:
+        return "".join(
             f'<div style="border-top:2px solid #d3cdbb">{result._repr_html_()}</div>'
             for result in self.results
         )
-        return drawing.card(drawing.folded(drawing.line(self.label), inside))
+
+    def _repr_html_(self) -> str:
+        return drawing.card(drawing.folded(drawing.line(self.label), self._inside))
 
 
 def fold(label: str, *results: object) -> Fold:

@@ -9,6 +9,7 @@ from __future__ import annotations
 import asyncio
 import hmac
 import json
+import random
 import time
 from collections import defaultdict, deque
 from collections.abc import Iterable
@@ -36,6 +37,7 @@ JOINS = 60, 600
 """Each is so many, in so many seconds. The last two are for one address."""
 MOST_FROM_ONE = 60
 MOST_DEVICES = 900
+REPAINT = 0.5
 BEAT = 2
 AWAY = 7
 GONE = 30
@@ -55,6 +57,7 @@ class Devices:
         self.seated: dict[str, Device] = {}
         self.wrong: dict[str, Allowance] = defaultdict(lambda: Allowance(*WRONG_CODES))
         self.joins: dict[str, Allowance] = defaultdict(lambda: Allowance(*JOINS))
+        self._due = 0.0
         room.on_change, network.on_close = self._show_seats, self._shut_out
 
     def admits(self, address: str) -> bool:
@@ -63,11 +66,13 @@ class Devices:
         return is_local(address) or (own < MOST_FROM_ONE and len(self.every) < MOST_DEVICES)
 
     def tick(self) -> None:
-        """Twice a second, so that a class's moves cost the teacher's page one repaint."""
+        """Many moves cost the teacher's page one repaint, and the more pupils, the more moves."""
         for device in list(self.every):
             device.beat()
-        self.room.tick()
-        self.show_pages()
+        if time.monotonic() >= self._due:
+            self._due = time.monotonic() + REPAINT * max(1, len(self.seated) / 70)
+            self.room.tick()
+            self.show_pages()
 
     def show_pages(self) -> None:
         for device in list(self.every):
@@ -93,7 +98,8 @@ class Device:
         self._items: dict[str, Json] = {}
         """What it has been sent already."""
         self._allowance = Allowance(*MESSAGES)
-        self._heard_at = self._beat_at = time.monotonic()
+        self._heard_at = time.monotonic()
+        self._beat_at = self._heard_at - BEAT * random.random()  # so that they do not come at once
         self._beats: deque[float] = deque(maxlen=GONE)
         self._lags: deque[float] = deque(maxlen=5)
         self._busy = False

@@ -4,21 +4,8 @@ from collections.abc import Sequence
 from typing import Literal, TypedDict
 
 from ..activity.scene import Action
+from ..cells.notebook import ScreenItem
 from ..language.phrases import Words
-from ..storage.shapes import Json
-
-
-class ScreenItem(TypedDict, total=False):
-    """A board with its scene, a piece of a lesson, or a button. Unchanged, it is its key alone."""
-
-    key: str
-    board: str
-    scene: Json
-    inert: bool
-    prose: str
-    still: str
-    """Those two are HTML."""
-    press: Action
 
 
 class StationScene(TypedDict):

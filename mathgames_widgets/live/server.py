@@ -20,7 +20,7 @@ from .room import Room
 from .tasks.task import Library
 from .teacher import TeachersPage
 
-TICK = 500
+TICK = 50
 MOST_UNSENT = 4_000_000
 """Letters waiting for a device that has stopped reading. Then it is dropped, and may come back."""
 POLICY = (
@@ -144,4 +144,4 @@ def _page() -> str:
 
 @cache
 def _ours() -> tuple[str, str]:
-    return linked(["live/page"], ".mg-live", "openPage();")
+    return linked(["live/page"], ".mg-host", "openPage();")

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from ..activity.activity import Activity
 from ..arithmetic.slips import NAMED
+from ..cells.notebook import ScreenItem
 from ..classbook.book import new_id
 from ..parts.how import HowActivity
 from ..storage.stores import MemoryStore
 from .records import RoomSeat
 from .room import Room
-from .screen import ScreenItem
 from .station import FRONT, Station, alone
 
 

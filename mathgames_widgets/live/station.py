@@ -16,6 +16,7 @@ from typing import Any, NamedTuple
 from ..activity.activity import Activity, Download, Viewer, Visit
 from ..activity.protocol import any_time
 from ..activity.scene import Action
+from ..cells.notebook import ScreenItem
 from ..errors import WENT_WRONG, PlainError
 from ..language.phrases import Words
 from ..play.activity import GameActivity
@@ -31,7 +32,7 @@ from ..storage.stores import MemoryStore
 from .file import Changes
 from .glance import Glance
 from .records import read, written
-from .screen import ScreenItem, StationScene
+from .screen import StationScene
 
 FRONT = "front"
 """Who is at the projector."""

@@ -6,6 +6,7 @@ import uuid
 import zlib
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from contextvars import ContextVar
 from functools import lru_cache
 from itertools import chain, count
 from pathlib import Path
@@ -16,6 +17,8 @@ from ..language.phrases import Words, _, joined
 ENCODINGS = ["utf-8", "utf-8-sig", "cp1252"]
 ENCODINGS += [f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")]
 MOST_OURS = 500_000_000
+WRITTEN_IN = ContextVar("encoding", default="")
+"""Set by a host whose files no other program can save, so that it need not fetch chardet."""
 
 
 def size(limit: int) -> Words:
@@ -82,9 +85,9 @@ def own_place(path: Path, is_ours: Callable[[bytes], bool]) -> Path:
 
 def decoded(data: bytes, encoding: str | None = None) -> str:
     """Unless told, Unicode or Windows-1252. Left to guess at others, a library misreads names."""
-    import chardet
+    if not (encoding := encoding or WRITTEN_IN.get()):
+        import chardet
 
-    if not encoding:
         found = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data) + 1)
         encoding = found["encoding"] or "utf-8"
     return data.decode(encoding, errors="replace").rstrip("\x1a\0")

@@ -50,7 +50,7 @@ class FolderStore:
 
 @dataclass(frozen=True)
 class MemoryStore:
-    """For a host whose own files do not last."""
+    """For work that is not kept, or that its host keeps."""
 
     held: dict[str, bytes] = field(default_factory=dict)
 

@@ -97,7 +97,6 @@ export interface BrowserKeeping {
   sheet: string;
   receipt: number | null;
   paused: boolean;
-  alone: boolean;
 }
 
 export interface BuilderScene {

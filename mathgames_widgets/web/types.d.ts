@@ -19,10 +19,19 @@ export interface Link<S> {
   send(message: Message & { turn: number }): Promise<Reply>;
   /** What to say when a message gets no reply. */
   silence?(): string;
+  /** Another board, if the host has its own way to fetch one. */
+  board?(name: string): Promise<BoardModule>;
   /** Where the host can keep the work on a homework sheet. */
   store?(sheet: string): Store;
   /** A board offers itself as the place where the page should open. */
   offer?(start: HTMLElement, what: "game" | "lesson"): void;
+}
+
+export interface BoardModule {
+  /** Returns the function that cleans up. */
+  // biome-ignore lint/suspicious/noExplicitAny: each board has a scene of its own
+  mount(element: HTMLElement, link: Link<any>): () => void;
+  css: string;
 }
 
 export interface Store {

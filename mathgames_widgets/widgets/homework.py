@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +14,7 @@ from ..homework.sheet import Sheet
 from ..language.phrases import _
 from ..puzzles.wording import YOU
 from ..storage.document import whole
-from ..storage.stores import FolderStore, MemoryStore
+from ..storage.stores import FolderStore
 from .widget import Widget
 
 
@@ -33,10 +32,7 @@ class Homework(Widget[HomeworkActivity]):
 
     def __init__(self, sheet: str | None = None, *, size: str = "normal") -> None:
         read = _sample() if sheet is None else _read(sheet)
-        # On a site, the browser keeps the work.
-        folder = FolderStore(Path.cwd())
-        store = MemoryStore() if sys.platform == "emscripten" else folder
-        super().__init__(HomeworkActivity(read, store, folder, _whereabouts()), size)
+        super().__init__(HomeworkActivity(read, FolderStore(Path.cwd()), _whereabouts()), size)
 
     @staticmethod
     def points(sheet: str) -> float:

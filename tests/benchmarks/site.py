@@ -1,95 +1,158 @@
-"""A pupil's first visit: our site, and a bare widget on a stock JupyterLite, turn by turn."""
+"""From a link to the first click that Python answers, beside stock Pyodide running 1 + 1."""
 
-import shutil
+import gzip
+import socket
+import socketserver
 import statistics
+import sys
+import threading
 import time
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import psutil
 from playwright.sync_api import sync_playwright
 
-from tests.browser.hands import button, press
-from tests.hosts import environments, rounds
+from tests.benchmarks._timing import report
+from tests.browser.hands import press
+from tests.hosts import environments
 from tests.hosts.static import static
 from tools import chromium
 
-TURNS = 3
-WHEELS = ("anywidget", "comm", "ipywidgets", "jupyterlab_widgets", "psygnal", "typing_extensions")
-BARE = '''import anywidget, traitlets
-
-class Bare(anywidget.AnyWidget):
-    _esm = """export default { render({ model, el }) {
-        const button = el.appendChild(document.createElement("button"));
-        button.textContent = "Start";
-        button.onclick = () => model.send({});
-        model.on("msg:custom", () => (button.textContent = "Roll"));
-    } }"""
-
-bare = Bare()
-bare.on_msg(lambda *_: bare.send({}))
-bare'''
+TURNS = 5
+STOCK = """<!doctype html><link rel="icon" href="data:,"><script>
+const code = `import { loadPyodide } from "${new URL("pyodide.js", location)}";
+  postMessage((await loadPyodide()).runPython("1 + 1"));`;
+const script = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
+new Worker(script, { type: "module" }).onmessage = ({ data }) => (document.title = data);
+</script>"""
+PYTHON = "mathgames/lite/static/pyodide"
 
 
-def build_bare(lite, home):
-    """JupyterLite's own way, with the Python that our site has."""
-    source = home / "bare"
-    shutil.copytree(home / "www/ours/mathgames/static", source / "static")
-    (source / "files").mkdir()
-    cells = rounds.notebook("%pip install anywidget", BARE).replace('"python3"', '"python"')
-    (source / "files/bare.ipynb").write_text(cells)
-    (source / "jupyter-lite.json").write_text(
-        '{"jupyter-lite-schema-version": 0, "jupyter-config-data": {"exposeAppInBrowser": true}}'
-    )
-    installed = lite.run(home, "pip", "freeze").split()
-    wheels = [each for each in installed if each.split("==")[0] in WHEELS]
-    pure = ("--no-deps", "--only-binary=:all:", "--platform=any")
-    lite.run(source, "pip", "download", *pure, "--dest=pypi", *wheels)
-    lite.run(source, "jupyter-lite", "build", "--no-sourcemaps", "--output-dir", home / "www/bare")
+def prepare(site):
+    """The site's copy of Pyodide is the stock one. nginx sends each file's .gz, where it has one."""
+    (site / PYTHON / "stock.html").write_text(STOCK)
+    stock = [path for path in (site / PYTHON).iterdir() if path.suffix not in (".whl", ".gz")]
+    for path in (*stock, *site.glob("mathgames/play/*.html")):
+        path.with_name(f"{path.name}.gz").write_bytes(gzip.compress(path.read_bytes()))
 
 
-def open_ours(page, url):
-    page.goto(f"{url}ours/")
-    page.get_by_role("link", name="Minus-Plusus").first.click()
+def ours(page, url):
+    page.goto(f"{url}mathgames/play/minus-plusus.html", wait_until="commit")
+    press(page, "Start")
+    # Playwright's own waits look too seldom.
+    page.wait_for_function("document.querySelector('.mg-play:not([hidden])')", polling=10)
 
 
-def open_bare(page, url):
-    page.goto(f"{url}bare/notebooks/index.html?path=bare.ipynb")
-    rounds.run_all(page)
+def stock(page, url):
+    page.goto(f"{url}{PYTHON}/stock.html", wait_until="commit")
+    page.wait_for_function("document.title === '2'", polling=10)
 
 
-def first_click(browser, server, opening):
-    """Seconds and megabytes until Python has answered a click, with nothing cached."""
+@contextmanager
+def narrowed(url, bits):
+    """A relay on loopback, through which all connections share so many bits a second."""
+    line, free = threading.Lock(), [0.0]
+
+    def pass_on(source, sink, slowly):
+        with suppress(OSError):
+            while data := source.recv(16_384):
+                with line:
+                    due = free[0] = (
+                        max(free[0], time.monotonic() - 0.02) + slowly * 8 * len(data) / bits
+                    )
+                time.sleep(slowly * max(0, due - time.monotonic()))
+                sink.sendall(data)
+
+    class Relay(socketserver.BaseRequestHandler):
+        def handle(self):
+            with socket.create_connection(("127.0.0.1", int(url.split(":")[2][:-1]))) as server:
+                threading.Thread(
+                    target=pass_on, args=(server, self.request, True), daemon=True
+                ).start()
+                pass_on(self.request, server, False)
+
+    with socketserver.ThreadingTCPServer(("127.0.0.1", 0), Relay) as relay:
+        relay.daemon_threads = True
+        threading.Thread(target=relay.serve_forever).start()
+        try:
+            yield f"http://127.0.0.1:{relay.server_address[1]}/"
+        finally:
+            relay.shutdown()
+
+
+@contextmanager
+def slowed(times):
+    """Chromium's own throttle does not reach a worker, so our browser's pages are stopped in turns."""
+    pages = [
+        each for each in psutil.Process().children(True) if "type=renderer" in str(each.cmdline())
+    ]
+    over = threading.Event()
+
+    def stutter():
+        while not over.is_set():
+            for act, seconds in (
+                (psutil.Process.suspend, 0.005 * (times - 1)),
+                (psutil.Process.resume, 0.005),
+            ):
+                for each in pages:
+                    with suppress(psutil.Error):
+                        act(each)
+                time.sleep(seconds)
+
+    (thread := threading.Thread(target=stutter)).start()
+    try:
+        yield
+    finally:
+        over.set()
+        thread.join()
+
+
+def visit(browser, server, url, opening, times):
+    """The seconds and the bytes of a first visit."""
     with browser.new_context() as context:
-        context.set_default_timeout(rounds.STARTING)
+        context.set_default_timeout(240_000)
         page = context.new_page()
-        server.sent.clear()
-        start = time.perf_counter()
-        opening(page, server.url)
-        press(page, "Start")
-        button(page, "Roll").wait_for()
-        return time.perf_counter() - start, sum(server.sent) / 10**6
+        page.goto(f"{url}blank")  # so that its process is there to be slowed
+        time.sleep(1)
+        server.asked()
+        with slowed(times) if times > 1 else nullcontext():
+            start = time.perf_counter()
+            opening(page, url)
+            seconds = time.perf_counter() - start
+        time.sleep(1)
+        return seconds, sum(sent for _, sent, _ in server.asked())
+
+
+def measure(site):
+    prepare(site)
+    with static(site, more="gzip_static on;") as server, sync_playwright() as playwright:
+        browser = chromium.launch(playwright)
+        with narrowed(server.url, 10**7) as narrow:
+            ways = {"over loopback": (server.url, 1), "at 10 Mbit/s": (narrow, 1)}
+            ways["with the processor slowed 4 times"] = server.url, 4
+            for way, (url, times) in ways.items():
+                count = TURNS if way == "over loopback" else 3
+                turns = [
+                    [visit(browser, server, url, each, times) for each in (ours, stock)]
+                    for _ in range(count)
+                ]
+                seconds, sent = (
+                    [statistics.median(t[side][n] for t in turns) for side in (0, 1)]
+                    for n in (0, 1)
+                )
+                report(f"The site's first click, {way}", *seconds, within=0.5)
+    print(f"       {sent[0] / 1e6:.2f} MB against {sent[1] / 1e6:.2f} MB, compressed")
 
 
 def main():
     with TemporaryDirectory() as folder:
         home = Path(folder)
         lite = environments.Environment.kept("site", environments.build(home)[1], "[site]")
-        lite.run(home, "mathgames", "site", "--offline", "--out=www/ours")
-        build_bare(lite, home)
-        with static(home / "www") as server, sync_playwright() as playwright:
-            browser = chromium.launch(playwright)
-            turns = [
-                [first_click(browser, server, opening) for opening in (open_ours, open_bare)]
-                for _ in range(TURNS)
-            ]
-    for place, unit in enumerate(("s", "MB")):
-        ours, bare = (statistics.median(turn[side][place] for turn in turns) for side in (0, 1))
-        ratios = sorted(one[place] / other[place] for one, other in turns)
-        print(
-            f"The site, to the first click: {ours:.1f} {unit} against {bare:.1f} {unit}, "
-            f"{ours / bare:.2f} times (single turns {ratios[0]:.2f} to {ratios[-1]:.2f})"
-        )
+        lite.run(home, "mathgames", "site", "--offline")
+        measure(home / "site")
 
 
 if __name__ == "__main__":
-    main()
+    measure(Path(sys.argv[1]).resolve()) if sys.argv[1:] else main()

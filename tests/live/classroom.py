@@ -70,6 +70,7 @@ class Classroom:
     def settle(self):
         for _ in range(2):
             self.wait(self.room.quiet())
+            self.devices._due = 0
             self.call(self.devices.tick)
         self.wait(self.room.quiet())
         self.call(self.devices.show_pages)

@@ -10,9 +10,9 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from mathgames_widgets import math_eclipse, minus_plusus
+from mathgames_widgets.cells.reading import title_of
 from mathgames_widgets.cli import material
 from mathgames_widgets.live import standing
-from mathgames_widgets.live.notebook import LessonNotebook
 from mathgames_widgets.live.tasks import tables
 from mathgames_widgets.projector.challenge import huntings
 from mathgames_widgets.registry import game_named
@@ -156,7 +156,7 @@ def test_a_set_of_questions_is_asked_and_a_bad_line_is_told_to_the_teacher(live,
 @pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
 def test_every_lesson_is_taught_to_its_end_and_its_guess_waits_for_the_teacher(live, path):
     ada = live.join("Ada Byron")
-    live.teacher.run("Lesson", notebook=LessonNotebook.title_of(path))
+    live.teacher.run("Lesson", notebook=title_of(path))
     (guess,) = live.room.task._asked().values()
     ada.answer(guess.questions[0].right).send(do="move", kind="mark")
     assert [note["text"][:10] for note in ada.scene["notes"]] == ["Your guess"]

@@ -9,11 +9,13 @@ from tempfile import TemporaryDirectory
 import click
 
 MARK = "mathgames"
-ENTRIES = (MARK, "index.html", ".nojekyll")
+OFFLINE = "mathgames-offline.js"
+ENTRIES = (MARK, "index.html", OFFLINE, ".nojekyll")
 
 
 def holds_site(out: Path) -> bool:
-    return (out / MARK / "jupyter-lite.json").is_file()
+    """JupyterLite was once the whole of it."""
+    return any((out / MARK / each / "jupyter-lite.json").is_file() for each in ("lite", ""))
 
 
 def megabytes(out: Path) -> int:

@@ -1,14 +1,20 @@
-"""JupyterLite itself: its notebook page alone, with the kernel and the widget extensions."""
+"""JupyterLite, for the solvers' notebooks, in which a pupil changes the code."""
 
+import json
 import shutil
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
+import nbformat
 from jupyter_core.paths import jupyter_path
 
-from . import packages
+from ...storage.shapes import Json
+from . import packages, runtime
+from .pages import SitePage
 from .programs import run
+from .templating import TEMPLATES, render
 
 EXTENSIONS = (
     "@jupyterlite/pyodide-kernel-extension",
@@ -22,16 +28,58 @@ OPTIONS = (
     "--no-sourcemaps",
     "--no-unused-shared-packages",
 )
+ASSETS = ("cover.css", "notebook.css", "notebook.js", "startup.py", "icon.svg")
+KERNEL = {"name": "python", "display_name": "Python", "language": "python"}
 
 
-def build(source: Path, settings: Path, out: Path) -> None:
-    """`source` has the notebooks in files/, and may have Pyodide in static/pyodide/."""
+def build(
+    source: Path, pages: Sequence[SitePage], pyodide: Path | None, choices: Json, out: Path
+) -> None:
+    """`source` is a new folder to work in."""
     for name in EXTENSIONS:
         shutil.copytree(_extension(name), source / "labextensions" / name)
+    for page in pages:
+        (source / "files" / page.path).parent.mkdir(parents=True, exist_ok=True)
+        nbformat.write(_notebook(page), source / "files" / page.path)
     packages.wheel("comm", source / "pypi")  # the kernel installs it as it starts
-    shutil.copy(settings, source)
+    shutil.copy(TEMPLATES / "jupyter-lite.json", source)
     command = (sys.executable, "-m", "jupyterlite_core", "build", f"--output-dir={out}")
     run("build JupyterLite", *command, *OPTIONS, cwd=source)
+    packages.pack(out / "ours", choices)
+    for name in ASSETS:
+        shutil.copy(TEMPLATES / name, out / "ours")
+    if pyodide:
+        runtime.for_the_kernel(pyodide, out / runtime.INSIDE)
+        _use_our_python(out / "jupyter-lite.json")
+    python = f"../{runtime.INSIDE}/{runtime.LOADER}" if pyodide else f"{runtime.CDN}/pyodide.mjs"
+    _cover(out / "notebooks/index.html", python)
+
+
+def _notebook(page: SitePage) -> nbformat.NotebookNode:
+    cells = [
+        nbformat.v4.new_code_cell(cell["source"], metadata=cell["metadata"])
+        if cell["cell_type"] == "code"
+        else nbformat.v4.new_markdown_cell(cell["source"])
+        for cell in page.cells
+    ]
+    made: nbformat.NotebookNode = nbformat.v4.new_notebook(
+        cells=cells, metadata={"kernelspec": KERNEL}
+    )
+    return made
+
+
+def _use_our_python(path: Path) -> None:
+    settings = json.loads(path.read_bytes())
+    kernel = settings["jupyter-config-data"]["litePluginSettings"][f"{EXTENSIONS[0]}:kernel"]
+    kernel["pyodideUrl"] = f"./{runtime.INSIDE}/{runtime.LOADER}"
+    path.write_text(json.dumps(settings), "utf-8")
+
+
+def _cover(page: Path, python: str) -> None:
+    """Add our loading screen to JupyterLite's page. Its script runs the notebook."""
+    html = page.read_text("utf-8").replace("<html>", '<html lang="en">')
+    ours = render("solver.html", python=python)
+    page.write_text(html.replace("</body>", f"{ours}</body>"), "utf-8")
 
 
 def _extension(name: str) -> Path:

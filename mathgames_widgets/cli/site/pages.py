@@ -1,21 +1,27 @@
 """Which notebooks are published, and in what form. What is not named here stays at home."""
 
+import json
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
-import nbformat
-from nbformat import NotebookNode
-
+from ...cells.reading import cells_of, title_of
 from ...errors import BadValue
-from ...homework.folder import open_folder
-from ...homework.notebook import HOW_TO_RUN, modules, pupils_notebook
+from ...homework.folder import Folder
+from ...homework.notebook import HOW_TO_RUN
+from ...language.phrases import _
+from ...pupils.names import MAX_NAME
+from ...questions.sets import name_of, set_named
 from ...registry import OURS
+from ...site import my_work
+from ...storage.document import fingerprint
+from ...storage.shapes import Json
 from .. import material
 
 GAMES = tuple(name.replace("_", "-") for name in OURS)
 BOARDS = (*GAMES, "practice")
-KERNEL = {"name": "python", "display_name": "Python", "language": "python"}
 LESSON_DICE = {
     "what-equals-means": "4 + 1 = 5",
     "tens-and-ones": "10 + 4 = 14",
@@ -41,82 +47,126 @@ _LINK = re.compile(r"\[([^\]]*)\]\((?:[\w.-]+/)*([\w-]+)\.ipynb\)")
 _INDEX_ROW = re.compile(rf"^\| (.+?) \| {_LINK.pattern} \| (.+?) \|", re.MULTILINE)
 
 
+_HOMEWORK = "from mathgames_widgets import Homework\nHomework({sheet})"
+_QUIZ = """from mathgames_widgets import Lesson, Quiz
+from mathgames_widgets.questions.sets import QuestionSet
+Quiz(QuestionSet({text!r}).puzzles, autosave=Lesson({name!r}, {title!r}).part("Quiz"))"""
+
+
+class Extras(NamedTuple):
+    """What the teacher adds."""
+
+    weeks: Sequence[Folder] = ()
+    notebooks: Sequence[Path] = ()
+    sets: Sequence[str] = ()
+
+
 @dataclass(frozen=True)
 class SitePage:
     path: str
-    """Under play/, only its widgets are shown."""
+    """Its notebook's, by which older addresses name it. Under notebooks/, it is JupyterLite's."""
     title: str
     about: str
     picture: str
-    notebook: NotebookNode
+    cells: list[Json]
+    folder: str = my_work.GAMES
+    """Where its work is kept."""
+    pictures: Path = Path()
+    asks: str = ""
+    """What must come before any cell is run."""
+
+    @property
+    def address(self) -> str:
+        if self.path.startswith("notebooks/"):
+            return f"mathgames/lite/notebooks/index.html?path={self.path}"
+        return f"mathgames/{self.path.removesuffix('.ipynb')}.html"
 
 
-def shelves(assignment: Path | None) -> dict[str, list[SitePage]]:
+def shelves(extras: Extras) -> dict[str, list[SitePage]]:
+    own = [*map(_own_notebook, extras.notebooks), *map(_own_set, extras.sets)]
+    if len({page.path for page in own}) < len(own):
+        raise BadValue(_("Two of your notebooks or sets have one name. Rename one of them."))
     return {
-        "homework": [_homework(assignment)] if assignment else [],
+        "homework": _homework(extras.weeks),
+        "own": own,
         "games": [_game(name, "play") for name in BOARDS],
         "lessons": _lessons(),
         "solvers": [_game(name, "notebooks") for name in GAMES],
+        "unlisted": [SitePage("play/my-work.ipynb", "My work", "", "", [], asks="my work")],
     }
 
 
 def _game(name: str, folder: str) -> SitePage:
-    notebook = _published(_read(f"notebooks/{name}"))
-    title, about = notebook.cells[0].source.lstrip("# ").split("\n\n")[:2]
-    if folder == "play":  # as far as its board, so that nothing else holds up the first move
-        kinds = [cell.cell_type for cell in notebook.cells]
-        del notebook.cells[kinds.index("code") + 1 :]
-    return SitePage(f"{folder}/{name}.ipynb", title, about, name, notebook)
+    cells = _published(material.home() / f"notebooks/{name}.ipynb")
+    title, about = cells[0]["source"].lstrip("# ").split("\n\n")[:2]
+    if folder == "play":  # only its board, so that no other import holds up the first move
+        board = next(c["source"] for c in cells if c["cell_type"] == "code").splitlines()[-1]
+        cells = _code(f"from mathgames_widgets import {board.partition('(')[0]}\n{board}")
+    return SitePage(f"{folder}/{name}.ipynb", title, about, name, cells)
 
 
 def _lessons() -> list[SitePage]:
     """Those of the index, in its order."""
+    home = material.home() / "lessons"
     return [
         SitePage(
             f"lessons/{name}.ipynb",
             title,
             f"Age {age} · {topic}",
             LESSON_DICE.get(name, "? = ?"),
-            _published(_read(f"lessons/{name}")),
+            _published(home / f"{name}.ipynb"),
+            my_work.LESSONS,
         )
-        for cell in _read("lessons/index").cells
-        for age, title, name, topic in _INDEX_ROW.findall(cell.source)
+        for cell in cells_of(home / "index.ipynb")
+        for age, title, name, topic in _INDEX_ROW.findall(cell["source"])
     ]
 
 
-def _homework(assignment: Path) -> SitePage:
-    folder = open_folder(assignment)
-    if not folder.for_all:
-        raise BadValue(
-            f"{assignment} was set with a class list, and pupils' names are never published. "
-            "Set it again in another folder without --roster: each pupil then enters their name."
-        )
-    if others := modules(folder.places[0].sheet):
-        raise BadValue(f"A site has only our own kinds of puzzle, and not those of {others[0]}.")
-    # Made afresh, since the file in the folder may have been opened and hold someone's answers.
-    notebook = nbformat.reads(pupils_notebook(folder.places[0].sheet).decode(), as_version=4)
-    about = "Type your name, do the puzzles, and press Hand in."
-    return SitePage("play/homework.ipynb", folder.title, about, "homework", _published(notebook))
+def _own_notebook(path: Path) -> SitePage:
+    cells, place = _published(path), f"own/{_in_an_address(path.stem)}.ipynb"
+    return SitePage(place, title_of(path), "", "? = ?", cells, my_work.LESSONS, path.parent)
 
 
-def _read(name: str) -> NotebookNode:
-    notebook: NotebookNode = nbformat.read(material.home() / f"{name}.ipynb", as_version=4)
-    return notebook
+def _own_set(name: str) -> SitePage:
+    text, title = set_named(name, Path()).usable().text, name_of(Path(name).name)[:MAX_NAME]
+    cell = _code(_QUIZ.format(text=text, name=f"quiz {title}"[:MAX_NAME], title=title))
+    return SitePage(f"own/{_in_an_address(title)}.ipynb", title, "", "1 2 3", cell, my_work.LESSONS)
 
 
-def _published(notebook: NotebookNode) -> NotebookNode:
-    notebook.metadata = {"kernelspec": KERNEL}
-    notebook.cells = [c for c in notebook.cells if HOW_TO_RUN not in c.metadata.get("tags", ())]
-    for cell in notebook.cells:
-        if cell.cell_type == "code":
-            cell.update(outputs=[], execution_count=None)
-        else:
-            cell.source = _LINK.sub(_link, cell.source)
-    return notebook
+def _homework(weeks: Sequence[Folder]) -> list[SitePage]:
+    """The last that was named comes first."""
+    pages = []
+    for week in (week for week in reversed(weeks) if week.for_all):
+        sheet, about = week.places[0].sheet, "Type your name, do the puzzles, and press Hand in."
+        cell = _code(_HOMEWORK.format(sheet=repr(json.dumps(sheet.stored(), ensure_ascii=False))))
+        path = f"play/homework-{sheet.id}.ipynb"
+        pages.append(SitePage(path, week.title, about, "homework", cell, my_work.HOMEWORK))
+    if not all(week.for_all for week in weeks):
+        cell, about = _code(_HOMEWORK.format(sheet="sheet")), "Type the code that you were given."
+        shown = "play/my-homework.ipynb", "My homework", about, "homework"
+        pages.append(SitePage(*shown, cell, my_work.HOMEWORK, asks="code"))
+    return pages
+
+
+def _code(source: str) -> list[Json]:
+    return [{"cell_type": "code", "source": source, "metadata": {}}]
+
+
+def _in_an_address(name: str) -> str:
+    plain = "-".join(re.findall("[a-z0-9]+", name.lower()))[:60]
+    return plain if plain and name.isascii() else f"{plain}-{fingerprint(name)}".lstrip("-")
+
+
+def _published(path: Path) -> list[Json]:
+    cells = [cell for cell in cells_of(path) if HOW_TO_RUN not in cell["metadata"]["tags"]]
+    for cell in cells:
+        if cell["cell_type"] == "markdown":
+            cell["source"] = _LINK.sub(_link, cell["source"])
+    return cells
 
 
 def _link(link: re.Match[str]) -> str:
-    """templates/notebook.js follows these."""
+    """templates/notebook.js follows these, and scenes.py makes addresses of them."""
     words, name = link.groups()
     if name in BOARDS:
         return f"[{words}](#play/{name}.ipynb)"

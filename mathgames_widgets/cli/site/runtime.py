@@ -7,7 +7,6 @@ import sys
 import tarfile
 from collections.abc import Iterable
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import click
@@ -15,33 +14,47 @@ from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL, PYODIDE_VERSIO
 
 from .programs import run
 
-LOCK = "pyodide-lock.json"
-FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", LOCK)
+CDN: str = PYODIDE_CDN_URL
+LOCK, LIBRARY, LOADER = "pyodide-lock.json", "python_stdlib.zip", "pyodide.js"
+PARTS = {"loader": "pyodide.mjs", "glue": "pyodide.asm.mjs", "engine": "pyodide.asm.wasm"}
 KERNEL_NEEDS = ("micropip", "ipython", "jedi")
 INSIDE = "static/pyodide"
 
 
-def address(offline: bool) -> str:
-    """Where the notebook page gets it from."""
-    return f"../{INSIDE}/{FILES[0]}" if offline else f"{PYODIDE_CDN_URL}/{FILES[0]}"
+def program(name: str) -> str:
+    if found := shutil.which(name):
+        return found
+    raise click.ClickException(
+        f"--offline fetches and compiles Python for the browser with Node.js, and {name} was not "
+        "found. Install Node.js, or leave out --offline."
+    )
 
 
-def fetch(folder: Path) -> None:
-    npm = shutil.which("npm")
-    if npm is None:
-        raise click.ClickException(
-            "--offline fetches Python for the browser with npm, and npm was not found. "
-            "Install Node.js, or leave out --offline."
-        )
+def fetch(work: Path) -> Path:
+    """Returns the folder in `work` that holds it."""
+    npm, folder = program("npm"), work / "package"
     click.echo("Fetching Python for the browser…")
-    folder.mkdir(parents=True)
-    with TemporaryDirectory() as work:
-        run("fetch Pyodide", npm, "pack", f"pyodide@{PYODIDE_VERSION}", cwd=Path(work))
-        with tarfile.open(next(Path(work).glob("*.tgz"))) as archive:
-            for name in FILES:
-                member = archive.extractfile(f"package/{name}")
-                assert member
-                (folder / name).write_bytes(member.read())
+    run("fetch Pyodide", npm, "pack", f"pyodide@{PYODIDE_VERSION}", cwd=work)
+    folder.mkdir()
+    with tarfile.open(next(work.glob("*.tgz"))) as archive:
+        for name in (*PARTS.values(), LIBRARY, LOCK):
+            member = archive.extractfile(f"package/{name}")
+            assert member
+            (folder / name).write_bytes(member.read())
+    return folder
+
+
+def bare_lock(pyodide: Path) -> str:
+    """Our own pages load none of its packages."""
+    return json.dumps({**json.loads((pyodide / LOCK).read_bytes()), "packages": {}})
+
+
+def for_the_kernel(pyodide: Path, folder: Path) -> None:
+    """With JupyterLite's wheels. Its modules end in .js, as stock nginx has no type for .mjs."""
+    shutil.copytree(pyodide, folder)
+    for path in list(folder.glob("*.mjs")):
+        path.with_suffix(".js").write_bytes(path.read_bytes().replace(b".asm.mjs", b".asm.js"))
+        path.unlink()
     lock = json.loads((folder / LOCK).read_bytes())
     lock["packages"] = _with_needs(KERNEL_NEEDS, lock["packages"])
     download([f"{name}=={each['version']}" for name, each in lock["packages"].items()], folder)

@@ -1,36 +1,60 @@
 """A notebook as a lesson in steps, paced by the teacher or by each pupil."""
 
+import random
+import threading
 from collections.abc import Mapping, Sequence
+from contextlib import chdir
 from functools import partial
 from pathlib import Path
 
 from ...activity.activity import Activity, Visit
 from ...activity.protocol import any_time
 from ...activity.scene import Action, Choice, button, choice
+from ...arithmetic import drawing
+from ...cells.notebook import Ran, ScreenItem, Shown
+from ...cells.reading import notebook_at, title_of
+from ...chance import repeatably
 from ...errors import BadValue
 from ...forms.form import Field, pressed
 from ...language.phrases import Words, _
 from ...lessons.quiz import QuizActivity
 from ...parts.builder import BuilderActivity
 from ...pupils.hosting import Hosting, hosted
+from ...pupils.names import MAX_NAME, tidy
 from ...storage.document import fingerprint
 from ...storage.shapes import Json
 from ...storage.stores import MemoryStore
-from ..notebook import LessonNotebook, Ran, Shown
 from ..records import Plan, RoomSeat
 from ..register import Register
-from ..screen import ClassChart, ScreenItem
+from ..screen import ClassChart
 from ..station import FRONT, ME, Station, Terms, alone
 from .answers import Given, answers_chart, finished, first_answers
 from .task import Library, LiveTask
 
 WHERE = _("Step {n} of {count}")
+_one_at_a_time = threading.Lock()
+"""A process has one current folder, and one `random`."""
+
+
+class TaughtNotebook:
+    """It is read once, so that every pupil gets the same. Raises BadValue."""
+
+    def __init__(self, path: Path) -> None:
+        self._folder, self._notebook = path.parent, notebook_at(path)
+        self.name = tidy(path.stem)[:MAX_NAME] or "lesson"
+        self.title = self._notebook.title or self.name
+
+    def run(self, seed: str) -> Ran:
+        """With the same seed it deals the same again, so work still fits after a restart."""
+        with _one_at_a_time, chdir(self._folder), repeatably(seed):
+            random.seed(seed)
+            return self._notebook.run()
 
 
 class LessonStation(Station):
     """The cells are run afresh for each pupil, so that nothing on their boards is shared."""
 
-    def __init__(self, plan: Plan, who: str, notebook: LessonNotebook) -> None:
+    def __init__(self, plan: Plan, who: str, notebook: TaughtNotebook) -> None:
         super().__init__(plan.id, f"{who}/lesson {fingerprint(notebook.name)}", alone(who))
         self.lesson, self.title, self._notebook = notebook.name, notebook.title, notebook
         self._who = who
@@ -83,9 +107,9 @@ class LessonStation(Station):
         key = self._key(f"cell {shown.number}")
         if shown.label and shown.number not in self._glances[self._who].unfolded:
             return {"key": key, "press": button(shown.label, "unfold", key=key)}
-        return (
-            {"key": key, "prose": shown.html} if shown.prose else {"key": key, "still": shown.html}
-        )
+        if shown.prose:
+            return {"key": key, "prose": shown.html}
+        return {"key": key, "still": drawing.card(shown.html) if shown.label else shown.html}
 
     def _steps(self, who: str) -> tuple[Words, list[Action]]:
         step, key = self._step, self._key("steps")
@@ -111,7 +135,7 @@ class LessonTask(LiveTask):
         super().__init__(plan, register, home)
         if not plan.chosen["notebook"]:
             raise BadValue(_("There is no notebook here to teach."))
-        self._notebook = notebook = LessonNotebook(Path(plan.chosen["notebook"]))
+        self._notebook = notebook = TaughtNotebook(Path(plan.chosen["notebook"]))
         self.title, self.front = notebook.title, LessonStation(plan, FRONT, notebook)
         # A trial, so that a fault in a cell is told to the teacher and not to thirty children.
         with hosted(Hosting(MemoryStore(), ME, notebook.name, notebook.title)):
@@ -120,7 +144,7 @@ class LessonTask(LiveTask):
 
     @classmethod
     def choices(cls, chosen: Json, library: Library) -> list[Choice]:
-        titles = {str(path): LessonNotebook.title_of(path) for path in library.notebooks()}
+        titles = {str(path): title_of(path) for path in library.notebooks()}
         paces = {"teacher": _("I move everybody on"), "pupil": _("Each at their own pace")}
         return [
             choice("notebook", _("Lesson"), titles or {"": _("None")}),

@@ -10,6 +10,7 @@ from ... import registry
 from ...activity.activity import Activity, Viewer, Visit
 from ...activity.protocol import message
 from ...activity.scene import Choice, choice
+from ...cells.notebook import ScreenItem
 from ...chance import Chance
 from ...errors import NOT_NOW, Refusal
 from ...forms.form import Field
@@ -29,7 +30,7 @@ from ...storage.shapes import Json
 from ...storage.stores import MemoryStore
 from ..records import Plan, RoomSeat
 from ..register import Register
-from ..screen import ClassChart, ScreenItem, chart_row
+from ..screen import ClassChart, chart_row
 from ..station import Station, Terms
 from .task import Library, LiveTask
 

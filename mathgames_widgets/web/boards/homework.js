@@ -49,14 +49,8 @@ export function mount(element, link) {
   panel.start((scene, before) => {
     root.ariaLabel = scene.title;
     top.draw(scene);
-    setText(
-      warning,
-      keep(scene)
-        ? scene.warning
-        : _(
-            "This browser is not keeping your work. Press Hand in before you close it, and tell your teacher.",
-          ),
-    );
+    keep(scene);
+    setText(warning, scene.warning);
     if (scene.copy?.text !== before?.copy?.text) setText(handed, "");
     handIn.hidden = !scene.copy;
     handIn.classList.toggle("mg-main", scene.finished);

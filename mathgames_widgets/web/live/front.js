@@ -16,7 +16,7 @@ function chartRow({ label, share, says, right, exact }) {
 /** @param {Front["charts"][number]} chart */
 function drawChart({ title, tip, rows }) {
   const parts = [h("h2", {}, ...maths(title)), h("ol", {}, ...rows.map(chartRow)), h("p", {}, tip)];
-  return h("section", { class: "mg-live mg-class-chart" }, ...parts);
+  return h("section", { class: "mg-host mg-class-chart" }, ...parts);
 }
 
 /** @param {Front} front @param {NonNullable<Front["lobby"]>} lobby */
@@ -26,7 +26,7 @@ function drawLobby({ address, code }, { says, qr, names }) {
   const open = [h("p", {}, says), h("b", {}, address), h("strong", {}, code)];
   const how = h("div", {}, ...(code ? open : [h("b", {}, _("The room is locked."))]));
   const joined = h("ul", {}, ...names.map((name) => h("li", {}, name)));
-  return h("section", { class: "mg-live mg-lobby" }, how, code ? picture : "", joined);
+  return h("section", { class: "mg-host mg-lobby" }, how, code ? picture : "", joined);
 }
 
 export function createFront() {

@@ -1,10 +1,10 @@
 // The live class as a host: the one page of a pupil, the teacher and the projector.
 
+import { createItems } from "../hosts/items.js";
 import { button, h, keyed, setText } from "../parts/dom.js";
 import { _ } from "../words.js";
 import { createDoor } from "./door.js";
 import { createFront } from "./front.js";
-import { createItems } from "./items.js";
 import { createLine } from "./line.js";
 
 /** @typedef {import("../protocol.js").LiveScreen} Screen */
@@ -13,17 +13,32 @@ import { createLine } from "./line.js";
 /** A moment's break is not worth alarming a child. */
 const WORRY = 2500;
 
+/**
+ * A browser remembers a failed import by its address, so another try needs another.
+ * @param {string} board
+ * @returns {Promise<import("../types.js").BoardModule>}
+ */
+async function fetchBoard(board, again = "") {
+  return import(`/boards/${board}.js${again}`).catch(async () => {
+    await new Promise((wake) => setTimeout(wake, 1500));
+    return fetchBoard(board, `?${Date.now()}`);
+  });
+}
+
 export function openPage() {
   const page = ["teacher", "projector"].find((name) => location.pathname === `/${name}`) ?? "";
   const line = createLine(page, { door: drawDoor, screen: draw, connected });
-  const [door, items, front] = [createDoor(line.knock), createItems(line.send), createFront()];
+  const [door, front] = [createDoor(line.knock), createFront()];
+  const items = createItems(line.send, fetchBoard, () =>
+    _("Waiting for the teacher’s computer. Your move will be sent."),
+  );
   const [title, where, name] = [h("h1"), h("span"), h("b", { class: "mg-own-name" })];
   const steps = h("nav");
   const leave = button({}, line.leave, _("Not you?"));
   const whose = page ? front.status : [name, leave];
-  const bar = h("header", { class: "mg-live mg-live-bar" }, title, where, steps, ...whose);
-  const cover = h("p", { class: "mg-live mg-waiting", role: "status" });
-  const cutOff = h("p", { class: "mg-live mg-cut-off", role: "alert" });
+  const bar = h("header", { class: "mg-host mg-live-bar" }, title, where, steps, ...whose);
+  const cover = h("p", { class: "mg-host mg-waiting", role: "status" });
+  const cutOff = h("p", { class: "mg-host mg-cut-off", role: "alert" });
   const stage = h("div", { class: "mg-stage" }, items.element, front.element);
   let worry = 0;
 
@@ -75,6 +90,7 @@ export function openPage() {
     stage.hidden = steps.hidden = !cover.hidden;
     drawSteps(screen.actions);
     front.draw(screen.front);
-    if (items.draw(/** @type {import("./items.js").Item[]} */ (screen.items))) scrollTo(0, 0);
+    if (items.draw(/** @type {import("../hosts/items.js").Item[]} */ (screen.items)))
+      scrollTo(0, 0);
   }
 }

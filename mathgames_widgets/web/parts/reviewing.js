@@ -8,7 +8,7 @@ import { focusIn, h, setText } from "./dom.js";
 /** @param {import("./root.js").Root<Scene>} board */
 export function createReviewing({ root, alarm, link, send, onClose }) {
   const element = h("div");
-  /** @type {Promise<{mount: typeof import("../boards/review.js").mount, css: string}> | null} */
+  /** @type {Promise<import("../types.js").BoardModule> | null} */
   let fetched = null;
   /** @type {(() => void) | null} */
   let close = null;
@@ -21,7 +21,7 @@ export function createReviewing({ root, alarm, link, send, onClose }) {
   }
 
   async function open() {
-    fetched ??= fetchBoard();
+    fetched ??= link.board?.("review") ?? fetchBoard();
     const { mount, css } = await fetched;
     if (!wanted || close) return;
     const focused = focusIn(root);

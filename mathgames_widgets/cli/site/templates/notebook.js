@@ -28,7 +28,7 @@ async function read(url) {
 /** @param {any} kernel @param {string} source */
 async function prepare(kernel, source) {
   // The browser's storage is shared by every site on one host, so the folder names this one.
-  const folder = `/saved${OURS.pathname}${path.split("/").at(-1)}`;
+  const folder = `/saved${new URL("../../ours/", OURS).pathname}${path.split("/").at(-1)}`;
   const [text, ...given] = [source, OURS.href, folder].map((each) => JSON.stringify(each));
   const code = `exec(${text}, _site := {})\nawait _site["start"](${given})`;
   const { content } = await kernel.requestExecute({ code, silent: true }).done;
@@ -62,7 +62,7 @@ function listen(app) {
     const target = within(event, ".jp-MarkdownCell a[href^='#']")?.getAttribute("href")?.slice(1);
     if (!target) return;
     event.preventDefault();
-    location.assign(target.endsWith(".ipynb") ? `?path=${target}` : `${OURS}../../index.html`);
+    location.assign(`${OURS}../../notebooks/index.html?path=${target}`);
   }
   addEventListener("click", follow, true);
   addEventListener("keydown", press, true);
@@ -85,7 +85,7 @@ async function open() {
   document.title = heading?.[1] ?? "Maths games";
 }
 
-document.body.dataset.site = path.startsWith("play/") ? "board" : "notebook";
+document.body.dataset.site = "notebook";
 const slow = setTimeout(() => show("slow"), PATIENCE);
 open()
   .then(() => cover.remove())

@@ -1,46 +1,48 @@
-// What lies on a live screen: boards, a lesson's prose and pictures, and its folds.
+// What lies on a page of the site or the live class: boards, a lesson's prose, and its folds.
 
 import { button, h, keyed, setText } from "../parts/dom.js";
-import { _ } from "../words.js";
+import { claimKeys } from "./keys.js";
 
 /** @typedef {import("../protocol.js").ScreenItem & {key: string}} Item */
 /** @typedef {(said: object) => Promise<import("../types.js").Reply>} Send */
 
-/** @type {Map<string, Promise<{mount: Function}>>} */
-const fetched = new Map();
-let fetches = 0;
-
-/** A browser remembers a failed import by its address, so another try needs another. @param {string} board */
-async function fetchBoard(board) {
-  try {
-    const found = await import(`/boards/${board}.js${fetches ? `?${fetches}` : ""}`);
-    document.head.append(h("style", {}, found.css));
-    return found;
-  } catch {
-    fetches++;
-    await new Promise((wake) => setTimeout(wake, 1500));
-    return fetchBoard(board);
-  }
-}
-
-/** @param {Send} send */
-export function createItems(send) {
+/**
+ * @param {Send} send
+ * @param {(board: string) => Promise<import("../types.js").BoardModule>} load
+ * @param {() => string} silence
+ */
+export function createItems(send, load, silence) {
   const element = h("div", { class: "mg-items" });
   /** @type {Map<string, Item>} */
   let items = new Map();
   /** @type {Map<string, {watchers: Set<() => void>, close?: () => void}>} */
   const boards = new Map();
+  /** @type {Map<string, ReturnType<typeof load>>} */
+  const loaded = new Map();
+
+  /** @param {string} board */
+  function boardCalled(board) {
+    const found =
+      loaded.get(board) ??
+      load(board).then((module) => {
+        document.head.append(h("style", {}, module.css));
+        return module;
+      });
+    loaded.set(board, found);
+    return found;
+  }
 
   /** @param {HTMLElement} node @param {Item} item */
   async function mount(node, { key, board = "", inert = false }) {
     const mounted = { watchers: new Set(), close: () => {} };
     boards.set(key, mounted);
-    if (!fetched.has(board)) fetched.set(board, fetchBoard(board));
-    const module = await fetched.get(board);
+    const module = await boardCalled(board);
     if (boards.get(key) !== mounted) return;
     node.inert = inert;
     let scene = items.get(key)?.scene;
-    mounted.close = module?.mount(node, {
+    const unmount = module.mount(node, {
+      silence,
+      board: load,
       scene() {
         scene = items.get(key)?.scene ?? scene;
         return scene;
@@ -52,25 +54,33 @@ export function createItems(send) {
       },
       send: (/** @type {object} */ said) =>
         inert ? Promise.resolve({}) : send({ do: "on_board", key, said }),
-      silence: () => _("Waiting for the teacher’s computer. Your move will be sent."),
     });
+    const release = claimKeys(node);
+    mounted.close = () => {
+      release();
+      unmount();
+    };
   }
 
   /** @param {() => Item} current */
   function make(current) {
     const item = current();
-    const node = h("div", { class: item.board ? "mg-mounted" : "mg-live mg-item" });
+    const node = h("div", { class: item.board ? "mg-mounted" : "mg-host mg-item" });
     if (item.board) mount(node, item);
     else if (item.press) {
       const press = button({}, () => send(current().press?.send ?? {}));
       setText(press, item.press.label);
       node.append(press);
-    } else node.innerHTML = item.prose ?? item.still ?? ""; // the teacher's own; no script can run
+    } else node.innerHTML = item.prose ?? item.still ?? ""; // the teacher's own
     node.classList.toggle("mg-prose", Boolean(item.prose));
     return node;
   }
 
-  const drawItems = keyed(element, (/** @type {Item} */ item) => item.key + !item.press, make);
+  const drawItems = keyed(
+    element,
+    (/** @type {Item} */ item) => item.key + (item.press ? "" : (item.still ?? "?")),
+    make,
+  );
 
   return {
     element,

@@ -21,9 +21,10 @@ _LINK = re.compile(r"</?a\b[^>]*>")
 _PICTURE = re.compile(r'(<img\b[^>]*?\bsrc=")(?!data:)([^"]*)"')
 
 
-def prose(source: str, attachments: Json, folder: Path) -> str:
-    """With no comments, which may be notes, and no links, which would lead out of the class."""
-    html = _LINK.sub("", _LEADS_AWAY.sub("", _UNSEEN.sub("", _MARKDOWN.render(source))))
+def prose(source: str, attachments: Json, folder: Path, *, links: bool) -> str:
+    """With no comments, which may be notes."""
+    html = _UNSEEN.sub("", _MARKDOWN.render(source))
+    html = html if links else _LINK.sub("", _LEADS_AWAY.sub("", html))
 
     def inside(found: re.Match[str]) -> str:
         return f'{found[1]}{_picture(unquote(found[2]), attachments, folder)}"'

@@ -1,0 +1,135 @@
+"""One file takes a child's work to another device, or to the teacher's classbook."""
+
+import io
+import zipfile
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from .. import registry
+from ..classbook import handins
+from ..errors import BadValue
+from ..forms.form import Field, Form, Section, Upload, pressed
+from ..homework.work import Work
+from ..language.phrases import _, listed
+from ..lessons import lesson
+from ..lessons.work import LessonWork
+from ..play.players import named
+from ..play.put_aside import PutAside, unfinished
+from ..play.saved_game import SavedGame, game_file
+from ..practice.record import PracticeRecord, PracticeWorks
+from ..pupils.known import KnownPupils
+from ..pupils.names import likeness, words
+from ..pupils.sign_in import NOBODY
+from ..pupils.works import PupilsWork, W, Works
+from ..puzzles.journal import Journal, Journals
+from ..storage import files
+from ..storage.keeper import Keeper
+from ..storage.stores import FolderStore
+
+GAMES, LESSONS, HOMEWORK = "notebooks", "lessons", "homework"
+"""The folders in which each kind of page runs."""
+PRACTICE = "my-practice.json"
+
+
+class MyWorkForm(Form):
+    title = _("My work")
+
+    def __init__(self, home: Path) -> None:
+        super().__init__(home)
+        self._known = KnownPupils(FolderStore(home))
+        self._look()
+
+    def sections(self) -> dict[str, Section]:
+        about = _("Press your name to get one file. Give it to your teacher, or open it elsewhere.")
+        about = about if self._names else _("Nobody has work on this device yet.")
+        names = [pressed(name, name, partial(self._send, name)) for name in self._names]
+        chooser = Field("file", "file", _("The file from your other device"), change=self._take)
+        return {
+            "out": Section(_("Take my work with me"), [Field("", "words", about), *names]),
+            "in": Section(_("Bring my work here"), [chooser]),
+        }
+
+    def _look(self) -> None:
+        self._files: dict[str, list[tuple[str, bytes]]] = {}
+        spelt = {}
+        for name, file, data in self._owned():
+            self._files.setdefault(likeness(name), []).append((file, data))
+            spelt[likeness(name)] = name
+        spelt.pop(likeness(NOBODY), None)
+        self._names = sorted(spelt.values(), key=words)
+
+    def _owned(self) -> Iterator[tuple[str, str, bytes]]:
+        for path in sorted(self.home.rglob("*.json")):
+            file, data = path.relative_to(self.home).as_posix(), path.read_bytes()
+            for each in handins.in_bytes(file, data):
+                if isinstance(each, handins.HandIn) and each.work.begun:
+                    yield each.work.name, file, data
+            with suppress(BadValue):
+                saved = SavedGame.read(data) if path.parent.name == GAMES else None
+                if saved and unfinished(saved.table(*registry.games().values())):
+                    for name in named(saved.players).values():
+                        yield name, f"{handins.GAMES}/{path.name}", data
+
+    def _send(self, name: str) -> None:
+        with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+            for file, data in self._files[likeness(name)]:
+                archive.writestr(file, data)
+        file = f"{files.file_name(str(_('{name} - maths', name=name)))}.zip"
+        self.send_file(file, packed.getvalue())
+        self.tell([_("Your work is in {file}, among your downloads.", file=file)])
+
+    def _take(self, upload: Upload) -> None:
+        """Copies merge, so it never matters which device has done more."""
+        found = list(handins.in_bytes(*upload))
+        works = [each.work for each in found if isinstance(each, handins.HandIn)]
+        games = list(_games_in(upload[1]))
+        names = {work.name for work in works} | {
+            n for g in games for n in named(g.players).values()
+        }
+        if not names:
+            raise BadValue(_("{file} has nobody’s work in it.", file=upload[0]))
+        for work in works:
+            self._merge(work)
+        for saved in games:
+            self._put_aside(saved)
+        self._known.add(work.name for work in works)
+        self._look()
+        left = [each.says for each in found if isinstance(each, handins.Remark)]
+        self.tell([_("The work of {names} is here now.", names=listed(sorted(names))), *left[:3]])
+
+    def _merge(self, work: PupilsWork) -> None:
+        if isinstance(work, Journal):
+            Journals(self._known).add(work.name, work.evidence)
+        elif isinstance(work, Work):
+            Keeper(FolderStore(self.home / HOMEWORK), f"{work.file_stem}.json", Work).sync(work)
+        elif isinstance(work, PracticeRecord):
+            _pool(PracticeWorks(FolderStore(self.home / GAMES), PRACTICE), work)
+        elif isinstance(work, LessonWork):
+            store = FolderStore(self.home / LESSONS / lesson.FOLDER)
+            _pool(Works(store, LessonWork, files.file_name(work.lesson)), work)
+
+    def _put_aside(self, saved: SavedGame) -> None:
+        """It joins the list of games to go on with, unless it is here already, as far or further."""
+        game = registry.game_named(saved.game)
+        file = game_file(self.home / GAMES / f"{game.name.replace('_', '-')}.json", game)
+        aside = PutAside(file, game)
+        for here in filter(None, (file.found(), *aside.games.values())):
+            if (here.seed, here.moves[: len(saved.moves)]) == (saved.seed, saved.moves):
+                return
+        aside.add(saved)
+
+
+def _pool(works: Works[W], work: W) -> None:
+    works.gather()
+    works.save(works.take(work))
+
+
+def _games_in(data: bytes) -> Iterator[SavedGame]:
+    with suppress(zipfile.BadZipFile), zipfile.ZipFile(io.BytesIO(data)) as archive:
+        for part in archive.filelist:
+            if part.filename.startswith(handins.GAMES) and part.file_size <= SavedGame.most_bytes:
+                saved = SavedGame.read(archive.read(part))
+                saved.table(*registry.games().values())
+                yield saved

@@ -1,0 +1,89 @@
+"""One page of the site: a notebook's cells, and their boards. web/site/worker.js calls it."""
+
+import json
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from ..activity.activity import Activity, Viewer
+from ..arithmetic import drawing
+from ..cells.notebook import LessonNotebook, NotebookPart, Ran, ScreenItem
+from ..errors import WENT_WRONG, BadValue
+from ..pupils import known
+from ..storage import files
+from ..storage.shapes import Json
+
+MY_WORK = "my work"
+"""The key of the form that every page can show."""
+
+
+class OpenPage:
+    """The words of its prose are in the page already, so they never come this far."""
+
+    def __init__(self, home: str, told: str) -> None:
+        """`home` is laid out as `mathgames lab` lays out its folder."""
+        files.WRITTEN_IN.set("utf-8")
+        page, self._home = json.loads(told), Path(home)
+        (self._home / page["folder"]).mkdir(parents=True, exist_ok=True)
+        if not (self._home / known.FILE).exists():
+            (self._home / known.FILE).touch()
+        os.chdir(self._home / page["folder"])
+        parts = [NotebookPart(*each) for each in page["parts"]]
+        try:
+            self._ran = (
+                LessonNotebook(page["title"], parts).run(**page["given"]) if parts else Ran()
+            )
+        except BadValue as error:
+            self._ran = Ran()
+            self._ran.add(html=drawing.card(drawing.paragraph(error.says)))
+        self._my_work: Activity | None = None
+        self._sent: dict[str, ScreenItem] = {}
+
+    def hear(self, told: str) -> str:
+        """The items, with the reply to this message. An empty one asks only for the items."""
+        said = json.loads(told)
+        reply: Json = {}
+        if said.get("do") == "my_work":
+            from .my_work import MyWorkForm  # few visits need it
+
+            self._my_work = MyWorkForm(self._home) if said["showing"] else None
+        elif board := self._boards().get(said.get("key")):
+            try:
+                reply = {"download": board.receive(said["said"], Viewer())}
+                board.on_progress()  # for the notebook's own links and observers
+            except Exception as error:
+                reply = {"trouble": str(WENT_WRONG.fill(cause=f"{type(error).__name__}: {error}"))}
+        had, self._sent = self._sent, {item["key"]: item for item in self._items()}
+        items = [{"key": key} if had.get(key) == it else it for key, it in self._sent.items()]
+        return json.dumps({"items": items, "reply": reply}, ensure_ascii=False)
+
+    def _boards(self) -> dict[str, Activity]:
+        shown = (each for step in self._ran.steps for each in step)
+        boards = {str(e.number): self._ran.boards[e.board] for e in shown if e.board is not None}
+        return boards | ({MY_WORK: self._my_work} if self._my_work else {})
+
+    def _items(self) -> Iterator[ScreenItem]:
+        if form := self._my_work:
+            yield {"key": MY_WORK, "board": form.board, "scene": form.scene(Viewer())}
+        else:
+            yield from items_of(self._ran)
+
+
+def items_of(ran: Ran) -> Iterator[ScreenItem]:
+    """A build asks too, for what a page draws before Python has started."""
+    scenes: dict[int, Json] = {}
+    for shown in (each for step in ran.steps for each in step):
+        key = str(shown.number)
+        if shown.board is not None:
+            board = ran.boards[shown.board]
+            scenes[shown.board] = scenes.get(shown.board) or board.scene(Viewer())
+            yield {"key": key, "board": board.board, "scene": scenes[shown.board]}
+        elif shown.label:
+            folded = drawing.folded(drawing.line(shown.label), shown.html)
+            yield {"key": key, "still": drawing.card(folded)}
+        else:
+            yield (
+                {"key": key, "prose": shown.html}
+                if shown.prose
+                else {"key": key, "still": shown.html}
+            )
