@@ -12,7 +12,12 @@ expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="session")
-def browser():
-    """One for all, as a process can run only one Playwright at a time."""
+def playwright():
+    """One for all, as a process can run only one at a time."""
     with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return chromium.launch(playwright)

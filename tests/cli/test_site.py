@@ -4,26 +4,33 @@ import json
 import re
 import socket
 import sys
+from dataclasses import replace
 
 import nbformat
 import pytest
 from click.testing import CliRunner
 
 from mathgames_widgets.cli import main
-from mathgames_widgets.cli.site import folder, pages
+from mathgames_widgets.cli.site import folder, homework, pages, scenes
 from mathgames_widgets.errors import BadValue
+from mathgames_widgets.homework.sheet import Sheet
 from tests.school import OWN, Child, set_homework
 from tools.notebooks import ROOT
 
 
-def published(assignment=None):
-    return {page.path: page for shelf in pages.shelves(assignment).values() for page in shelf}
+def published(*weeks, **own):
+    shelves = pages.shelves(pages.Extras(homework.weeks_in(weeks), **own))
+    return {page.path: page for shelf in shelves.values() for page in shelf}
 
 
 def build(out, text):
     with folder.replacing(out) as draft:
         (draft / folder.MARK).mkdir()
-        for name in (f"{folder.MARK}/jupyter-lite.json", f"{folder.MARK}/{text}", ".nojekyll"):
+        for name in (
+            f"{folder.MARK}/jupyter-lite.json",
+            f"{folder.MARK}/{text}",
+            *folder.ENTRIES[2:],
+        ):
             (draft / name).touch()
         (draft / "index.html").write_text(text)
         if text == "broken":
@@ -35,13 +42,11 @@ def test_every_lesson_is_there_with_its_own_picture_and_every_link_leads_somewhe
     lessons = {path.stem for path in ROOT.glob("lessons/*.ipynb")} - {"index"}
     assert {f"lessons/{name}.ipynb" for name in lessons} <= site.keys()
     assert pages.LESSON_DICE.keys() == lessons
-    text = "".join(cell.source for page in site.values() for cell in page.notebook.cells)
+    text = "".join(cell["source"] for page in site.values() for cell in page.cells)
     links = set(re.findall(r"\]\(([^)\s]*[#/.][^)\s]*)\)", text))
     assert "#play/math-maze.ipynb" in links
     assert links <= {"#front", *(f"#{path}" for path in site)}
     assert "Run All" not in text
-    for page in site.values():
-        nbformat.validate(page.notebook)
 
 
 def test_homework_is_published_without_the_answers_of_whoever_tried_it(tmp_path):
@@ -49,17 +54,40 @@ def test_homework_is_published_without_the_answers_of_whoever_tried_it(tmp_path)
     given = tmp_path / "week/pupils/Own.ipynb"
     given.write_bytes(Child(given, tmp_path / "try", "Ms Patel").solve().saved_notebook())
     assert "Patel" in given.read_text()
-    text = json.dumps(published(tmp_path / "week")["play/homework.ipynb"].notebook)
+    text = json.dumps([page.cells for page in published(tmp_path / "week").values()])
     assert "Homework(" in text
     assert "Patel" not in text
 
 
-def test_an_assignment_with_a_class_list_is_refused(tmp_path):
-    set_homework(tmp_path, names="Ada\nBen\n")
-    with pytest.raises(BadValue, match="without --roster"):
-        published(tmp_path / "week")
+def test_an_assignment_with_a_class_list_is_published_by_codes_with_no_name(tmp_path):
+    set_homework(tmp_path, names="Ada Quist\nBen Xu\n")
+    weeks = homework.weeks_in([tmp_path / "week"] * 2)
+    homework.publish(weeks, tmp_path / "codes")
+    (codes,) = homework.write_codes(weeks)
+    for place in weeks[0].places:
+        code = re.search(rf"(\w+)  {place.name}", codes.read_text("utf-8-sig"))[1].lower()
+        (week,) = json.loads((tmp_path / f"codes/{code}.json").read_text())
+        assert Sheet.read(week["sheet"]) == replace(place.sheet, name="")
+        assert place.name not in str(published(tmp_path / "week"))
     with pytest.raises(BadValue, match="Name the folder that `mathgames assign` wrote"):
         published(tmp_path / "week/pupils")
+
+
+@pytest.mark.parametrize(
+    ("cell", "says"),
+    [
+        ("import numpy.linalg", "Cell 1 of mine imports numpy, which a site does not have"),
+        ("open('class.csv')", "Cell 1 of mine cannot be run. FileNotFoundError"),
+        ("from mathgames_widgets import *\nSetHomework()", "do not see its SetHomework"),
+        ("for n in range(1000): print(n)", "1,000 things or more"),
+    ],
+)
+def test_a_notebook_that_a_browser_could_not_run_is_refused(tmp_path, monkeypatch, cell, says):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "class.csv").touch()
+    nbformat.write(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell)]), "mine.ipynb")
+    with pytest.raises(BadValue, match=says):
+        scenes.first_items(published(notebooks=[tmp_path / "mine.ipynb"])["own/mine.ipynb"])
 
 
 def test_a_build_replaces_the_last_one_whole_or_not_at_all(tmp_path):

@@ -15,7 +15,7 @@ from tools.servers import free_port
 SETTINGS = """
 {user} daemon off; pid {home}/pid; events {{}}
 http {{
-    include {types}; default_type application/octet-stream;
+    include {types}; default_type application/octet-stream; log_not_found off;
     client_body_temp_path {home}; proxy_temp_path {home}; fastcgi_temp_path {home};
     uwsgi_temp_path {home}; scgi_temp_path {home};
     log_format asked '$status $body_bytes_sent $uri'; access_log {home}/asked asked;
