@@ -19,7 +19,7 @@ _fresh: ContextVar[Chance | None] = ContextVar("fresh seeds", default=None)
 def checked_seed(seed: object) -> int:
     """The seed that was given, or a fresh one for None."""
     if seed is None and (stream := _fresh.get()):
-        return stream.pick(range(2**32))
+        return stream.seed()
     if seed is None:
         return random.SystemRandom().randrange(2**32)
     return whole_number("seed", seed, -MAX_SEED, MAX_SEED)
@@ -54,6 +54,10 @@ class Chance:
 
     def between(self, low: float, high: float) -> float:
         return low + (high - low) * self._random.random()
+
+    def seed(self) -> int:
+        """Not by `pick`: a browser's Python has 32 bits, and cannot measure so long a range."""
+        return int(self._random.random() * 2**32)
 
     def pick(self, choices: Sequence[T]) -> T:
         return choices[int(self._random.random() * len(choices))]

@@ -20,6 +20,7 @@ from ..activity.activity import Viewer
 from ..activity.protocol import worded
 from ..errors import Refusal
 from ..language.phrases import Words, _
+from ..pupils.names import likeness, words
 from ..storage.shapes import MISSHAPEN, Json, storable
 from .allowance import Allowance
 from .network import Network, is_local
@@ -37,6 +38,7 @@ JOINS = 60, 600
 """Each is so many, in so many seconds. The last two are for one address."""
 MOST_FROM_ONE = 60
 MOST_DEVICES = 900
+MOST_HAD = 5
 REPAINT = 0.5
 BEAT = 2
 AWAY = 7
@@ -94,6 +96,8 @@ class Device:
         self.seat: RoomSeat | None = None
         self._token = self._code = self._page = ""
         self._door: DoorScene | None = None
+        self._had: list[str] = []
+        """The tokens that its browser has kept from other tabs."""
         self._last: Json = {}
         self._items: dict[str, Json] = {}
         """What it has been sent already."""
@@ -178,6 +182,11 @@ class Device:
             ):
                 self._sit(seat)
             case {"code": str(code)} if nobody:
+                self._had = (
+                    [*map(str, had)][:MOST_HAD]
+                    if type(had := message.get("had")) is list
+                    else self._had
+                )
                 self._try("".join(code.split()))
             case {"name": str(name)} if nobody and self._code:
                 self._join(name)
@@ -216,15 +225,21 @@ class Device:
     def _knock(self, code: str, says: Words = "") -> None:
         room = self._room
         self._code = code if code == room.record.code else ""
-        listed = self._code and not room.record.locked
-        names = room.register.offered(set(room.present)) if listed else []
+        free = room.register.offered(set(room.present), room.record.locked)
+        names = sorted({*free, *self._own_seats()}, key=words) if self._code else []
         door: DoorScene = {"asks": "name" if self._code else "code", "says": says, "names": names}
         if door != self._door or not code:
             self._door, self._last, self._items = door, {}, {}
             self._send({"door": worded(door)})
 
+    def _own_seats(self) -> dict[str, RoomSeat]:
+        return {seat.name: seat for seat in map(self._room.register.with_token, self._had) if seat}
+
     def _join(self, name: str) -> None:
         room, joins = self._room, self._devices.joins[self.address]
+        for seat in self._own_seats().values():
+            if likeness(seat.name) == likeness(name):
+                return self._sit(seat)
         try:
             if self._code != room.record.code:
                 raise Refusal(_("That class has ended. Type the new code."))
@@ -238,6 +253,7 @@ class Device:
             joins.take()
             room.file.commit(room.register.rows(seat))
             self._sit(seat)
+        return None
 
     def _sit(self, seat: RoomSeat) -> None:
         if other := self._devices.seated.get(seat.id):

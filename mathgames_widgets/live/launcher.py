@@ -77,4 +77,7 @@ class LiveLauncher(Form):
             options[""] = _("No class: pupils type their names")
             start = pressed("start", _("Start"), self.start, main=True)
             fields = [bound("choice", _("Class"), self._chosen, "class", options), start]
+            if len(options) == 1:
+                says = _("For pupils to press their names, first make your class in Classbook.")
+                fields.append(Field("none", "words", says))
         return {"live": Section("", fields)}

@@ -7,7 +7,7 @@ from ..classbook.evidence import evidence_by_pupil
 from ..errors import Refusal
 from ..language.phrases import _
 from ..play.players import MAX_NAME
-from ..pupils.names import likeness, tidy, words
+from ..pupils.names import likeness, tidy
 from ..puzzles.evidence import Evidence
 from .file import Changes, RoomFile
 from .records import RoomSeat, read, secret, written
@@ -48,13 +48,20 @@ class Register:
             if self.book.pieces != pieces:
                 vars(self).pop("_evidence", None)
 
-    def offered(self, present: set[str]) -> list[str]:
-        """The names that a child at the door may press."""
+    def offered(self, present: set[str], locked: bool) -> list[str]:
+        """The names that any child at the door may press."""
+        if locked:
+            return [seat.name for seat in self.here if not seat.token]
         taken = {self.seats[id_].member for id_ in present}
         members = self.book.current if self.book else []
         names = [member.label for member in members if taken.isdisjoint(member.ids)]
         names += [seat.name for seat in self.here if not (seat.member or seat.id in present)]
-        return sorted(names, key=words)
+        return names
+
+    @property
+    def absent(self) -> list[str]:
+        here = {seat.member for seat in self.here}
+        return [m.label for m in (self.book.current if self.book else ()) if here.isdisjoint(m.ids)]
 
     def with_token(self, token: str) -> RoomSeat | None:
         return next((seat for seat in self.here if token and seat.token == token), None)
@@ -65,10 +72,7 @@ class Register:
         name = member.label if member else _checked(typed)
         seat = self._seat_of(name, member)
         if seat and seat.id in present:
-            says = _(
-                "{name} is here already. If that is you, ask your teacher. "
-                "If not, add your last name."
-            )
+            says = _("{name} is here already, on another device. If that is you, ask your teacher.")
             raise Refusal(says.fill(name=seat.name))
         if locked and not (seat and seat.here and not seat.token):
             raise Refusal(_("The room is locked. Ask your teacher to let you in."))
@@ -87,6 +91,11 @@ class Register:
         other = self._seat_of(name, member)
         if other and other is not seat and other.here:
             raise Refusal(_("{name} is here already. Remove one of the two first.", name=name))
+        if member and seat.member and seat.member not in member.ids:
+            says = _(
+                "This seat holds {old}’s work. Remove it, and let {new} join by their own name."
+            )
+            raise Refusal(says.fill(old=seat.name, new=name))
         seat.name, seat.member = name, member.id if member else seat.member
 
     def rows(self, *seats: RoomSeat) -> Changes:

@@ -37,6 +37,8 @@ def standing(room: Room, seat: RoomSeat) -> PupilsStanding:
         return PupilsStanding("waiting")
     if report.done:
         return PupilsStanding("done")
+    if why := room.task.held_up(seat) if room.task else "":
+        return PupilsStanding("stuck", why)
     if report.glance.stuck:
         slips = slips_of(room, seat)
         return PupilsStanding("stuck", NAMED[slips[-1].name].about if slips else _("keeps missing"))

@@ -50,6 +50,7 @@ class Terms:
     """None where pupils go at their own pace."""
     revealed: bool = False
     names: tuple[str, ...] = ()
+    away: tuple[str, ...] = ()
     found: tuple[str, ...] = ()
 
 

@@ -66,6 +66,9 @@ class TeachersPage(Form):
             sections["tabs"] = Section("", self.next.tabs())
             sections["next"] = Section("", [*self.next.fields(), *back])
         sections["pupils"] = self._pupils()
+        if 0 < len(absent := room.register.absent) <= len(room.register.here):
+            says = _("Not here: {names}.", names=commas(absent))
+            sections["pupils"].fields.append(Field("absent", "words", says))
         if slips := self._slips():
             sections["slips"] = Section(_("Slips that they share"), slips)
         return sections

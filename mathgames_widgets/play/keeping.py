@@ -54,7 +54,7 @@ class KeptGame:
         seed = self.table.seed
         if self.table.can_undo:
             self._replaced = self.table, self._put_aside()
-            seed = Chance(seed).stream("next game").pick(range(2**32))
+            seed = Chance(seed).stream("next game").seed()
         self._set_out(Table(game, seed))
 
     def go_on(self, name: str) -> None:

@@ -86,7 +86,7 @@ class PracticeActivity(PuzzleRun[PracticeRun]):
             record = own
         elif who:
             first = works is not None and not works.every()
-            seed = record.seed if first else Chance(record.seed).stream(who).pick(range(2**32))
+            seed = record.seed if first else Chance(record.seed).stream(who).seed()
             record = replace(record, name=who, seed=seed, band=0, puzzles=())
         options = self._options
         if record.band and options.skills and not options.named:

@@ -111,7 +111,7 @@ class MyWorkForm(Form):
             _pool(Works(store, LessonWork, files.file_name(work.lesson)), work)
 
     def _put_aside(self, saved: SavedGame) -> None:
-        """It joins the list of games to go on with, unless it is here already, as far or further."""
+        """It joins the games to go on with, unless it is here already, as far or further."""
         game = registry.game_named(saved.game)
         file = game_file(self.home / GAMES / f"{game.name.replace('_', '-')}.json", game)
         aside = PutAside(file, game)

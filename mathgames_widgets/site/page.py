@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..activity.activity import Activity, Viewer
+from ..activity.activity import Activity, Download, Viewer
 from ..arithmetic import drawing
 from ..cells.notebook import LessonNotebook, NotebookPart, Ran, ScreenItem
 from ..errors import WENT_WRONG, BadValue
@@ -42,20 +42,25 @@ class OpenPage:
     def hear(self, told: str) -> str:
         """The items, with the reply to this message. An empty one asks only for the items."""
         said = json.loads(told)
-        reply: Json = {}
+        had = self._sent
+        try:
+            reply: Json = {"download": self._obey(said)}
+            self._sent = {item["key"]: item for item in self._items()}
+        except Exception as error:
+            reply = {"trouble": str(WENT_WRONG.fill(cause=f"{type(error).__name__}: {error}"))}
+        items = [{"key": key} if had.get(key) == it else it for key, it in self._sent.items()]
+        return json.dumps({"items": items, "reply": reply}, ensure_ascii=False)
+
+    def _obey(self, said: Json) -> Download | None:
         if said.get("do") == "my_work":
             from .my_work import MyWorkForm  # few visits need it
 
             self._my_work = MyWorkForm(self._home) if said["showing"] else None
-        elif board := self._boards().get(said.get("key")):
-            try:
-                reply = {"download": board.receive(said["said"], Viewer())}
-                board.on_progress()  # for the notebook's own links and observers
-            except Exception as error:
-                reply = {"trouble": str(WENT_WRONG.fill(cause=f"{type(error).__name__}: {error}"))}
-        had, self._sent = self._sent, {item["key"]: item for item in self._items()}
-        items = [{"key": key} if had.get(key) == it else it for key, it in self._sent.items()]
-        return json.dumps({"items": items, "reply": reply}, ensure_ascii=False)
+        elif board := self._boards().get(said.get("key", "")):
+            download = board.receive(said["said"], Viewer())
+            board.on_progress()  # for the notebook's own links and observers
+            return download
+        return None
 
     def _boards(self) -> dict[str, Activity]:
         shown = (each for step in self._ran.steps for each in step)

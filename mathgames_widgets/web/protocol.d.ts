@@ -28,6 +28,7 @@ export type Message =
   | { do: "in_review"; said: unknown }
   | { do: "lay"; turn: number; text: string }
   | { do: "leave" }
+  | { do: "leave_table"; key: string }
   | { do: "longer" }
   | { do: "look" }
   | { do: "move"; by: number | string; kind: string; what?: unknown }

@@ -31,7 +31,7 @@ PYTHON = "mathgames/lite/static/pyodide"
 
 
 def prepare(site):
-    """The site's copy of Pyodide is the stock one. nginx sends each file's .gz, where it has one."""
+    """The solvers' copy of Pyodide is the stock one. nginx sends a file's .gz, if it has one."""
     (site / PYTHON / "stock.html").write_text(STOCK)
     stock = [path for path in (site / PYTHON).iterdir() if path.suffix not in (".whl", ".gz")]
     for path in (*stock, *site.glob("mathgames/play/*.html")):
@@ -84,7 +84,7 @@ def narrowed(url, bits):
 
 @contextmanager
 def slowed(times):
-    """Chromium's own throttle does not reach a worker, so our browser's pages are stopped in turns."""
+    """Chromium's throttle does not reach a worker, so our browser's pages are stopped in turns."""
     pages = [
         each for each in psutil.Process().children(True) if "type=renderer" in str(each.cmdline())
     ]

@@ -78,7 +78,7 @@ def test_an_assignment_with_a_class_list_is_published_by_codes_with_no_name(tmp_
     [
         ("import numpy.linalg", "Cell 1 of mine imports numpy, which a site does not have"),
         ("open('class.csv')", "Cell 1 of mine cannot be run. FileNotFoundError"),
-        ("from mathgames_widgets import *\nSetHomework()", "do not see its SetHomework"),
+        ("from mathgames_widgets import *\nprint(1)\nSetHomework()", "do not see its SetHomework"),
         ("for n in range(1000): print(n)", "1,000 things or more"),
     ],
 )

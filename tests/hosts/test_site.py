@@ -109,6 +109,15 @@ def begin(board, name):
     return dice(board)
 
 
+def go_on(board, name):
+    board.get_by_role("button", name=f"Go on: {name}").click()
+
+
+def sit(board, name):
+    press(board, f"I am {name}")
+    expect(button(board, "Not you?")).to_be_visible()
+
+
 def dice(board):
     return board.locator(".mg-tray .mg-die").all_text_contents()
 
@@ -160,10 +169,12 @@ def test_a_game_goes_on_the_next_day_and_nothing_but_pages_is_fetched_again(devi
     assert sum(packs) < 6_000_000
 
     board = loaded(enter(device, front, "Minus-Plusus"))
-    press(board, "Go on: Ann")
+    go_on(board, "Ann")
     expect(board.locator(".mg-tray .mg-die")).to_have_text(rolled)
     press(board, "Hint")
     expect(notes(board)).to_contain_text("Hint 1")
+    press(board, "New game", "Start")
+    expect(prompt(board)).to_have_text("Press Roll to start.")
     for game in ("Math Maze", "Math Eclipse"):
         board = loaded(enter(device, front, game))
         press(board, "Start")
@@ -223,12 +234,14 @@ def test_one_file_takes_a_childs_work_to_another_device_and_the_classbook(
     name = "Barnaby Xu"
     rolled = begin(loaded(enter(device, front, "Minus-Plusus")), name)
     board = loaded(enter(device, front, "Practice"))
-    press(board, f"I am {name}", "Skip", "Not you?")
+    press(board, f"I am {name}", "Skip")
+    expect(button(board, "Next puzzle")).to_be_visible()
+    press(board, "Not you?")
+    expect(button(board, f"I am {name}")).to_be_visible()
     sign_in(board, "Somebody Else")
     press(board, "Skip")
     board = loaded(page := enter(device, front, "Doubles"))
-    press(board, f"I am {name}")
-    expect(prompt(board)).to_be_visible()
+    sit(board, name)
     answer(board, "8")
     press(board, "Next")
     expect(prompt(board)).to_contain_text("</script> &")
@@ -243,7 +256,7 @@ def test_one_file_takes_a_childs_work_to_another_device_and_the_classbook(
         page.get_by_label("The file from").set_input_files(file)
         expect(page.get_by_text(f"The work of {name} is here now.")).to_be_visible()
     board = loaded(enter(other_device, front, "Minus-Plusus"))
-    press(board, f"Go on: {name}")
+    go_on(board, name)
     expect(board.locator(".mg-tray .mg-die")).to_have_text(rolled)
     board = loaded(enter(other_device, front, "Doubles"))
     press(board, f"I am {name}")
@@ -292,7 +305,7 @@ def test_old_addresses_lead_to_the_work_that_jupyterlite_kept(home, device, fron
     page.evaluate("([key, text]) => localStorage.setItem(key, text)", kept)
 
     page.goto(f"{old}play%2Fminus-plusus.ipynb")
-    press(board := loaded(page), "Go on: Ann")
+    go_on(board := loaded(page), "Ann")
     expect(board.locator(".mg-tray .mg-die")).to_have_text(rolled)
     page.goto(f"{old}play/homework.ipynb")
     press(board := loaded(page), "I am Zoë")
@@ -308,7 +321,8 @@ HAS_ROLLED = """async () => {
     const kept = await done(indexedDB.open(name));
     for (;;) {
         const files = await done(kept.transaction("FILE_DATA").objectStore("FILE_DATA").getAll());
-        if (files.some(({ contents }) => new TextDecoder().decode(contents).includes("rolled"))) return true;
+        const texts = files.map(({ contents }) => new TextDecoder().decode(contents));
+        if (texts.join().includes("rolled")) return true;
     }
 }"""
 
@@ -378,7 +392,7 @@ def test_over_https_it_plays_with_no_network_and_a_new_build_takes_the_place_of_
             page.evaluate(RENEWED, before)
 
         assert begin(loaded(enter(device, front, "Minus-Plusus")), "Ann")
-        press(board := loaded(enter(device, front, "Halves")), "I am Ann")
+        sit(board := loaded(enter(device, front, "Halves")), "Ann")
         answer(board, "5")
         expect(board.locator(".mg-note")).to_have_attribute("data-tone", "good")
 
@@ -437,14 +451,15 @@ def test_a_lesson_keeps_its_answers_and_leads_back_to_the_front_page(device, fro
     assert device.outside == []
 
 
-def test_every_lesson_runs_in_the_browsers_python_from_its_first_pack(device, server, front):
+def test_every_lesson_runs_in_the_browsers_python(device, server, front):
     page = device.new_page()
     for lesson in pages.shelves(pages.Extras())["lessons"]:
         page.goto(front + lesson.address)
         drawn = page.locator(".mg-items > *").count()
         expect(loaded(page).last).to_be_attached()
         expect(page.locator(".mg-items > *")).to_have_count(drawn)
-    assert not any("/more-" in path for *_, path in server.asked())
+        more = any("/more-" in path for *_, path in server.asked())
+        assert more == ("same-or-different" in lesson.path)  # it needs sympy
 
 
 def test_offline_says_that_it_needs_npm_and_leaves_no_half_site(lite, tmp_path):

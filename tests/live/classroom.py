@@ -221,7 +221,11 @@ class TeachersEnd(End):
     @property
     def tiles(self):
         self.classroom.settle()
-        return {f["label"]: (f["value"], f["options"][1]) for _, f in self.fields("pupils")}
+        return {
+            f["label"]: (f["value"], f["options"][1])
+            for _, f in self.fields("pupils")
+            if f["kind"] == "pupil"
+        }
 
     @property
     def words(self):

@@ -76,6 +76,25 @@ def test_a_locked_room_takes_back_its_own_devices_and_those_that_the_teacher_let
     assert live.projector.screen["front"]["code"] == ""
 
 
+def test_a_closed_tab_or_a_second_one_is_offered_its_own_seat_even_in_a_locked_room(live, pair):
+    live.teacher.do("Lock the room")
+    tab = End(live)
+    tab.say(code=live.room.record.code, had=["stale", pair[0].token])
+    assert tab.door["names"] == ["Ada Byron"]
+    tab.say(name="Ben Ott")
+    assert "is here already" in tab.door["says"]
+    tab.say(name="Ada Byron")
+    assert (tab.screen["name"], pair[0].screen) == ("Ada Byron", None)
+    assert "Not here" not in live.teacher.words
+
+
+def test_renaming_never_gives_one_pupils_work_to_another(live, pair):
+    live.join("Cleo Diaz")
+    live.teacher.do("Ada Byron").set("Name", "Dev Rao").do("Rename")
+    assert "holds Ada Byron’s work" in live.teacher.scene["notice"]
+    assert "Not here: Dev Rao, Eva Lind." in live.teacher.words
+
+
 def test_a_guest_who_is_renamed_is_marked_as_that_pupil_and_one_who_is_removed_is_out(live, pair):
     guest, (_, ben) = live.join("<b>Cat</b>"), pair
     live.teacher.run("Questions", typed="2 + 2")

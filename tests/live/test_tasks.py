@@ -167,6 +167,7 @@ def test_every_lesson_is_taught_to_its_end_and_its_guess_waits_for_the_teacher(l
     while "last step" not in live.teacher.words:
         live.teacher.do("Next step")
         assert ada.items
+        assert all(chart[0][2] for chart in live.projector.charts)  # the answer stays shown
         assert ada.screen["says"] == live.projector.screen["says"] == ""
     assert not any(each in "".join(ada.sent) for each in ("Run All", ".ipynb", "down the page"))
     assert sorted(each.name for each in live.home.iterdir() if ".live" not in each.name) == [
@@ -245,6 +246,21 @@ def test_pairs_are_by_level_with_a_robot_for_the_odd_one_and_the_teacher_can_cha
     live.teacher.set("Name", "Ben Byron").do("Rename")
     assert [each["name"] for each in pupils[1].scene["players"]] == ["Ben Byron", "Ben Ott"]
     assert pupils[0].scene["builder"] == rolled["builder"]
+
+
+def test_a_pupil_whose_partner_has_gone_is_told_so_and_can_play_another(live, pair, monkeypatch):
+    (ada, ben), _ = pair, live.teacher.run("Games", game="Math Eclipse")
+    ada.leave()
+    assert live.teacher.tiles["Ben Ott"] == ("stuck", "Ada is away")
+    ada.come_back()
+    assert (live.teacher.tiles["Ben Ott"][0], ben.screen["actions"]) == ("working", [])
+    ada.leave()
+    live.settle()
+    monkeypatch.setattr(tables, "PATIENCE", 0)
+    ben.press("Play somebody else")
+    assert live.teacher.tiles["Ben Ott"] == ("working", "with a robot")
+    ada.come_back()
+    assert live.teacher.tiles["Ada Byron"] == ("working", "with a robot")
 
 
 def play_out(*pupils):

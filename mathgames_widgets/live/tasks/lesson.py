@@ -167,7 +167,7 @@ class LessonTask(LiveTask):
             fields.append(Field("last", "words", _("That is the last step.")))
         if step:
             fields.append(pressed("back", _("Back"), partial(self._go, step - 1)))
-        if self._asked() and not self.plan.revealed:
+        if step in map(self._trial.first_step, self._asked()) and not self.plan.revealed:
             fields.append(pressed("reveal", _("Show the answer"), self._reveal))
         pace = partial(self.plan.chosen.update, pace="pupil" if led else "teacher")
         label = _("Let them go on alone") if led else _("Bring everybody here")
@@ -187,7 +187,7 @@ class LessonTask(LiveTask):
                 quiz.questions[0],
                 (each for each in given if (each.board, each.number) == (place, 0)),
                 bars=True,
-                marked=self.plan.revealed,
+                marked=self.plan.revealed or self.plan.step > self._trial.first_step(place),
             )
             for place, quiz in self._asked().items()
         ]

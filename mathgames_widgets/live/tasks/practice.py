@@ -47,7 +47,7 @@ class SetPractice(PracticeActivity):
 class PracticeStation(Station):
     def __init__(self, plan: Plan, who: str, options: Json, known: Sequence[Evidence]) -> None:
         super().__init__(plan.id, f"{who}/practice", alone(who))
-        seed = Chance(plan.seed).stream(who).pick(range(2**32))
+        seed = Chance(plan.seed).stream(who).seed()
         self._record, self._known = PracticeRecord(ME, options, seed, ()), known
 
     def _open(self, store: MemoryStore) -> list[Activity]:

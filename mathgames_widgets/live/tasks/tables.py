@@ -8,8 +8,8 @@ from typing import Any
 
 from ... import registry
 from ...activity.activity import Activity, Viewer, Visit
-from ...activity.protocol import message
-from ...activity.scene import Choice, choice
+from ...activity.protocol import any_time, message
+from ...activity.scene import Action, Choice, button, choice
 from ...cells.notebook import ScreenItem
 from ...chance import Chance
 from ...errors import NOT_NOW, Refusal
@@ -37,6 +37,7 @@ from .task import Library, LiveTask
 PATIENCE = 10
 """Seconds that a pupil waits for somebody new, before their last partner or a robot will do."""
 ROBOT = ""
+AWAY = _("{name} is away")
 
 
 class TableGame(GameActivity):
@@ -55,7 +56,7 @@ class TableStation(Station):
         viewers = {who: Viewer(who, frozenset({seat})) for seat, who in seats}
         super().__init__(plan.id, f"tables {plan.id}/{number}", viewers)
         self._like, self._robot = like, robot
-        self._seed = Chance(plan.seed).stream(f"table {number}").pick(range(2**32))
+        self._seed = Chance(plan.seed).stream(f"table {number}").seed()
 
     def races(self, said: Any) -> bool:
         match said:
@@ -69,6 +70,22 @@ class TableStation(Station):
         game = self._between([str(colour) for colour in COLOURS.values()][: len(self.viewers)])
         board = GameActivity(Table(game, table.seed, table.moves))
         return {"board": board.board, "scene": board.scene(Viewer(seats=frozenset()))}
+
+    @any_time
+    def leave_table(self, visit: Visit, key: str) -> None:
+        if key == self._key("table") and self._missing(visit.viewer.who):
+            self._change(visit.viewer.who, leaving=True)
+
+    def _missing(self, who: str) -> str:
+        """The name of their partner, if the game is waiting on a device that is away."""
+        names = dict(zip(self.viewers, self._terms.names, strict=True))
+        return next((names[each] for each in self._terms.away if each != who), "")
+
+    def _steps(self, who: str) -> tuple[Words, list[Action]]:
+        if not (name := self._missing(who)) or self._board_scene(who, 0)["over"]:
+            return "", []
+        other = button(_("Play somebody else"), "leave_table", key=self._key("table"))
+        return AWAY.fill(name=name), [other]
 
     def _between(self, names: Sequence[str]) -> AnyGame:
         return type(self._like)([*names, self._robot][:2], self._like.stored_options)
@@ -107,6 +124,7 @@ class TablesTask(LiveTask):
         self._like, self.title = game(["1", "2"], chosen["options"]), game.title
         self._tables: list[TableStation] = []
         self._at: dict[str, TableStation] = {}
+        self._present: set[str] = set()
         self._since: dict[str, float] = {}
         """When each who is waiting began to."""
         self._lay_out()
@@ -140,10 +158,12 @@ class TablesTask(LiveTask):
         whole = [self.register.seats[who].name for who in station.viewers]
         numbered = [f"{name[: MAX_NAME - 2]} {seat + 1}" for seat, name in enumerate(whole)]
         ways = ([name.split()[0] for name in whole], whole, numbered)
-        cut = (tuple(name[:MAX_NAME] for name in names) for names in ways)
-        return Terms(names=next(each for each in cut if len({*map(likeness, each)}) == len(each)))
+        cut = (tuple(name[:MAX_NAME] for name in way) for way in ways)
+        names = next(each for each in cut if len({*map(likeness, each)}) == len(each))
+        return Terms(names=names, away=tuple(station.viewers.keys() - self._present))
 
     def tick(self, present: set[str]) -> Collection[str]:
+        self._present = present
         now, made = time.monotonic(), len(self._tables)
         idle = [
             each for each in self.register.here if each.id in present and not self.station(each)
@@ -178,6 +198,10 @@ class TablesTask(LiveTask):
                 f"with {len(self._tables)}", "choice", _("Begin a game with"), None, choose, options
             )
         ]
+
+    def held_up(self, seat: RoomSeat) -> Words:
+        report = self.report(seat)
+        return report.scene["where"] if report else ""
 
     def detail(self, seat: RoomSeat) -> Words:
         if not (table := self.station(seat)):

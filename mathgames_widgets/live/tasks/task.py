@@ -72,6 +72,10 @@ class LiveTask(ABC):
     def controls_for(self, seat: RoomSeat) -> list[Field]:
         return []
 
+    def held_up(self, seat: RoomSeat) -> Words:
+        """Why they cannot go on, if it is no fault of theirs."""
+        return ""
+
     def detail(self, seat: RoomSeat) -> Words:
         """A few words for their tile."""
         report = self.report(seat)

@@ -12,4 +12,5 @@ export function updateTile(node, state, [standing, detail]) {
   node.dataset.state = state;
   setText(node.children[1], standing);
   setText(node.children[2], detail);
+  node.title = detail;
 }

@@ -5,6 +5,7 @@
 /** @typedef {{n: number, said: object}} Sent */
 /** @typedef {{token?: string, secret?: string, code?: string, n?: number, outbox?: Sent[]}} Kept */
 
+const SEATS = "mathgames live seats";
 const SILENCE = 7000;
 const RETRY = 1000;
 const MOST_LETTERS = 4000;
@@ -57,7 +58,7 @@ export function createLine(page, on) {
     welcomed = false;
     socket = new WebSocket(`${location.origin.replace("http", "ws")}/socket`);
     const { token, secret = "", code = "" } = kept;
-    socket.onopen = () => say(page ? { page, secret } : { token, code });
+    socket.onopen = () => say(page ? { page, secret } : { token, code, had: tokens() });
     socket.onmessage = ({ data }) => hear(JSON.parse(data));
     socket.onclose = () => reconnect(RETRY * (0.3 + Math.random()));
     reconnect(SILENCE);
@@ -89,6 +90,7 @@ export function createLine(page, on) {
     if (message.welcome) {
       const { token, heard } = message.welcome;
       [welcomed, kept.token, kept.n] = [true, token, Math.max(kept.n ?? 0, heard ?? 0)];
+      if (token) tokens(token);
       // Only a pupil's messages are counted, so only theirs are safe to send twice.
       settle(({ n }) => heard === null || n <= heard);
       kept.outbox?.forEach(say);
@@ -104,7 +106,7 @@ export function createLine(page, on) {
     /** @param {{code: string} | {name: string}} answer */
     knock(answer) {
       if ("code" in answer) kept.code = answer.code;
-      say(answer);
+      say({ ...answer, had: tokens() });
     },
     /** For the next child at this device. */
     leave() {
@@ -131,5 +133,20 @@ function recall(shelf) {
     return JSON.parse(sessionStorage.getItem(shelf) ?? "{}");
   } catch {
     return {};
+  }
+}
+
+/**
+ * The seats that this browser has had, which it is offered again by name, in a locked room too.
+ * @param {string} [latest]
+ * @returns {string[]}
+ */
+function tokens(latest) {
+  try {
+    const had = (localStorage.getItem(SEATS) ?? "").split(" ");
+    if (latest) localStorage.setItem(SEATS, [...new Set([latest, ...had])].slice(0, 5).join(" "));
+    return had;
+  } catch {
+    return [];
   }
 }

@@ -12,6 +12,7 @@ import { createLine } from "./line.js";
 
 /** A moment's break is not worth alarming a child. */
 const WORRY = 2500;
+const TWICE = 600;
 
 /**
  * A browser remembers a failed import by its address, so another try needs another.
@@ -40,7 +41,7 @@ export function openPage() {
   const cover = h("p", { class: "mg-host mg-waiting", role: "status" });
   const cutOff = h("p", { class: "mg-host mg-cut-off", role: "alert" });
   const stage = h("div", { class: "mg-stage" }, items.element, front.element);
-  let worry = 0;
+  let [worry, stepped] = [0, -TWICE];
 
   document.body.dataset.page = page || "pupil";
   document.body.replaceChildren(bar, h("main", {}, door.element, cover, stage), cutOff);
@@ -52,17 +53,21 @@ export function openPage() {
     (/** @type {Action} */ action) => action.label,
     (current) => {
       const look = { class: current().main ? "mg-button mg-main" : "mg-button" };
-      return button(
-        look,
-        (event) => event.detail > 1 || line.send(current().send),
-        current().label,
-      );
+      return button(look, (event) => step(current(), event.timeStamp), current().label);
     },
   );
 
+  /** A second press would land on whichever button came next. @param {Action} action @param {number} at */
+  function step(action, at) {
+    if (at - stepped > TWICE) line.send(action.send);
+    stepped = at;
+  }
+
   /** @param {boolean} on */
   function connected(on) {
-    const words = _("Looking for the teacher’s computer… Your work is safe.");
+    const words = page
+      ? _("The class has stopped, or cannot be reached. Start it again, and this page will go on.")
+      : _("Looking for the teacher’s computer… Your work is safe.");
     if (on) {
       clearTimeout(worry);
       setText(cutOff, "");

@@ -23,8 +23,11 @@ export function earlierHomework() {
  * @returns {Promise<Found[]>}
  */
 export async function earlierFiles(site, folders) {
+  // Trying to open them all is slow, but older Firefoxes cannot list them.
+  const there = (await indexedDB.databases?.())?.map(({ name }) => name);
   const each = Object.entries(folders).map(async ([notebook, folder]) => {
     const name = `/saved${site}mathgames/ours/${notebook}`;
+    if (there && !there.includes(name)) return [];
     const request = indexedDB.open(name);
     request.onupgradeneeded = () => request.transaction?.abort(); // there is none, so make none
     const old = await answered(request).catch(() => null);

@@ -1,6 +1,7 @@
 """Runs in Pyodide, under Node. It notes what pupils' pages import, and compiles just that."""
 
 import __future__
+
 import importlib
 import json
 import marshal
