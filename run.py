@@ -4,7 +4,7 @@ python run.py lab [FOLDER]    open the games in JupyterLab
 python run.py test [OPTIONS]  run the tests, those in a real JupyterLab included
 python run.py slow [OPTIONS]  run the slow tests: other hosts, installs, every look of every board
 python run.py lint            run the linters, type checkers and import rules (needs npm too)
-python run.py benchmark       time our work beside its baselines: about 20 minutes
+python run.py benchmark       time our work beside its baselines: about 30 minutes
 python run.py notebooks       run the notebooks again, and store their outputs
 python run.py types           write the boards' TypeScript types again, from the Python
 python run.py pictures        take the manual's pictures again
