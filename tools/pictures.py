@@ -103,7 +103,7 @@ def main() -> None:
             if name == "paper":
                 paper(Path(home)).save(path)
             elif name == "site":
-                page.set_content(render("front.html", icon="", **shelves(Extras())))
+                page.set_content(render("front.html", icon="", mark="", **shelves(Extras())))
                 page.screenshot(path=path, clip={"x": 0, "y": 0, "width": 1200, "height": 770})
             else:
                 code, pose = POSES[name]

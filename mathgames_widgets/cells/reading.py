@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from ..arguments import one_of
 from ..errors import BadValue
 from ..homework.notebook import HOW_TO_RUN
 from ..language.phrases import _
@@ -28,7 +29,7 @@ def cells_of(path: Path) -> list[Json]:
         stored: Any = parse(data)
         return [
             {
-                "cell_type": cell["cell_type"],
+                "cell_type": one_of("cell_type", cell["cell_type"], ("code", "markdown", "raw")),
                 "source": "".join(cell["source"]),
                 "metadata": {**cell["metadata"], "tags": list(cell["metadata"].get("tags", ()))},
                 "attachments": dict(cell.get("attachments") or {}),

@@ -2,6 +2,7 @@
 
 import inspect
 import json
+import os
 import re
 import shutil
 import zipfile
@@ -359,6 +360,21 @@ def test_where_storage_is_forbidden_it_plays_and_says_that_nothing_is_kept(devic
     page = enter(device, front, "Minus-Plusus")
     assert begin(page.locator(".mathgames"), "Ann")
     expect(page.get_by_text("This browser is not keeping your work")).to_be_visible()
+
+
+def test_a_front_page_that_the_browser_has_kept_gives_way_to_a_newer_one(
+    other_device, home, tmp_path
+):
+    page, built = other_device.new_page(), (home / "www" / PLACE / "index.html").read_text("utf-8")
+    older = re.sub('"[0-9a-f]{12}"', '"older"', built).replace("Doubles", "Last week")
+    (path := tmp_path / "index.html").write_text(older, "utf-8")
+    os.utime(path, (10**9, 10**9))  # the older a file, the longer it is kept unasked
+    with static(tmp_path) as server:
+        page.goto(server.url, wait_until="networkidle")
+        page.goto("about:blank")
+        path.write_text(built, "utf-8")
+        page.goto(server.url)
+        expect(page.get_by_role("link", name="Doubles")).to_be_visible()
 
 
 def test_a_browser_that_is_too_old_gets_a_sentence(device, front):

@@ -231,6 +231,13 @@ def test_a_notebook_that_will_not_run_is_told_to_the_teacher_and_the_class_goes_
     assert pair[0].screen["title"] == "Practice"
 
 
+def test_a_damaged_notebook_is_refused_and_not_taught_in_part(live):
+    write(live, new_code_cell("1"))
+    path = live.home / "mine.ipynb"
+    path.write_text(path.read_text().replace('"markdown"', '"Markdown"'))
+    assert "cannot be read" in live.teacher.run("Lesson", notebook="mine").scene["notice"]
+
+
 def test_pairs_are_by_level_with_a_robot_for_the_odd_one_and_the_teacher_can_change_them(
     live, monkeypatch
 ):

@@ -43,7 +43,9 @@ def build(out: Path, offline: bool, extras: Extras) -> None:
         files.write(
             inside / "notebooks/index.html", render("moved.html", addresses=addresses).encode()
         )
-        (draft / "index.html").write_text(render("front.html", icon=_icon(), **shelved), "utf-8")
+        mark = fingerprint([[page.address, page.title] for page in pages])
+        front = render("front.html", icon=_icon(), mark=mark, **shelved)
+        files.write(draft / "index.html", front.encode())
         _install(draft, pages, told)
         (draft / ".nojekyll").touch()  # GitHub Pages would drop files whose names begin with _
 
