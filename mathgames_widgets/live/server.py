@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -131,7 +131,7 @@ def _scripts() -> set[str]:
     return {"page", *(f"boards/{path.stem}" for path in WEB.glob("boards/*.js"))}
 
 
-@cache
+@lru_cache(64)
 def _script(name: str) -> str:
     return _ours()[0] if name == "page" else module(Path(name).name)
 

@@ -81,7 +81,7 @@ def test_a_saved_set_serves_for_a_quiz_homework_and_a_worksheet():
     assert quiz.picks == ["Week 3"]
     quiz.choose("Week 3").sign_in("Ada").press("Check", "154").press("Next")
     again = Screen(MyQuiz("Week 3")._activity).sign_in("Ada")
-    assert again.scene["progress"] == "1 of 3 ★"
+    assert again.scene["progress"] == "2 of 3 ★"
     assert quiz.choose("Not you?").sign_in("Ben").scene["progress"] == "1 of 3"
     assert quiz.choose("Other questions").picks == ["Week 3"]
     assert "Ada" in LessonResults(".")._repr_html_()

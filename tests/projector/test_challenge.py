@@ -5,12 +5,12 @@ from itertools import permutations
 import pytest
 
 from mathgames_widgets.chance import Chance
-from mathgames_widgets.projector.challenge import ChallengeTool, _huntings
+from mathgames_widgets.projector.challenge import ChallengeTool, huntings
 from tests.math_maze import brute_force as cards
 from tests.minus_plusus import brute_force as dice
 from tests.projector.teacher import Teacher
 
-HUNTING = _huntings()
+HUNTING = huntings()
 HUNTS = [(game, version) for game, hunting in HUNTING.items() for version in hunting.versions]
 
 
