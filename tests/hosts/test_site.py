@@ -328,6 +328,28 @@ HAS_ROLLED = """async () => {
 }"""
 
 
+VERSION_1 = """async (text) => {
+    const request = indexedDB.open("mathgames work /year%204/maths/", 1);
+    request.onupgradeneeded = () => {
+        const kept = request.result.createObjectStore("kept");
+        kept.createIndex("change", "change");
+        const path = "/pupils/notebooks/minus-plusus.json";
+        kept.put({ path, change: 1, data: new TextEncoder().encode(text) }, path);
+    };
+    await new Promise((go) => (request.onsuccess = go));
+}"""
+
+
+def test_a_browsers_folder_of_version_1_opens(device, front):
+    game = Path(__file__).parents[1] / "release/samples/64a980b/games"
+    text = (game / "minus-plusus-race-unfinished.json").read_text("utf-8")
+    (page := device.new_page()).goto(front)
+    page.evaluate(VERSION_1, text)
+    name = json.loads(text)["players"][0]["name"]
+    go_on(board := loaded(enter(device, front, "Minus-Plusus")), name)
+    expect(board.locator(".mg-seat").first).to_contain_text(name)
+
+
 def test_a_full_device_says_so_plays_on_and_keeps_it_all_once_there_is_room(device, front, server):
     board = loaded(page := enter(device, front, "Own"))
     sign_in(board, "Ann")

@@ -7,7 +7,7 @@ import { answered, database } from "./database.js";
 /** @typedef {import("./types.js").Files} Files */
 /** @typedef {"" | "full" | "forbidden"} Trouble */
 
-export const HOME = "/work";
+export const HOME = "/pupils";
 
 /** @param {string} site Its path, since every site on a host shares the browser's storage. */
 export function createFolder(site) {

@@ -24,12 +24,12 @@ def use() -> None:
     from mathgames_widgets.site.page import OpenPage
 
     for page in told["pages"]:
-        OpenPage("/work", json.dumps(page)).hear("{}")
-    os.chdir("/work/notebooks")
+        OpenPage("/pupils", json.dumps(page)).hear("{}")
+    os.chdir("/pupils/notebooks")
     for __ in range(2):  # a game is saved, and opened again
         board = MinusPlusus(["Zoë"], autosave="game.json")
         board._obey({**board._scene["actions"][-1]["send"], "turn": 0})
-    form = MyWorkForm(Path("/work"))
+    form = MyWorkForm(Path("/pupils"))
     sent = form.receive({"do": "change", "section": "out", "field": "Zoë"}, Viewer())
     assert sent
     upload = {"section": "in", "field": "file", "name": sent["file"], "data": sent["data"]}
