@@ -90,6 +90,12 @@ def test_a_notebook_that_a_browser_could_not_run_is_refused(tmp_path, monkeypatc
         scenes.first_items(published(notebooks=[tmp_path / "mine.ipynb"])["own/mine.ipynb"])
 
 
+def test_a_set_with_a_line_that_would_be_left_out_is_refused(tmp_path):
+    (path := tmp_path / "Doubles.questions.txt").write_text("4 + 4\n3 + + 4")
+    with pytest.raises(BadValue, match=r"Mend Doubles first\. Line 2"):
+        published(sets=[str(path)])
+
+
 def test_a_build_replaces_the_last_one_whole_or_not_at_all(tmp_path):
     (tmp_path / ".git").mkdir()
     (tmp_path / "CNAME").touch()

@@ -49,7 +49,9 @@ def home(lite, tmp_path_factory):
     (home / "rounds.ipynb").write_text(
         rounds.notebook(rounds.IMPORTS, *rounds.CELLS, games, algebra)
     )
-    (home / "Doubles.questions.txt").write_text("4 + 4\nWhat is </script> & 5 + 5? = 10")
+    (home / "Doubles.questions.txt").write_text(
+        "4 + 4\nWhat is </script> & five and five? Answer: 10"
+    )
     weeks = [f"--assignment={week}" for week in ("autumn", "winter", "week")]
     own = "--notebook=rounds.ipynb", "--questions=Doubles"
     lite.run(home, "mathgames", "site", "--offline", *weeks, *own, f"--out=www/{PLACE}")

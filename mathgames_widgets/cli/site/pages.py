@@ -11,7 +11,7 @@ from ...cells.reading import cells_of, title_of
 from ...errors import BadValue
 from ...homework.folder import Folder
 from ...homework.notebook import HOW_TO_RUN
-from ...language.phrases import _
+from ...language.phrases import _, joined
 from ...pupils.names import MAX_NAME
 from ...questions.sets import name_of, set_named
 from ...registry import OURS
@@ -128,8 +128,10 @@ def _own_notebook(path: Path) -> SitePage:
 
 
 def _own_set(name: str) -> SitePage:
-    text, title = set_named(name, Path()).usable().text, name_of(Path(name).name)[:MAX_NAME]
-    cell = _code(_QUIZ.format(text=text, name=f"quiz {title}"[:MAX_NAME], title=title))
+    questions, title = set_named(name, Path()).usable(), name_of(Path(name).name)[:MAX_NAME]
+    if questions.faults:
+        raise BadValue(joined(_("Mend {title} first.", title=title), *questions.faults[:3]))
+    cell = _code(_QUIZ.format(text=questions.text, name=f"quiz {title}"[:MAX_NAME], title=title))
     return SitePage(f"own/{_in_an_address(title)}.ipynb", title, "", "1 2 3", cell, my_work.LESSONS)
 
 
