@@ -9,7 +9,7 @@ import mathgames_widgets
 from tests.school import set_homework
 from tools.notebooks import ROOT
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 SOURCES = ("mathgames_widgets", "tests", "tools", "notebooks", "lessons")
 WITH_EXAMPLES = [page for page in PAGES if "```pycon" in page.read_text("utf-8")]
 

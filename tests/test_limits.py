@@ -1,4 +1,4 @@
-"""Each row of docs/limits.md: its figure is allowed, and one more is refused."""
+"""Each row of docs/programmers/limits.md: its figure is allowed, and one more is refused."""
 
 import re
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""A short run of each trial, and what long runs have found. See docs/performance.md."""
+"""A short run of each trial, and what long runs have found. See docs/programmers/figures.md."""
 
 import json
 import random
