@@ -7,9 +7,11 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from ..errors import BadValue
 from ..language.phrases import Words, _
+from ..storage import files
 
 ENDING = ".classbook"
 APPLICATION = int.from_bytes(b"math")
@@ -51,7 +53,9 @@ class BookFile:
         if self._db:
             yield
             return
-        address = f"{self.path.resolve().as_uri()}?mode={'rwc' if to_change else 'rw'}"
+        # Not as_uri(), which would name the server of a network drive, and SQLite refuses that.
+        whole = quote(bytes(self.path.resolve()), safe="")
+        address = f"file:{whole}?mode={'rwc' if to_change else 'rw'}"
         try:
             with closing(sqlite3.connect(address, PATIENCE, uri=True, isolation_level=None)) as db:
                 self._db = db
@@ -61,7 +65,7 @@ class BookFile:
                 yield
                 db.execute("COMMIT")
         except sqlite3.Error as error:
-            raise self._cannot(_cause(error)) from None
+            raise self._cannot(_cause(error, self.path)) from None
         finally:
             self._db = None
 
@@ -110,7 +114,7 @@ class BookFile:
         return BadValue(says.fill(path=self.path, cause=cause))
 
 
-def _cause(error: sqlite3.Error) -> Words:
+def _cause(error: sqlite3.Error, path: Path) -> Words:
     causes = {
         sqlite3.SQLITE_BUSY: _("Another window or program is using it. Try again in a moment."),
         sqlite3.SQLITE_FULL: _("The disk is full."),
@@ -119,4 +123,6 @@ def _cause(error: sqlite3.Error) -> Words:
         sqlite3.SQLITE_READONLY: _("It is read-only."),
         sqlite3.SQLITE_CANTOPEN: _("It is not there, or cannot be opened."),
     }
+    if files.room_in(path.parent) < len(f"{path.name}-journal"):
+        causes[sqlite3.SQLITE_CANTOPEN] = f"{files.TOO_LONG!s}."
     return causes.get(getattr(error, "sqlite_errorcode", 0) & 0xFF) or f"{error}."

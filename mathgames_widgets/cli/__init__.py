@@ -8,6 +8,7 @@ import click
 
 from .assign import assign
 from .classbook import class_, report
+from .console import never_refuse
 from .doctor.command import doctor
 from .grade import grade
 from .lab.command import lab
@@ -18,7 +19,14 @@ from .show import show
 from .site.command import site
 
 
+class _Commands(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        never_refuse()  # before --help is printed
+        return super().parse_args(ctx, args)
+
+
 @click.group(
+    cls=_Commands,
     commands=[assign, class_, doctor, grade, lab, live, print_, report, show, site],
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -62,10 +62,8 @@ def track(things: Sequence[Any], label: Words) -> Iterator[Any]:
 
 
 def tell(lines: Sequence[Words]) -> None:
-    """A name that the terminal cannot show must not stop the job."""
-    encoding = sys.stdout.encoding or "utf-8"
     for line in lines:
-        click.echo(_in_english(line).encode(encoding, errors="replace").decode(encoding))
+        click.echo(_in_english(line))
 
 
 @contextmanager

@@ -96,5 +96,6 @@ class SheetWorks(Works[Work]):
     def _belongs(self, work: Work) -> bool:
         return work.sheet == self._sheet.id
 
-    def _file_stem(self, work: Work) -> str:
-        return work.file_stem
+    def _file_stem(self, work: Work, room: int) -> str:
+        end = f" - {work.sheet}"
+        return files.shortened(work.file_stem.removesuffix(end), room - len(end)) + end

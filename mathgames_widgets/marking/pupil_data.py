@@ -95,7 +95,7 @@ def erase(book: Book, member: Member) -> list[Words]:
                 (doomed if only_theirs else left).append(path)
     for path in doomed:
         try:
-            path.unlink(missing_ok=True)
+            files.remove(path)
         except OSError:
             left.append(path)
     for week in book.weeks:

@@ -12,6 +12,7 @@ from ..language.phrases import _, commas, listed
 from ..pupils.activity import Pick, WhoIsHere
 from ..storage import files
 from ..storage.keeper import OTHER_COPY, Keeper
+from ..storage.stores import folder_of
 from .game import GameType, Sight
 from .saved_game import SavedGame
 from .scene import GameScene
@@ -38,7 +39,9 @@ class PutAside:
     def add(self, saved: SavedGame) -> str:
         """Returns its file's name. Raises BadValue."""
         names = files.file_name(", ".join(player.name for player in saved.players))
-        name = f"{self._stem} ({ASIDE} {time.strftime('%Y-%m-%d %H.%M.%S')}) {names}"
+        name = f"{self._stem} ({ASIDE} {time.strftime('%Y-%m-%d %H.%M.%S')}) "
+        room = files.room_in(folder_of(self.store)) - len(f"{name} (9).json")
+        name += files.shortened(names, room)
         taken = (PurePath(each).stem for each in self.store.names())
         name = f"{files.unused(name, taken)}.json"
         self._autosave.beside(name).replace(saved)

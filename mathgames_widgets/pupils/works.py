@@ -9,7 +9,7 @@ from ..language.phrases import Words, _, joined
 from ..storage import files
 from ..storage.document import Document
 from ..storage.keeper import Keeper, Unopenable
-from ..storage.stores import Store
+from ..storage.stores import Store, folder_of
 from .names import likeness
 
 SPARE_NAMES = 9
@@ -85,11 +85,13 @@ class Works(Generic[W]):
     def _belongs(self, work: W) -> bool:
         return True
 
-    def _file_stem(self, work: W) -> str:
-        return f"{self._stem} - {files.file_name(work.name)}"
+    def _file_stem(self, work: W, room: int) -> str:
+        start = f"{self._stem} - "
+        return start + files.shortened(files.file_name(work.name), room - len(start))
 
     def _file_names(self, work: W) -> Iterable[str]:
-        stem = self._file_stem(work)
+        room = files.room_in(folder_of(self.store)) - len(f" ({SPARE_NAMES}).json")
+        stem = self._file_stem(work, room)
         yield f"{stem}.json"
         yield from (f"{stem} ({number}).json" for number in range(2, SPARE_NAMES + 1))
 

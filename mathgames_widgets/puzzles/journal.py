@@ -10,6 +10,7 @@ from ..errors import BadValue
 from ..language.phrases import _
 from ..pupils.known import KnownPupils
 from ..pupils.works import PupilsWork, Works
+from ..storage.files import CUT
 from ..storage.stores import FolderStore
 from .evidence import Evidence
 
@@ -41,7 +42,8 @@ class _Files(Works[Journal]):
     def _file_names(self, work: Journal) -> Iterable[str]:
         """Found by name, in any spelling that matches, so that forty are not read for one."""
         for file in filter(self._may_hold, self.store.names()):
-            if self.key(file[len(self._stem) + 3 : -len(".json")]) == self.key(work.name):
+            name = file[len(self._stem) + 3 : -len(".json")]
+            if CUT in name or self.key(name) == self.key(work.name):
                 yield file
         yield from super()._file_names(work)
 

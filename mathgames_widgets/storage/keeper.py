@@ -11,7 +11,7 @@ from ..arguments import shown
 from ..errors import BadType, BadValue
 from ..language.phrases import Words, _, joined
 from .document import Document, Parted, too_big
-from .files import unused
+from .files import advice, unused
 from .stores import FolderStore, Store
 
 D = TypeVar("D", bound=Document)
@@ -64,7 +64,7 @@ class Keeper(Generic[D]):
         try:
             data = self.store.read(self.name, self._kind.most_bytes)
         except OSError as error:
-            raise Unopenable(self.name, f"{error.strerror}.") from None
+            raise Unopenable(self.name, _why(error)) from None
         if data != self._data:
             try:
                 found = self._kind.read(data) if data else None
@@ -138,7 +138,11 @@ class Keeper(Generic[D]):
         try:
             self.store.write(name, data)
         except OSError as error:
-            raise self._cannot_save(f"{error.strerror}.") from None
+            raise self._cannot_save(_why(error)) from None
 
     def _cannot_save(self, cause: Words) -> BadValue:
         return BadValue(_("{file} cannot be saved. {cause}", file=self.name, cause=cause))
+
+
+def _why(error: OSError) -> Words:
+    return joined(f"{error.strerror}.", advice(error))

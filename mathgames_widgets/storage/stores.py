@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
 
-from .files import read_past, write_whole
+from .files import read_past, remove, write_whole
 
 
 class Store(Protocol):
@@ -42,7 +42,7 @@ class FolderStore:
         write_whole(self.folder / name, data)
 
     def remove(self, name: str) -> None:
-        (self.folder / name).unlink(missing_ok=True)
+        remove(self.folder / name)
 
     def __str__(self) -> str:
         return str(self.folder)

@@ -69,7 +69,7 @@ class Whose(APIHandler):
 
 def serve(folder: Path, options: list[str]) -> None:
     # Yesterday's tabs do not come back, and an ordinary JupyterLab keeps its own layout.
-    with TemporaryDirectory() as layouts:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as layouts:
         places = [f"--ServerApp.root_dir={folder}", f"--LabApp.workspaces_dir={layouts}"]
         server = LabApp.initialize_server([*places, *OPTIONS, *options])  # type: ignore[no-untyped-call]
         server.web_app.add_handlers(".*", [(f"{server.base_url}mathgames/whose", Whose)])

@@ -29,7 +29,7 @@ def build(out: Path, offline: bool, extras: Extras) -> None:
     pages = [page for shelf in shelved.values() for page in shelf if page not in solvers]
     items = {page.path: first_items(page) for page in pages}
     choices = {SCHOOLS.name: ours.written().decode()} if (ours := school()).methods else {}
-    with folder.replacing(out) as draft, TemporaryDirectory() as work:
+    with folder.replacing(out) as draft, TemporaryDirectory(ignore_cleanup_errors=True) as work:
         inside = draft / folder.MARK
         pyodide = runtime.fetch(Path(work)) if offline else None
         click.echo("Building the site…")

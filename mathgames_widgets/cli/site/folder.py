@@ -1,12 +1,14 @@
 """The site's folder. A build replaces the last build, and nothing else that is there."""
 
-import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import click
+
+from ...storage.files import patiently
 
 MARK = "mathgames"
 OFFLINE = "mathgames-offline.js"
@@ -33,9 +35,17 @@ def replacing(out: Path) -> Iterator[Path]:
             "site. Name a new folder with --out."
         )
     out.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=out, prefix=".building-") as draft:
+    with TemporaryDirectory(dir=out, prefix=".building-", ignore_cleanup_errors=True) as draft:
         yield Path(draft)
-        if holds_site(out):
-            shutil.move(out / MARK, Path(draft, "old"))
-        for name in ENTRIES:
-            Path(draft, name).replace(out / name)
+        moves = [(out / name, Path(draft, f"old {name}")) for name in ENTRIES]
+        moves = [move for move in moves if move[0].exists()]
+        _move_all([*moves, *((Path(draft, name), out / name) for name in ENTRIES)])
+
+
+def _move_all(moves: list[tuple[Path, Path]]) -> None:
+    """Or none. Windows moves no folder while any file in it is open."""
+    with ExitStack() as undo:
+        for source, target in moves:
+            patiently(partial(source.replace, target))
+            undo.callback(patiently, partial(target.replace, source))
+        undo.pop_all()
