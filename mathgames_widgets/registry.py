@@ -132,7 +132,7 @@ def _check(each: Any, known: dict[str, Any], declared: Any) -> None:
         raise BadValue(f'{called} needs a title, such as title = "Doubling".')
     if inspect.isabstract(each):
         lacking = ", ".join(sorted(each.__abstractmethods__))
-        raise BadType(f"{called} also needs {lacking}, as in the examples in docs/architecture.md.")
+        raise BadType(f"{called} also needs {lacking}, as in docs/programmers/extending.md.")
     if key == "name":
         return
     if not (hasattr(each, "__dataclass_fields__") and each.__dataclass_params__.frozen):

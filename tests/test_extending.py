@@ -24,7 +24,7 @@ WEEK = '[[task]]\nkind = "doubles"\ncount = 2\n[[task]]\nkind = "doubles"\nnumbe
 @pytest.fixture(autouse=True)
 def _outside(tmp_path, monkeypatch):
     """The manual's files, in a folder of their own. What they register lasts for one test."""
-    manual = (ROOT / "docs/architecture.md").read_text("utf-8")
+    manual = (ROOT / "docs/programmers/extending.md").read_text("utf-8")
     for name, code in re.findall(r"(?s)This is `(\w+\.py)`:\n\n```python\n(.*?)```", manual):
         (tmp_path / name).write_text(code, "utf-8")
     monkeypatch.chdir(tmp_path)

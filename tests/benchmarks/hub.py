@@ -75,7 +75,7 @@ def main():
         hub = environments.Environment.kept("hub", wheel, "[lab]", "jupyterhub")
         subprocess.run(["npm", "install", "--prefix", home, "configurable-http-proxy"], check=True)
         hub.path = f"{home}/node_modules/.bin{os.pathsep}{hub.path}"
-        manual = (ROOT / "docs/hosts.md").read_text("utf-8")
+        manual = (ROOT / "docs/programmers/hosts.md").read_text("utf-8")
         (config,) = re.findall(r"```python\n(# jupyterhub_config.*?)```", manual, re.DOTALL)
         config = config.replace("/srv/mathgames-widgets", str(ROOT))
         ports = {"hub_port": free_port(), "proxy_port": free_port()}

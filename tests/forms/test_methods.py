@@ -81,7 +81,7 @@ def test_a_damaged_file_stops_no_board_and_is_not_written_over(lab):
 def test_every_method_is_on_the_form_and_in_the_manual_with_an_example_that_it_fits():
     ways = [way for topic in TOPICS for way in examples(topic)]
     assert sorted(way.name for way in ways) == sorted(every_method())
-    manual = (ROOT / "docs/ways.md").read_text("utf-8")
+    manual = (ROOT / "docs/programmers/tutor.md").read_text("utf-8")
     for way in ways:
         assert every_method()[way.name].fit(way.step)
         assert f"| `{way.name}` | {way.title!s} | {way.step} |" in manual

@@ -115,6 +115,6 @@ def test_a_kind_is_taken_as_its_game_takes_it():
 
 
 def test_the_manual_lists_every_skill_with_its_years():
-    manual = (ROOT / "docs/skills.md").read_text("utf-8")
+    manual = (ROOT / "docs/programmers/skills.md").read_text("utf-8")
     rows = re.findall(r"(?m)^\| `(\w+)` \| (.+?) \| (\d) to (\d) \|", manual)
     assert rows == [(s.id, str(s.title), str(s.years[0]), str(s.years[4])) for s in SKILLS.values()]
