@@ -11,8 +11,8 @@ from playwright.sync_api import expect
 
 from tests.browser.hands import answer, box, button, press, sign_in
 from tests.browser.looks import LAPTOP, SCREENSHOTS
-from tests.classbook import pretend
 from tests.school import Child
+from tools import pretend
 from tools.lab import serve
 
 pytestmark = pytest.mark.slow

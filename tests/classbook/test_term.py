@@ -17,10 +17,10 @@ from mathgames_widgets.puzzles.evidence import Evidence
 from mathgames_widgets.puzzles.journal import Journal
 from mathgames_widgets.registry import kind_named
 from tests.caches import empty_caches
-from tests.classbook.pretend import done, wrong, zipped
 from tests.classbook.teaching import AtThePage
 from tests.school import mathgames
 from tests.sitting import Screen
+from tools.pretend import done, wrong, zipped
 
 ADA, BEN, CY = "Ada Byron", "Ben Okafor", "Cy Young"
 SLIP, HARD, EASY = "minus_negative_goes_down", "subtract_integers", "times_tables"

@@ -1,6 +1,6 @@
 """A made-up class that does weeks of homework by rules of our own.
 
-`python -m tests.classbook.pretend FOLDER` builds one of 30, to look at with `Classbook("7B")`.
+`python -m tools.pretend FOLDER` builds one of 30, to look at with `Classbook("7B")`.
 """
 
 import io
@@ -8,6 +8,7 @@ import random
 import sys
 import time
 import zipfile
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -19,7 +20,9 @@ from mathgames_widgets.classbook.handins import in_bytes
 from mathgames_widgets.classbook.setting import roster_of, set_for
 from mathgames_widgets.homework.assignment import assignment_of
 from mathgames_widgets.homework.folder import open_folder
+from mathgames_widgets.homework.sheet import Sheet
 from mathgames_widgets.homework.work import PressOnSheet, Work
+from mathgames_widgets.puzzles.puzzle import Puzzle
 from mathgames_widgets.roster.pupils import Pupil
 from mathgames_widgets.skills.map import SKILLS
 from mathgames_widgets.skills.planning import DAY
@@ -34,7 +37,7 @@ compare_integers add_integers subtract_past_zero subtract_integers multiply_inte
 add_fractions fraction_of_amount add_decimals two_step_equations"""
 
 
-def wrong(puzzle, slip=""):
+def wrong(puzzle: Puzzle, slip: str = "") -> str:
     """An answer that this slip gives, if there is one among the small numbers."""
     tried = [*puzzle.choices] or [signed(n) for n in sorted(range(-60, 130), key=abs)]
     verdicts = ((answer, puzzle.check(answer)) for answer in tried if slip)
@@ -42,7 +45,7 @@ def wrong(puzzle, slip=""):
     return next(fitting, None) or next(a for a in tried[::-1] if not puzzle.check(a).ok)
 
 
-def done(sheet, answer, days_ago=0):
+def done(sheet: Sheet, answer: Callable[[Puzzle], str], days_ago: int = 0) -> bytes:
     """A file of answers. `answer` is given each puzzle."""
     at = int(time.time() * 1000) - days_ago * DAY
     moves = (
@@ -51,14 +54,14 @@ def done(sheet, answer, days_ago=0):
     return replace(Work.on(sheet, sheet.name), moves=tuple(moves)).written()
 
 
-def zipped(files):
+def zipped(files: Mapping[str, bytes]) -> bytes:
     with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
         for name, data in files.items():
             archive.writestr(f"{name}.json", data)
     return packed.getvalue()
 
 
-def build(home, weeks=8):
+def build(home: Path, weeks: int = 8) -> None:
     """Each week has four skills, of which two are new. The last week's zip is left to collect."""
     chance, topics, book = random.Random(1), TOPICS.split(), Book(home / "7B.classbook")
     names = [name.strip() for name in NAMES.split(",")]
@@ -73,7 +76,7 @@ def build(home, weeks=8):
         set_for(book, assignment_of({"title": title, "task": tasks}), roster_of(book), folder)
         for place in open_folder(folder).places:
 
-            def answer(puzzle, name=place.name):
+            def answer(puzzle: Puzzle, name: str = place.name) -> str:
                 if name in slipping.get(puzzle.practises, ()) and chance.random() < 0.8:
                     return wrong(puzzle, SKILLS[puzzle.practises].slips[0])
                 return puzzle.right if chance.random() < able[name] else wrong(puzzle)
