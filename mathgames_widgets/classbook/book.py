@@ -15,7 +15,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -26,6 +25,7 @@ from ..language.phrases import _
 from ..pupils.names import likeness, tidy
 from ..roster.pupils import OUR_ID, Pupil
 from ..storage import files
+from .checking import check, earned
 from .file import ENDING, BookFile
 
 OF_ONE_WEEK = f"marks{ENDING}"
@@ -244,20 +244,24 @@ class Book:
         return self.member(word.value) if (word := self.decided(piece)) else None
 
     def sheet(self, id_: str) -> str:
-        return str(self.file.rows("SELECT body FROM sheets WHERE id = ?", id_)[0][0])
+        with self.file.reading():
+            return str(self.file.rows("SELECT body FROM sheets WHERE id = ?", id_)[0][0])
 
     def body(self, piece: Piece) -> bytes:
-        ((body,),) = self.file.rows("SELECT body FROM work WHERE id = ?", piece.id)
-        return zlib.decompress(body)
+        with self.file.reading():
+            ((body,),) = self.file.rows("SELECT body FROM work WHERE id = ?", piece.id)
+            return zlib.decompress(body)
 
     def files_of(self, *pieces: Piece) -> list[str]:
         query = "SELECT name FROM files WHERE work = ?"
-        return sorted({name for each in pieces for (name,) in self.file.rows(query, each.id)})
+        return sorted({str(name) for each in pieces for (name,) in self.file.rows(query, each.id)})
 
     def load(self) -> None:
         """Read it again, unless nothing has changed since: a marking asks a dozen times."""
         if (rows := self._rows()) == self._read:
             return
+        with self.file.reading():
+            check(*rows)
         said, sheets, work = self._read = rows
         undone = {subject for __, __, subject, what, __ in said if what == "undone"}
         self._said: dict[str, dict[str, list[Said]]] = defaultdict(lambda: defaultdict(list))
@@ -268,7 +272,7 @@ class Book:
         weeks, self._week_of = {week.id: week for week in self._weeks()}, {}
         for id_, week, pupil in sheets:
             weeks[week].sheets[id_], self._week_of[id_] = pupil, weeks[week]
-        self.pieces = [Piece._make((*head, _earned(earned))) for *head, earned in work]
+        self.pieces = [Piece._make((*head, earned(points))) for *head, points in work]
         self.weeks = self._in_use(list(weeks.values()))
         self.members = self._members({pupil for __, __, pupil in sheets})
         self._by_id = {id_: member for member in self.members for id_ in member.ids}
@@ -323,11 +327,6 @@ class Book:
             member.label, member.file = _unused(name, labels), _unused(files.file_name(name), taken)
             members.append(member)
         return members
-
-
-@lru_cache(2**14)
-def _earned(text: str) -> list[float | None]:
-    return list(json.loads(text))
 
 
 def _unused(name: str, taken: set[str]) -> str:

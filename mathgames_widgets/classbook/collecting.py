@@ -73,7 +73,7 @@ def collect(book: Book, found: Iterable[Found], track: Track = unseen) -> Collec
 
 
 def scored(book: Book, piece: Piece) -> Scored:
-    return _scored(book.body(piece), book.sheet(piece.sheet))
+    return _scored_in(book, book.body(piece), piece.sheet)
 
 
 def alike(book: Book) -> dict[str, tuple[Piece, Piece]]:
@@ -98,10 +98,23 @@ def seen_alike(book: Book, subject: str) -> None:
         book.say(book.step("doubt"), subject, "alike", False)
 
 
+def _scored_in(book: Book, work: bytes, sheet: str) -> Scored:
+    with book.file.reading():
+        set_ = _sheet(book.sheet(sheet))
+    set_.check_kinds()  # one of the teacher's own that is not loaded is no damage
+    with book.file.reading():
+        return _scored(work, book.sheet(sheet))
+
+
+@lru_cache(512)
+def _sheet(stored: str) -> Sheet:
+    return Sheet.from_json(json.loads(stored))
+
+
 @lru_cache(512)
 def _scored(work: bytes, sheet: str) -> Scored:
     """Remembered from collecting until the feedback has been written."""
-    set_ = Sheet.from_json(json.loads(sheet))
+    set_ = _sheet(sheet)
     return list(zip(set_.items, Work.from_json(json.loads(work)).progress(set_), strict=True))
 
 
@@ -111,7 +124,7 @@ def _piece(book: Book, handin: HandIn, known: set[str]) -> tuple[Piece, bytes, b
     id_, name = hashlib.sha256(body).hexdigest()[:16], tidy(work.name)[:100] or "?"
     evidence: Iterable[Evidence | None]
     if isinstance(work, Work):
-        goes = [] if id_ in known else _scored(body, book.sheet(work.sheet))
+        goes = [] if id_ in known else _scored_in(book, body, work.sheet)
         earned = [item.earned(at) if at.attempts else None for item, at in goes]
         piece = Piece(id_, HOMEWORK, work.sheet, name, earned)
         evidence = (evidence_of(at, item.level) for item, at in goes)
@@ -143,7 +156,7 @@ def _elsewhere(book: Book, found: HandIn | Blank) -> Words:
 
 def _note_alike(book: Book, week: Week) -> None:
     answers = {
-        piece.id: {each for each in presses(book.body(piece)) if each[2] == "answer"}
+        piece.id: {each for each in presses(book, piece) if each[2] == "answer"}
         for piece in book.pieces
         if piece.sheet in week.sheets
     }
@@ -166,7 +179,7 @@ def _drop_outgrown(book: Book, new: Sequence[Piece]) -> None:
         copies = [p for p in book.pieces if p[1:3] == piece[1:3] and book.owner(p) is owner]
         if not owner or len(copies) < 2:
             continue
-        done = {each.id: presses(book.body(each)) for each in copies}
+        done = {each.id: presses(book, each) for each in copies}
         for id_, own in done.items():
             if any(own < other for other in done.values()):
                 book.file.rows("DELETE FROM work WHERE id = ?", id_)

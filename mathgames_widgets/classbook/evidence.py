@@ -18,6 +18,7 @@ _ROW = attrgetter(
 """As it is stored: a year's are read at once, and rows are quicker than names.
 
 One that is set aside has its reason after these."""
+_SHAPES = {(int, str, str, bool, int, guess, int, str, str) for guess in (int, float)}
 
 
 def goes_in(work: LessonWork | PracticeRecord) -> Iterator[tuple[Progress, int]]:
@@ -42,11 +43,16 @@ def evidence_by_pupil(book: Book) -> dict[Member, list[Evidence]]:
     found: dict[Member, list[Evidence]] = {member: [] for member in book.members}
     for piece in sorted(book.pieces, key=lambda piece: piece.kind == JOURNAL):
         if piece.id in kept and (owner := book.owner(piece)):
-            found[owner] += _unpacked(kept[piece.id])
+            with book.file.reading():
+                found[owner] += unpacked(kept[piece.id])
     return found
 
 
-def _unpacked(data: bytes) -> Iterator[Evidence]:
+def unpacked(data: bytes) -> Iterator[Evidence]:
+    """Raises one of MISSHAPEN, or zlib's error."""
     for *row, last in json.loads(zlib.decompress(data)):
         aside, slips = (last, row.pop()) if isinstance(last, str) else ("", last)
+        if tuple(map(type, row)) not in _SHAPES:
+            raise ValueError
+        "".join([row[1], row[2], *row[-2:], aside, *slips]).encode()  # all are whole text
         yield replace(Evidence(*row), slips=tuple(slips), aside=aside) if last else Evidence(*row)

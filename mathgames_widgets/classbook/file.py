@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sqlite3
+import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -12,10 +13,13 @@ from urllib.parse import quote
 from ..errors import BadValue
 from ..language.phrases import Words, _
 from ..storage import files
+from ..storage.document import Newer, too_big
+from ..storage.shapes import MISSHAPEN
 
 ENDING = ".classbook"
 APPLICATION = int.from_bytes(b"math")
 VERSION = 1
+MAX_BYTES = 1_000_000_000
 PATIENCE = 30
 """Seconds to wait for another window."""
 TABLES = {
@@ -27,13 +31,19 @@ TABLES = {
     "erased": "id PRIMARY KEY",
 }
 _GONE = "(SELECT id FROM erased)"
-_NAMES_ONE = "EXISTS (SELECT 1 FROM erased WHERE instr({0}, id))"
+_NAMES_ONE = "EXISTS (SELECT 1 FROM erased WHERE length(id) >= 12 AND instr({0}, id))"
+"""No id is shorter, and one that damage has cut down would be found in every row."""
+_DAMAGED = _("It is damaged.")
 _PURGE = (
     f"DELETE FROM sheets WHERE pupil IN {_GONE} OR id IN {_GONE}",
     f"DELETE FROM work WHERE id IN {_GONE} OR sheet IN {_GONE}",
     "DELETE FROM files WHERE work NOT IN (SELECT id FROM work)",
     f"DELETE FROM said WHERE {_NAMES_ONE.format('subject')} OR {_NAMES_ONE.format('value')}",
 )
+
+
+class Unusable(BadValue):
+    """It names the book, and says why."""
 
 
 class BookFile:
@@ -54,8 +64,8 @@ class BookFile:
             yield
             return
         # Not as_uri(), which would name the server of a network drive, and SQLite refuses that.
-        whole = quote(bytes(self.path.resolve()), safe="")
-        address = f"file:{whole}?mode={'rwc' if to_change else 'rw'}"
+        place = quote(bytes(self.path.resolve()), safe="")
+        address = f"file:{place}?mode={'rwc' if to_change else 'rw'}"
         try:
             with closing(sqlite3.connect(address, PATIENCE, uri=True, isolation_level=None)) as db:
                 self._db = db
@@ -63,9 +73,13 @@ class BookFile:
                 db.execute("BEGIN IMMEDIATE" if to_change else "BEGIN")
                 self._check(db, to_change)
                 yield
+                if to_change:  # so that it never grows too large to open
+                    self._check_size(db)
                 db.execute("COMMIT")
         except sqlite3.Error as error:
             raise self._cannot(_cause(error, self.path)) from None
+        except UnicodeDecodeError:  # SQLite's own message has quoted the damage
+            raise self._cannot(_DAMAGED) from None
         finally:
             self._db = None
 
@@ -73,6 +87,21 @@ class BookFile:
         with self.opened():
             assert self._db
             return self._db.execute(query, values).fetchall()
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """Whatever goes wrong in taking rows apart means that they are damaged."""
+        try:
+            yield
+        except (Unusable, Newer):
+            raise
+        except (*MISSHAPEN, zlib.error):
+            raise self._cannot(_DAMAGED) from None
+
+    def check_pages(self) -> None:
+        """It reads the whole file."""
+        if self.rows("PRAGMA integrity_check") != [("ok",)]:
+            raise self._cannot(_DAMAGED)
 
     def add(self, table: str, *row: object) -> None:
         self.rows(f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(row))})", *row)
@@ -108,10 +137,16 @@ class BookFile:
             raise self._cannot(_("It is not a classbook."))
         elif version > VERSION:
             raise self._cannot(_("A newer mathgames-widgets wrote it. Upgrade to open it."))
+        self._check_size(db)
+
+    def _check_size(self, db: sqlite3.Connection) -> None:
+        (pages,), (size,) = (db.execute(f"PRAGMA page_{it}").fetchone() for it in ("count", "size"))
+        if pages * size > MAX_BYTES:
+            raise self._cannot(too_big(MAX_BYTES))
 
     def _cannot(self, cause: Words) -> BadValue:
         says = _("{path} cannot be used. {cause} Nothing in it has been changed.")
-        return BadValue(says.fill(path=self.path, cause=cause))
+        return Unusable(says.fill(path=self.path, cause=cause))
 
 
 def _cause(error: sqlite3.Error, path: Path) -> Words:
@@ -119,7 +154,7 @@ def _cause(error: sqlite3.Error, path: Path) -> Words:
         sqlite3.SQLITE_BUSY: _("Another window or program is using it. Try again in a moment."),
         sqlite3.SQLITE_FULL: _("The disk is full."),
         sqlite3.SQLITE_NOTADB: _("It is not a classbook."),
-        sqlite3.SQLITE_CORRUPT: _("It is damaged."),
+        sqlite3.SQLITE_CORRUPT: _DAMAGED,
         sqlite3.SQLITE_READONLY: _("It is read-only."),
         sqlite3.SQLITE_CANTOPEN: _("It is not there, or cannot be opened."),
     }

@@ -9,17 +9,30 @@ from pathlib import Path
 
 from ..errors import BadValue
 from ..homework.folder import COPY, SOURCE, Folder, open_folder
+from ..homework.sheet import Sheet
+from ..homework.work import Work
 from ..language.language import Language
 from ..language.phrases import _
+from ..lessons.work import LessonWork
+from ..practice.record import PracticeRecord
+from ..puzzles.journal import Journal
 from ..roster.pupils import OUR_ID, Pupil, found_again
 from ..storage import files
-from .book import OF_ONE_WEEK, Book, Week, way_to
+from ..storage.document import Document
+from .book import HOMEWORK, JOURNAL, LESSON, OF_ONE_WEEK, PRACTICE, Book, Week, way_to
 from .carrying import carry
 from .enrolling import admit, correct, pooled
+from .evidence import unpacked
 from .owning import find_owners
 
 POINTER = "classbook.txt"
 """In the folder of a class's homework: where its classbook lies."""
+_DOCUMENTS: dict[str, type[Document]] = {
+    HOMEWORK: Work,
+    LESSON: LessonWork,
+    PRACTICE: PracticeRecord,
+    JOURNAL: Journal,
+}
 
 
 def book_of(folder: Folder) -> Book:
@@ -124,6 +137,7 @@ def _pool(book: Book, other: Book, as_leavers: bool) -> None:
     new = [each for each in other.members if not any(map(book.member, each.ids))]
     known = [each for each in book.members if not any(map(other.member, each.ids))]
     folders = book.every("folder")
+    _read_through(other)
     book.file.pool(other.file)
     book.load()
     step = book.step()
@@ -144,6 +158,18 @@ def _pool(book: Book, other: Book, as_leavers: bool) -> None:
         book.say(step, f"{new[one].id} {known[another].id}", "same", None)
     book.file.purge()
     book.load()
+
+
+def _read_through(copy: Book) -> None:
+    """A book only grows, so damage that came in from a copy could never be taken out."""
+    copy.file.check_pages()
+    with copy.file.opened(), copy.file.reading():
+        for (sheet,) in copy.file.rows("SELECT body FROM sheets"):
+            Sheet.from_json(json.loads(sheet))
+        for (evidence,) in copy.file.rows("SELECT evidence FROM work"):
+            list(unpacked(evidence))
+        for piece in copy.pieces:
+            _DOCUMENTS[piece.kind].from_json(json.loads(copy.body(piece)))
 
 
 def _owners(book: Book, folder: Folder, step: str, as_leavers: bool) -> list[str]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 import os
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
@@ -23,6 +23,8 @@ from ..storage.document import Damaged, parse
 from ..storage.files import read_past
 
 MAX_BYTES = Work.most_bytes
+MAX_UNPACKED = 5 * MAX_BYTES
+"""For one pupil's zip. A whole class's has no such limit."""
 MAX_FILES = 20_000
 DEEPEST = 3
 """Zips within zips: a platform's, a pupil's, and one to spare."""
@@ -31,7 +33,7 @@ GAMES = "games to go on with"
 """In the one file that a pupil takes from the site. They are not for marking."""
 _OURS = (drafts.FILE, known.FILE, GAMES)
 _TOO_BIG = _("It is larger than the limit of {limit}.", limit=files.size(MAX_BYTES))
-_ZIP = b"PK\x03\x04"
+ZIP = b"PK\x03\x04"
 
 TROUBLES = {
     "missing": _("Missing"),
@@ -112,7 +114,7 @@ def in_file(name: str, path: Path) -> Iterator[Found]:
         yield Remark("damaged", name, f"{error.strerror}.")
         return
     # A whole class's zip may be of any size, as it is read one file at a time.
-    yield from _in_zip(name, path, 1) if data.startswith(_ZIP) else in_bytes(name, data)
+    yield from _in_zip(name, path, 1) if data.startswith(ZIP) else in_bytes(name, data)
 
 
 def _clutter(name: str) -> bool:
@@ -120,6 +122,14 @@ def _clutter(name: str) -> bool:
 
 
 def _in_zip(name: str, source: Path | io.BytesIO, depth: int) -> Iterator[Found]:
+    for part in parts_of(name, source, depth, lambda steps: not any(map(_clutter, steps))):
+        yield from [part] if isinstance(part, Remark) else in_bytes(*part, depth)
+
+
+def parts_of(
+    name: str, source: Path | io.BytesIO, depth: int, wanted: Callable[[Sequence[str]], bool]
+) -> Iterator[tuple[str, bytes] | Remark]:
+    """The files in a zip, by name. `wanted` is given the steps of each one's path."""
     try:
         archive = zipfile.ZipFile(source)
     except Exception:  # the zip reader raises errors of many kinds
@@ -135,38 +145,34 @@ def _in_zip(name: str, source: Path | io.BytesIO, depth: int) -> Iterator[Found]
                 deepest=DEEPEST,
             )
             yield Remark("oversized", name, why)
-        elif depth > 1 and sum(part.file_size for part in archive.filelist) > 5 * MAX_BYTES:
+        elif depth > 1 and sum(part.file_size for part in archive.filelist) > MAX_UNPACKED:
             yield Remark(
                 "oversized",
                 name,
-                _("It unpacks to more than {limit}.", limit=files.size(5 * MAX_BYTES)),
+                _("It unpacks to more than {limit}.", limit=files.size(MAX_UNPACKED)),
             )
         else:
             for part in archive.filelist:
                 inside = part.filename.replace("\\", "/")
-                if not (inside.endswith("/") or any(map(_clutter, PurePosixPath(inside).parts))):
-                    yield from _in_part(f"{name}/{tidy(inside)}", archive, part, depth)
+                if not inside.endswith("/") and wanted(PurePosixPath(inside).parts):
+                    data = _unpacked(called := f"{name}/{tidy(inside)}", archive, part)
+                    yield data if isinstance(data, Remark) else (called, data)
 
 
-def _in_part(
-    name: str, archive: zipfile.ZipFile, part: zipfile.ZipInfo, depth: int
-) -> Iterator[Found]:
+def _unpacked(name: str, archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> bytes | Remark:
     if part.file_size > MAX_BYTES:
-        yield Remark("oversized", name, _TOO_BIG)
-        return
+        return Remark("oversized", name, _TOO_BIG)
     try:
         with archive.open(part) as file:
-            data = file.read(MAX_BYTES + 1)
+            return file.read(MAX_BYTES + 1)
     except Exception:
-        yield Remark("damaged", name, _("It cannot be unpacked. Has the zip a password?"))
-    else:
-        yield from in_bytes(name, data, depth)
+        return Remark("damaged", name, _("It cannot be unpacked. Has the zip a password?"))
 
 
 def in_bytes(name: str, data: bytes, depth: int = 0) -> Iterator[Found]:
     if len(data) > MAX_BYTES:
         yield Remark("oversized", name, _TOO_BIG)
-    elif data.startswith(_ZIP):
+    elif data.startswith(ZIP):
         yield from _in_zip(name, io.BytesIO(data), depth + 1)
     elif not data.strip():
         yield Remark("damaged", name, _("It is empty."))
@@ -192,6 +198,8 @@ def _in_json(name: str, stored: object) -> Iterator[Found]:
         case {"metadata": {notebook.KEY: {"answers": dict(answers)}}} if answers:
             yield from (HandIn(name, Work.from_json(each)) for each in answers.values())
         case {"metadata": {notebook.KEY: {"sheet": str(sheet)}}}:
+            yield Blank(name, sheet)
+        case {"cells": list(cells)} if sheet := notebook.sheet_id(cells):  # Colab drops metadata
             yield Blank(name, sheet)
         case _:
             yield Remark("not homework", name, _("It is no homework notebook or answers file."))

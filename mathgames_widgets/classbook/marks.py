@@ -120,7 +120,9 @@ def _goes(book: Book, piece: Piece) -> Iterator[Progress]:
         yield from (at for __, at in scored(book, piece))
     elif piece.kind != JOURNAL:
         read = LessonWork.read if piece.kind == LESSON else PracticeRecord.read
-        yield from (at for at, __ in goes_in(read(book.body(piece))))
+        with book.file.reading():
+            work = read(book.body(piece))
+        yield from (at for at, __ in goes_in(work))
 
 
 def _unlisted(book: Book, week: Week, open_: Sequence[Doubt]) -> list[Mark]:

@@ -25,9 +25,16 @@ class Doubt(NamedTuple):
     fitting: list[Member]
 
 
-def presses(body: bytes) -> Presses:
+def presses(book: Book, piece: Piece) -> Presses:
     """All that was done in a stored copy: each press's time, puzzle, kind and answer."""
-    stored = json.loads(body)
+    with book.file.reading():
+        done = _presses(json.loads(book.body(piece)))
+        if any(tuple(map(type, each)) != (int, int, str, str) for each in done):
+            raise ValueError
+    return done
+
+
+def _presses(stored: Any) -> Presses:
     if "moves" in stored:
         return frozenset((m["at"], m["puzzle"], m["kind"], m["what"]) for m in stored["moves"])
     if "evidence" in stored:
@@ -85,7 +92,7 @@ def _histories(book: Book) -> Iterator[list[Piece]]:
             continue
         found: list[tuple[Presses, list[Piece]]] = []
         for piece in pieces:
-            done = presses(book.body(piece)) if pieces[1:] else frozenset()
+            done = presses(book, piece) if pieces[1:] else frozenset()
             linked = [each for each in found if not each[0].isdisjoint(done)]
             found = [each for each in found if each[0].isdisjoint(done)]
             every = done.union(*(each[0] for each in linked))

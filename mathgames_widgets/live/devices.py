@@ -27,7 +27,7 @@ from ..pupils.names import likeness, words
 from ..storage.shapes import MISSHAPEN, Json, storable
 from .allowance import Allowance
 from .network import Network, is_local
-from .records import RoomSeat
+from .records import MOST_NUMBER, RoomSeat
 from .room import Presence, Room
 from .screen import NOTHING, DoorScene
 from .screens import projectors_screen, pupils_screen
@@ -188,7 +188,7 @@ class Device:
         match message:
             case {"speak": str(code)} if code in languages():
                 self._speak(code)
-            case {"n": int(number), "said": dict(said)} if not nobody and 0 < number < 2**53:
+            case {"n": int(number), "said": dict(said)} if not nobody and 0 < number < MOST_NUMBER:
                 self._send({"heard": number, **await self._move(number, said)})
             case {"beat": float(sent)} if sent in self._beats:
                 self._lags.append(time.monotonic() - sent)

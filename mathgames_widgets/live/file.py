@@ -7,11 +7,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..errors import BadValue
-from ..language.phrases import Words, _
+from ..language.phrases import Words, _, joined
+from ..storage.document import too_big
 
 ENDING = ".live"
 APPLICATION = int.from_bytes(b"live")
 VERSION = 1
+MAX_BYTES = 1_000_000_000
 Changes = Mapping[str, bytes | None]
 """By name. None is for what has been removed."""
 
@@ -35,6 +37,8 @@ class RoomFile:
         except sqlite3.Error as error:
             busy = getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_BUSY
             raise self._cannot(_("That class is live already.") if busy else f"{error}.") from None
+        except UnicodeDecodeError:  # SQLite's own message has quoted the damage
+            raise self.damaged() from None
 
     def _open(self) -> None:
         db = self._db
@@ -42,18 +46,30 @@ class RoomFile:
         (application,), (version,) = (
             db.execute(f"PRAGMA {name}").fetchone() for name in ("application_id", "user_version")
         )
-        if application != APPLICATION and db.execute("SELECT 1 FROM sqlite_master").fetchone():
+        used = db.execute("SELECT 1 FROM sqlite_master").fetchone()
+        if used and application != APPLICATION:
             raise self._cannot(_("It is not a live class."))
         if version > VERSION:
             raise self._cannot(_("A newer mathgames-widgets wrote it. Upgrade to open it."))
-        db.executescript(f"""
+        if self.path.stat().st_size > MAX_BYTES:
+            raise self._cannot(too_big(MAX_BYTES))
+        if db.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
+            raise self.damaged()
+        rows = db.execute("SELECT name, unhanded, data FROM files").fetchall() if used else []
+        if any(tuple(map(type, row)) != (str, int, bytes) for row in rows):
+            raise self.damaged()
+        self.held = {name: data for name, __, data in rows}
+        self.unhanded = {name for name, unhanded, __ in rows if unhanded}
+        # Its write lock is taken now and kept, so that no second server can begin.
+        db.executescript("""
             PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;
-            BEGIN; PRAGMA application_id = {APPLICATION}; PRAGMA user_version = {VERSION};
-            CREATE TABLE IF NOT EXISTS files (name PRIMARY KEY, unhanded, data); COMMIT;
+            BEGIN EXCLUSIVE; COMMIT;
         """)
-        for name, unhanded, data in db.execute("SELECT * FROM files"):
-            self.held[name] = data
-            self.unhanded.update([name] * unhanded)
+        if not used:
+            db.executescript(f"""
+                BEGIN; PRAGMA application_id = {APPLICATION}; PRAGMA user_version = {VERSION};
+                CREATE TABLE files (name PRIMARY KEY, unhanded, data); COMMIT;
+            """)
 
     def under(self, folder: str) -> dict[str, bytes]:
         start = f"{folder}/"
@@ -81,6 +97,10 @@ class RoomFile:
 
     def close(self) -> None:
         self._db.close()
+
+    def damaged(self) -> BadValue:
+        """It is closed, as it was found."""
+        return self._cannot(joined(_("It is damaged."), _("To begin again, move it or delete it.")))
 
     def _write(self) -> None:
         if not self._unwritten:

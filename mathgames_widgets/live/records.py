@@ -7,15 +7,19 @@ from typing import TypeVar
 
 from ..chance import checked_seed
 from ..classbook.book import new_id
+from ..pupils.names import tidy
 from ..storage.document import whole
-from ..storage.shapes import Json, plain, typed
+from ..storage.shapes import Json, plain, storable, typed
 
 CODE_DIGITS = 6
+SECRET = 24
+MOST_NUMBER = 2**53
+"""A browser counts no further."""
 T = TypeVar("T")
 
 
 def secret() -> str:
-    return secrets.token_urlsafe(24)
+    return secrets.token_urlsafe(SECRET)
 
 
 def new_code() -> str:
@@ -36,6 +40,10 @@ class RoomSeat:
     """The number of the last message from that device which was acted on."""
     language: str = ""
     """Their own choice. Without one they read the room's."""
+
+    def __post_init__(self) -> None:
+        if not (tidy(self.name) and self.id.isalnum() and 0 <= self.heard < MOST_NUMBER):
+            raise ValueError
 
 
 @dataclass
@@ -69,6 +77,12 @@ class RoomRecord:
     """When it was last running, in minutes since 1970."""
     plan: Plan | None = None
 
+    def __post_init__(self) -> None:
+        """An empty secret would open the teacher's page to anybody."""
+        guarded = self.code.isdigit() and min(len(self.teacher), len(self.projector)) >= SECRET
+        if not (guarded and 0 <= self.port < 2**16 and 0 <= self.bell < MOST_NUMBER):
+            raise ValueError
+
 
 def written(record: object) -> bytes:
     return json.dumps(plain(record)).encode()
@@ -76,4 +90,4 @@ def written(record: object) -> bytes:
 
 def read(data: bytes, shape: type[T]) -> T:
     with whole():
-        return typed(json.loads(data), shape)
+        return typed(storable(json.loads(data)), shape)

@@ -15,7 +15,8 @@ from typing import Any, TypeVar
 from ..classbook.book import Book
 from ..errors import PlainError
 from ..language.phrases import Words, _
-from ..storage.shapes import Json
+from ..storage.document import Damaged
+from ..storage.shapes import MISSHAPEN, Json
 from .file import ENDING, RoomFile
 from .handing_in import hand_in, owners
 from .records import Plan, RoomRecord, RoomSeat, read, written
@@ -50,8 +51,11 @@ class Room:
         self.home, self.book = home, book
         self.file = RoomFile(home / f"{book.name if book else NO_CLASS}{ENDING}")
         kept = self.file.held.get("room")
-        self.record = read(kept, RoomRecord) if kept else RoomRecord()
-        self.register = Register(self.file, book)
+        try:
+            self.record = read(kept, RoomRecord) if kept else RoomRecord()
+            self.register = Register(self.file, book)
+        except Damaged:
+            raise self.file.damaged() from None
         self.present: dict[str, Presence] = {}
         self.moved_at: dict[str, float] = {}
         self.task: LiveTask | None = None
@@ -71,10 +75,23 @@ class Room:
             await self.end()
         elif plan := self.record.plan:
             try:
-                self.task = TASKS[plan.kind](plan, self.register, self.home)
+                self.task = self._taken_up(plan)
             except PlainError as error:
                 self.trouble = error.says
+            except MISSHAPEN:
+                self.trouble = _("What was running cannot be taken up again. Its work is kept.")
+                self.record.plan = None
         self.settle()
+
+    def _taken_up(self, plan: Plan) -> LiveTask:
+        """It is asked once for all that the room will ask, since its plan comes from a file."""
+        task = TASKS[plan.kind](plan, self.register, self.home)
+        task.tick(set())
+        for station in task.stations():
+            task.terms(station)
+        task.controls()
+        task.charts()
+        return task
 
     async def close(self) -> None:
         await self.quiet()

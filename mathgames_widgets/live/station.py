@@ -9,6 +9,7 @@ from __future__ import annotations
 import logging
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, NamedTuple
@@ -27,6 +28,7 @@ from ..puzzles.evidence import Evidence, evidence_of, latest_in_a_game
 from ..puzzles.journal import Journal
 from ..puzzles.progress import Progress
 from ..puzzles.question import Question
+from ..storage.document import Damaged
 from ..storage.keeper import Keeper
 from ..storage.shapes import Json
 from ..storage.stores import MemoryStore
@@ -87,6 +89,7 @@ class Station(Activity):
         """The room's own note of those in the last job. None until it has been opened."""
         self.trouble = ""
         self._store: MemoryStore | None = None
+        self._begun = False
         self._kept: dict[str, bytes] = {}
         self._terms = Terms()
         self._boards: Sequence[Activity] = ()
@@ -97,7 +100,7 @@ class Station(Activity):
     def work(self, job: Callable[[], Any], terms: Terms, held: dict[str, bytes]) -> Outcome:
         """`held` is what the room's file has of it. That is read only by the first job."""
         result, trouble, self._drawn = None, "", {}
-        fresh = self._store is None
+        fresh = not self._begun
         if self._store is None:
             self._store, self._kept = MemoryStore(dict(held)), held
         with hosted(Hosting(self._store, ME, self.lesson, self.title)):
@@ -110,6 +113,7 @@ class Station(Activity):
                     }
                 if fresh or terms.names != was.names:
                     self._begin()
+                    self._begun = True
                 if fresh or terms != was:
                     self._follow(was)
                 result = job()
@@ -208,7 +212,9 @@ class Station(Activity):
         assert self._store
         for who in self.viewers:
             kept = self._store.held.get(f"glance {who}")
-            glance = read(kept, Glance) if kept else Glance()
+            glance = Glance()
+            with suppress(Damaged):  # it holds no work, so it can begin afresh
+                glance = read(kept, Glance) if kept else glance
             same = glance.plan == self.plan
             self._glances[who] = glance if same else Glance(self.plan, step=glance.step)
         self._boards = self._open(self._store)

@@ -25,6 +25,8 @@ from .renumbering import Renumbering, another, catch, numbers_in
 from .worded import worded_line
 
 MOST_THROWS = 1500
+LONG = 6
+"""With more numbers than this a throw takes longer and seldom keeps the catch, so there are fewer."""
 MOST_POSED = 150
 """Dice and cards go through a solver, which takes longer than a throw."""
 CHOICE = 2
@@ -76,7 +78,8 @@ def as_typed(puzzle: Puzzle) -> str:
 def _alike(puzzle: Puzzle, chance: Chance) -> Iterator[Puzzle]:
     """Those that have its catch. Each throw gives material, or None after bad luck."""
     throw, wanted, tried = _throw_for(puzzle), _build(puzzle), []
-    for __ in range(MOST_THROWS if throw else 0):
+    throws = MOST_THROWS * LONG**2 // max(LONG, len(numbers_in(_sum_of(puzzle)))) ** 2
+    for __ in range(throws if throw else 0):
         with suppress(PlainError, ZeroDivisionError):
             if throw and (material := throw(chance)) and material not in tried:
                 tried.append(material)

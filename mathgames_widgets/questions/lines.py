@@ -15,6 +15,7 @@ from .worded import LABEL, NO_ANSWER, worded_puzzle
 
 MAX_QUESTIONS = 100
 MAX_LINES = 1000
+MAX_PASTED = 100_000
 # Before a sign and a space it is the sum's first number, as in (3) + 4.
 _NUMBERED = (
     r"(?:q(?:uestion)? ?\d{1,3}[.):]?\s|\(?\d{1,3}[a-z]?\)|\(?(?:[a-z]|[ivx]{2,4})\)"
@@ -39,6 +40,9 @@ class TypedLine:
 
 def read_lines(text: str) -> list[TypedLine]:
     """Raises BadValue only if there is too much."""
+    if len(text) > MAX_PASTED:
+        says = _("That is more than {most:,} characters. Make several sets.", most=MAX_PASTED)
+        raise BadValue(says)
     if len(rows := text.splitlines()) > MAX_LINES:
         raise BadValue(_("That is more than {most:,} lines. Make several sets.", most=MAX_LINES))
     entries = list(_entries(rows))

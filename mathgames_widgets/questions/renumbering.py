@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import lru_cache
+from itertools import islice
 from math import gcd, lcm
 
 from ..arithmetic.explanation import Explanation
@@ -20,7 +22,7 @@ from ..arithmetic.expression import (
 from ..arithmetic.gaps import filled
 from ..arithmetic.slips import SLIPS
 from ..arithmetic.slips.running import workings
-from ..arithmetic.slips.slip import Asked
+from ..arithmetic.slips.slip import AnySlip, Asked
 from ..arithmetic.ways.way import Calculation
 from ..arithmetic.written import decimal, fraction, is_decimal, is_mixed, mixed, top_and_bottom
 from ..chance import Chance
@@ -108,11 +110,18 @@ def _claim(claimed: Exact, old: Expression, new: Expression) -> Exact:
     """What the new sum is said to make: as wrong as before, and by the same slip if one fits."""
     if claimed == old.value:
         return new.value
-    for slip in SLIPS:
-        for was, now in zip(workings(slip, old), workings(slip, new), strict=False):
-            if was.answer == claimed and now.answer is not None:
+    for slip, place in _slips_that_give(claimed, old):
+        for now in islice(workings(slip, new), place, place + 1):
+            if now.answer is not None:
                 return now.answer
     return Operation(new, "+", Operation(Number(claimed), "−", old)).value
+
+
+@lru_cache(16)
+def _slips_that_give(claimed: Exact, tree: Expression) -> list[tuple[AnySlip, int]]:
+    """Each with the place of that working among its own. Every throw asks for the same."""
+    every = ((slip, each) for slip in SLIPS for each in enumerate(workings(slip, tree)))
+    return [(slip, place) for slip, (place, working) in every if working.answer == claimed]
 
 
 def catch(tree: Asked) -> list[object]:

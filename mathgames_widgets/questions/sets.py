@@ -11,6 +11,7 @@ from ..errors import BadValue
 from ..language.phrases import Words, _, any_of, joined
 from ..puzzles.puzzle import Puzzle
 from ..storage import files
+from ..storage.document import too_big
 from .lines import TypedLine, read_lines
 
 ENDING = ".questions.txt"
@@ -66,7 +67,11 @@ class QuestionSet:
         return cls.read(files.read(path, MAX_BYTES), path.name)
 
     def written(self) -> bytes:
-        return f"# mathgames questions, version {VERSION}\n{self.text.strip()}\n".encode()
+        """Raises BadValue for one that could not be opened again."""
+        data = f"# mathgames questions, version {VERSION}\n{self.text.strip()}\n".encode()
+        if len(data) > MAX_BYTES:
+            raise BadValue(too_big(MAX_BYTES))
+        return data
 
 
 def name_of(file: str) -> str:

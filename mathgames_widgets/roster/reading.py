@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..errors import BadValue
@@ -80,16 +80,28 @@ def roster_in(
     pupils, notes = _told_apart(
         (row.cells.line, _pupil(row, found, group * grouped, canvas)) for row, group in taken
     )
+    filled = [n for n in found.name if any(row.cells.cell(n) for row, __ in taken)]
     if doubts:
         notes.append(_("Check that these are pupils: {rows}.", rows=_quoted(doubts)))
     if left_out:
         notes.append(_("Not taken for pupils: {rows}.", rows=_quoted(left_out)))
-    if (head := found.head) and [holds(head.cell(n)) for n in found.name] in (["first"], ["last"]):
+    if (head := found.head) and [holds(head.cell(n)) for n in filled] in (["first"], ["last"]):
         notes.append(_("Only one part of the names was found. Check the headings."))
     if head and head.filled == [head.cell(found.name[0])] and bare(head.filled[0]) != "name":
         notes.append(_("“{text}” was taken for a heading.", text=head.filled[0]))
     read = _("{pupils}: {names}.", pupils=counted(len(pupils)), names=_some(pupils))
-    return Roster(pupils, [read, *grid.notes, *notes])
+    return Roster(_in_their_groups(pupils), [read, *grid.notes, *notes])
+
+
+def _in_their_groups(pupils: Sequence[Pupil]) -> list[Pupil]:
+    """Red, red and RED. are one group, which is spelt as it first was."""
+    spelt: dict[str, str] = {}
+
+    def grouped(pupil: Pupil, group: str) -> Pupil:
+        key = unicodedata.normalize("NFKC", group).casefold().rstrip(".")
+        return replace(pupil, details={**pupil.details, "section": spelt.setdefault(key, group)})
+
+    return [grouped(p, p.details["section"]) if "section" in p.details else p for p in pupils]
 
 
 def _some(pupils: Sequence[Pupil]) -> Words:

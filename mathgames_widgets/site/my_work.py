@@ -9,10 +9,11 @@ from pathlib import Path
 
 from .. import registry
 from ..classbook import handins
+from ..classbook.handins import Remark
 from ..errors import BadValue
 from ..forms.form import Field, Form, Section, Upload, pressed
 from ..homework.work import Work
-from ..language.phrases import _, listed
+from ..language.phrases import _, joined, listed
 from ..lessons import lesson
 from ..lessons.work import LessonWork
 from ..play.players import named
@@ -33,6 +34,8 @@ GAMES, LESSONS, HOMEWORK = "notebooks", "lessons", "homework"
 PRACTICE = "my-practice.json"
 IN_A_LESSON = f"{handins.GAMES}/lessons/"
 """In the file. Such a game is its pupil's by its name, whoever its players are."""
+ONE_PUPILS = 2
+"""The depth at which a pupil's zip lies in a class's, and so the limits that it is held to."""
 
 
 class MyWorkForm(Form):
@@ -88,24 +91,24 @@ class MyWorkForm(Form):
 
     def _take(self, upload: Upload) -> None:
         """Copies merge, so it never matters which device has done more."""
-        found = list(handins.in_bytes(*upload))
+        found = [*handins.in_bytes(*upload, depth=ONE_PUPILS - 1), *_games_in(*upload)]
+        left = list({each.who: each.says for each in found if isinstance(each, Remark)}.values())
         works = [each.work for each in found if isinstance(each, handins.HandIn)]
-        games = dict(_games_in(upload[1]))
+        games = dict(each for each in found if isinstance(each, tuple))
         names = {work.name for work in works}
         names |= {name for saved in games.values() for name in named(saved.players).values()}
         if not (names or games):
-            raise BadValue(_("{file} has nobody’s work in it.", file=upload[0]))
+            raise BadValue(joined(_("{file} has nobody’s work in it.", file=upload[0]), *left[:3]))
         for work in works:
             self._merge(work)
         for file, saved in games.items():
-            if file.startswith(IN_A_LESSON):
+            if file.startswith(f"{upload[0]}/{IN_A_LESSON}"):
                 store = FolderStore(self.home / LESSONS / lesson.FOLDER)
                 Keeper(store, f"{files.file_name(Path(file).stem)}.json", SavedGame).sync(saved)
             else:
                 self._put_aside(saved)
         self._known.add(work.name for work in works)
         self._look()
-        left = [each.says for each in found if isinstance(each, handins.Remark)]
         whose = listed(sorted(names) or [upload[0]])
         self.tell([_("The work of {names} is here now.", names=whose), *left[:3]])
 
@@ -136,10 +139,17 @@ def _pool(works: Works[W], work: W) -> None:
     works.save(works.take(work))
 
 
-def _games_in(data: bytes) -> Iterator[tuple[str, SavedGame]]:
-    with suppress(zipfile.BadZipFile), zipfile.ZipFile(io.BytesIO(data)) as archive:
-        for part in archive.filelist:
-            if part.filename.startswith(handins.GAMES) and part.file_size <= SavedGame.most_bytes:
-                saved = SavedGame.read(archive.read(part))
-                saved.table(*registry.games().values())
-                yield part.filename, saved
+def _games_in(name: str, data: bytes) -> Iterator[tuple[str, SavedGame] | Remark]:
+    """One that is damaged is named, and keeps none of the rest out."""
+    parts = handins.parts_of(name, io.BytesIO(data), ONE_PUPILS, lambda at: handins.GAMES in at[:1])
+    for part in parts if data.startswith(handins.ZIP) else ():
+        if isinstance(part, Remark):
+            yield part
+            continue
+        try:
+            saved = SavedGame.read(part[1])
+            saved.table(*registry.games().values())
+        except BadValue as error:
+            yield Remark("damaged", part[0], error.says)
+        else:
+            yield part[0], saved
