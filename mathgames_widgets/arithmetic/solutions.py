@@ -78,6 +78,8 @@ class Solutions(Sequence[S]):
     def __getitem__(self, index: slice) -> list[S]: ...
     def __getitem__(self, index: int | slice) -> S | list[S]:
         if isinstance(index, slice):
+            if index.start is index.step is None and (index.stop or 0) > 0:
+                return list(islice(self, index.stop))  # the first few, without counting the rest
             return [self[place] for place in range(len(self))[index]]
         place = operator.index(index)
         if place < 0:

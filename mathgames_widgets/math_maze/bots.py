@@ -14,7 +14,8 @@ from .options import MOST_CARDS, Options
 from .problems import Creating
 from .rules import DISCARDS
 from .solver.reach import Ways, values
-from .solver.search import Making, handfuls, has_brackets, solutions
+from .solver.search import Making, handfuls, solutions
+from .solver.writing import has_brackets
 from .state import Hand, Setting, View
 from .versions import Numbers
 

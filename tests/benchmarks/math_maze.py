@@ -59,7 +59,7 @@ def peer_952():
 
 
 def ways_to_zero(fractions):
-    return len(solve([0, 2, 3, 5, 7, 11], 0, max_cards=6, fractions=fractions))
+    return solve([0, 2, 3, 5, 7, 11], 0, max_cards=6, fractions=fractions)
 
 
 def main():
@@ -76,8 +76,13 @@ def main():
     report("Math Maze, every way to 952", seconds, baseline, faster=6)
 
     for fractions in (False, True):
-        count, seconds = timed(ways_to_zero, fractions)
-        print(f"       Math Maze, {count:,} ways to 0 with {fractions=}: {seconds:.1f} s")
+        (first, seconds), (_, baseline) = in_turns(
+            lambda f=fractions: ways_to_zero(f)[:5], our_952, times=7
+        )
+        report(f"Math Maze, the first 5 ways to 0 with {fractions=}", seconds, baseline, within=10)
+        every, seconds = timed(list, ways_to_zero(fractions))
+        assert first == every[:5]
+        print(f"       Math Maze, {len(every):,} ways to 0 with {fractions=}: {seconds:.1f} s")
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from mathgames_widgets.minus_plusus.throwing import throw
 from tests.benchmarks._timing import report, timed
 from tests.minus_plusus import brute_force
 
-COMPARED, UNEQUAL, SWEPT, SUSPECTS = 20, 200, 1000, 10
+COMPARED, UNLIKE, UNEQUAL, SWEPT, SUSPECTS = 20, 10, 200, 1000, 10
 
 
 def best(roll):
@@ -38,8 +38,10 @@ def beside_brute_force(roll):
 
 
 def equations(rolls):
-    ours, theirs = zip(*map(beside_brute_force, rolls[:COMPARED]), strict=True)
-    report(f"Minus-Plusus, mean of {COMPARED} rolls", mean(ours), mean(theirs), faster=200)
+    unlike = [roll for roll in rolls if len(set(roll.faces)) == len(roll.faces)][:UNLIKE]
+    for some, which in ((rolls[:COMPARED], "rolls"), (unlike, "rolls of all different faces")):
+        ours, theirs = zip(*map(beside_brute_force, some), strict=True)
+        report(f"Minus-Plusus, mean of {len(some)} {which}", mean(ours), mean(theirs), faster=400)
 
     def seconds(roll, times=1):
         return median(timed(count_and_best, roll)[1] for _ in range(times))

@@ -10,7 +10,7 @@ import sympy
 
 from mathgames_widgets import Steps, explain
 from mathgames_widgets.math_maze import check, same, solvable, solve
-from mathgames_widgets.math_maze.solver import formula
+from mathgames_widgets.math_maze.solver import formula, writing
 from mathgames_widgets.math_maze.solver import search as solver
 from mathgames_widgets.math_maze.solver.reach import Ways, values
 from tests.math_maze import brute_force
@@ -80,17 +80,18 @@ def seeded_puzzles():
         yield hand, target, chance.choice(["+−×÷"] * 6 + ["+−", "−", "÷", "−÷", "+×", "−×", "+−÷"])
     yield [5, 5, 2, 2], 0, "+−×÷"
     yield [1, 3, 4, 6], 24, "+−×÷"
+    yield [0, 2, 2, 4, -2], 0, "−÷"  # from five cards on, the plain ways to 0 are found apart
 
 
 @pytest.mark.parametrize(("hand", "target", "signs"), list(seeded_puzzles()), ids=str)
 def test_agrees_with_brute_force(hand, target, signs):
     expected = brute_force.solutions(hand, target, signs)
     for fractions in (True, False):
-        found = solve(hand, target, max_cards=4, fractions=fractions, operations=signs)
+        found = solve(hand, target, max_cards=5, fractions=fractions, operations=signs)
         trees = [brute_force.parse(str(way), hand) for way in found]
         keys = [brute_force.identity(tree, hand) for tree in trees]
         assert sorted(keys) == sorted(k for k, cost in expected.items() if fractions or not cost[0])
-        assert solvable(hand, target, 1, 4, fractions, signs) == bool(keys)
+        assert solvable(hand, target, 1, 5, fractions, signs) == bool(keys)
         assert [len(way.cards) for way in found] == sorted(
             (len(w.cards) for w in found), reverse=True
         )
@@ -99,8 +100,20 @@ def test_agrees_with_brute_force(hand, target, signs):
             assert any(n.denominator > 1 for n in met) == expected[key][0]
             if expected[key][:2] == (False, False):  # whole steps, none below zero, fewest brackets
                 assert (min(met) >= 0, str(way).count("(")) == (True, expected[key][2])
-            assert check(str(way), hand, target, 1, 4, signs).ok
+            assert check(str(way), hand, target, 1, 5, signs).ok
             assert str(target).replace("-", "−").replace("/", "⁄") in str(way.work_back())
+
+
+@pytest.mark.parametrize(
+    "hand", [[0, 2, 3, 5, 7], [0, 0, 1, 2, 2], [0, 1, "1/2", "1/2", 2]], ids=str
+)
+def test_the_first_ways_to_zero_do_not_wait_for_the_rest(hand, monkeypatch):
+    found = solve(hand, 0, max_cards=5, fractions=True)
+    first = found[:5]
+    assert ["_ways" in vars(batch) for batch in found._batches[:2]] == [True, False]
+    monkeypatch.setattr(solver, "TABLED", 5)  # so that one search finds them all
+    at_once = solve(hand, 0, max_cards=5, fractions=True)
+    assert (first, list(found)) == (at_once[:5], list(at_once))
 
 
 @pytest.mark.parametrize("signs", ["+−×÷", "+−", "×", "÷", "−÷", "+×", "−×", "+÷", "×÷"])
@@ -126,9 +139,9 @@ def test_working_forwards_gives_just_what_working_back_does(hand, target, signs,
         asked = [*hand, 0], target, 1, 4
         return [list(map(str, solve(*asked, fractions, signs))) for fractions in (True, False)]
 
-    monkeypatch.setattr(solver, "OFTEN", 10**9)
+    monkeypatch.setattr(writing, "OFTEN", 10**9)
     backwards = written()
-    monkeypatch.setattr(solver, "OFTEN", 0)
+    monkeypatch.setattr(writing, "OFTEN", 0)
     assert written() == backwards
 
 

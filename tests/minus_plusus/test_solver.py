@@ -35,6 +35,8 @@ def seeded_rolls():
         yield "".join(faces), chance.choice("====<>≤≥"), chance.random() < 0.5
     for signs in ("+++", "−−−", "×××", "÷÷÷", "××+", "÷÷+", "÷÷−"):  # parts that can swap
         yield "112224" + signs, chance.choice("=≤"), False
+    for signs in ("÷", "÷÷", "×÷", "−−", "−÷"):  # long sides, whose parts cross over
+        yield "001248" + signs, "=", False
 
 
 @pytest.mark.parametrize(("faces", "relation", "two_digit"), list(seeded_rolls()))

@@ -5,14 +5,12 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
-from itertools import product
-from operator import itemgetter
+from functools import cached_property
 from typing import Any
 
 from ...arguments import yes_or_no
 from ...arithmetic import drawing
-from ...arithmetic.expression import Brackets, Exact, Expression, Number, Operation, join, numbers
+from ...arithmetic.expression import Exact, Expression, numbers
 from ...arithmetic.solutions import Solution, Solutions
 from ...errors import BadType, BadValue
 from ...language.phrases import Words
@@ -20,17 +18,14 @@ from .. import wording
 from ..aim import SIGNS, Aim, read_aim
 from ..versions import ORIGINAL
 from .backwards import WorkingBack
-from .formula import Formula, card, combine
 from .meeting import reaches
-from .reach import Handful, LastStep, Ways, all_last_steps, last_steps
+from .reach import TABLED, Handful, Ways
+from .writing import BRACKETS, PlainSearch, Search
 
 MAX_HANDFULS = {1: 200, 2: 20_000, 3: 40_000, 4: 2_000, 5: 260, 6: 30}
 """How many different handfuls of each size one search may look through."""
 SMALL_HAND = 7
 """No hand of this size comes near those limits."""
-OFTEN = 100
-"""Past so many targets for one handful, working forwards once is quicker than back from each."""
-_EFFORT = {"+": 2, "−": 3, "×": 4, "÷": 6}
 
 
 @dataclass(frozen=True, repr=False)
@@ -53,74 +48,11 @@ class Making(Solution):
         return WorkingBack(self.tree)
 
 
-# What makes a writing hard, summed over its steps. Each outweighs all that follows it.
-FRACTION, NEGATIVE, BRACKETS = 10**12, 10**9, 10**6
-Writing = tuple[int, Expression]
-"""A cost, and a tree."""
-
-
-class Search:
-    """Works back from a target, keeping the easiest writing of each formula at every level."""
-
-    def __init__(self, ways: Ways) -> None:
-        self.ways = ways
-        self.writings = cache(self._writings)
-        self._asked: Counter[Handful] = Counter()
-        self._all_last_steps = cache(all_last_steps)
-
-    def _last_steps(self, handful: Handful, target: Exact) -> Iterable[LastStep]:
-        # Zero times anything is zero, so a handful may be asked for all that it can make.
-        self._asked[handful] += 1
-        if target and self._asked[handful] > OFTEN:
-            return self._all_last_steps(handful, self.ways).get(target, [])
-        return last_steps(handful, target, self.ways)
-
-    def _writings(self, handful: Handful, target: Exact) -> dict[Formula, Writing]:
-        if len(handful) == 1:
-            return {card(target): (0, Number(handful[0]))} if handful[0] == target else {}
-        best: dict[Formula, Writing] = {}
-        awkward = FRACTION * (target.denominator > 1) + NEGATIVE * (target < 0)
-        for left_cards, a, sign, right_cards, b in self._last_steps(handful, target):
-            own = awkward + _EFFORT[sign] * (_size(a) + _size(b))
-            lefts, rights = self.writings(left_cards, a), self.writings(right_cards, b)
-            if a < b and sign in "+×":  # the larger number leads, other things being equal
-                lefts, rights = rights, lefts
-            for (one, (cost, left)), (other, (more, right)) in product(
-                lefts.items(), rights.items()
-            ):
-                formula = combine(one, sign, other)
-                if formula not in best or own + cost + more < best[formula][0]:
-                    brackets, tree = _joined(left, sign, right)
-                    writing = own + cost + more + BRACKETS * brackets, tree
-                    best[formula] = min(best.get(formula, writing), writing, key=itemgetter(0))
-        return best
-
-
-def _joined(left: Expression, sign: str, right: Expression) -> Writing:
-    """The number of new brackets and the tree, turned round if that saves a pair."""
-    trees = [join(left, sign, right)]
-    if sign in "+×" and isinstance(trees[0].right, Brackets):
-        trees.append(join(right, sign, left))
-    counted = ((isinstance(t.left, Brackets) + isinstance(t.right, Brackets), t) for t in trees)
-    return min(counted, key=itemgetter(0))
-
-
-def has_brackets(tree: Expression) -> bool:
-    """Those that are written round one number, as in 5 − (−3), do not count."""
-    if isinstance(tree, Operation):
-        return has_brackets(tree.left) or has_brackets(tree.right)
-    return isinstance(tree, Brackets)
-
-
-def _size(number: Exact) -> int:
-    return (abs(number.numerator) * number.denominator).bit_length()
-
-
 class Batch(Sequence[Making]):
     """The solutions with one number of cards. They are searched for when first read."""
 
-    def __init__(self, aim: Aim, size: int, search: Search) -> None:
-        self._aim, self._size, self._search = aim, size, search
+    def __init__(self, aim: Aim, size: int, search: Search, least_cost: int = 0) -> None:
+        self._aim, self._size, self._search, self._least_cost = aim, size, search, least_cost
 
     @cached_property
     def _ways(self) -> list[Making]:
@@ -128,6 +60,7 @@ class Batch(Sequence[Making]):
             writing
             for handful in handfuls(self._aim.hand, self._size)
             for writing in self._search.writings(handful, self._aim.target).values()
+            if writing[0] >= self._least_cost
         ]
         found.sort(key=lambda writing: (writing[0], str(writing[1])))
         return [Making(tree) for _, tree in found]
@@ -170,7 +103,14 @@ def sizes(aim: Aim, fractions: bool) -> range:
 
 def solutions(aim: Aim, fractions: bool = False) -> Solutions[Making]:
     search = Search(ways_for(aim, fractions))
-    batches = [Batch(aim, size, search) for size in sizes(aim, fractions)]
+    batches = []
+    for size in sizes(aim, fractions):
+        # Zero times anything is zero, so it has thousands of ways. The plain ones need not wait.
+        if size > TABLED and not aim.target:
+            plain = PlainSearch(search.ways._replace(fractions=aim.fractional))
+            batches += [Batch(aim, size, plain), Batch(aim, size, search, least_cost=BRACKETS)]
+        else:
+            batches.append(Batch(aim, size, search))
     about = wording.about(aim)
     return Solutions(batches, about=about, picture=lambda: drawing.line(about))
 

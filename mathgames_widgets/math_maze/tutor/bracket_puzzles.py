@@ -40,7 +40,7 @@ from .. import building
 from ..aim import SIGNS, Aim
 from ..cards import card_named, read_number, stored, with_bars
 from ..checking import Ruling, judge
-from ..solver.search import has_brackets
+from ..solver.writing import has_brackets
 from .hints import FIRST_STEP, READY, SOLUTION
 from .material import BRACKETS, MAX_TARGET, some_sum
 

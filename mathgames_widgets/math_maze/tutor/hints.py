@@ -28,7 +28,8 @@ from ..cards import laid_out, with_bars
 from ..checking import NO_STEPS, StepsTaken, judge
 from ..problems import Creating
 from ..solver.reach import Handful, Ways, last_steps
-from ..solver.search import Search, handfuls, has_brackets, ways_for
+from ..solver.search import handfuls, ways_for
+from ..solver.writing import Search, has_brackets
 from ..versions import COUNTING, Numbers
 
 Begun = tuple[Exact | str, ...]

@@ -7,7 +7,7 @@ Of the layouts that differ only in the order of terms or factors, one is kept: +
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import combinations, permutations
+from itertools import combinations
 from typing import NamedTuple
 
 CACHED = 2048
@@ -41,23 +41,40 @@ def cut(layout: str) -> Cut | None:
     return None
 
 
-def _in_order(layout: str, signs: str) -> bool:
-    places = [(signs.index(sign), -len(part), part) for sign, part in signed_parts(layout, signs)]
-    return places == sorted(places)
-
-
 @lru_cache(CACHED)
 def _sides(digits: int, signs: str) -> list[str]:
     """The layouts of just so many digits and just these signs."""
-    found = []
-    for order in sorted(set(permutations(signs))):
-        for gaps in combinations(range(1, digits), len(signs)):
-            after = dict(zip(gaps, order, strict=True))
-            layout = "".join("#" + after.get(place, "") for place in range(1, digits + 1))
-            terms = [term for _, term in signed_parts(layout, "+−")]
-            if _in_order(layout, "+−") and all(_in_order(term, "×÷") for term in terms):
-                found.append(layout)
-    return found
+    if not signs:
+        return ["#" * digits]
+    found = [
+        front + sign + back
+        for sign, others in splits(signs, 1)
+        # Only a sum has a product at its back, and only a sum has a sum at its front.
+        for in_back, in_front in _shares(others, sign in "+−")
+        for size in range(len(in_back) + 1, digits - len(in_front))
+        for front in _sides(digits - size, in_front)
+        for back in _sides(size, in_back)
+        if _last_place(front, sign in "+−") <= (sign in "−÷", -len(back), back)
+    ]
+    return sorted(found, key=_signs_and_lengths)
+
+
+def _shares(signs: str, of_a_sum: bool) -> Iterator[tuple[str, str]]:
+    for size in range(len(signs) + 1 if of_a_sum else 1):
+        for in_back, in_front in splits(signs, size):
+            if {"+", "−"}.isdisjoint(in_back if of_a_sum else in_front):
+                yield in_back, in_front
+
+
+@lru_cache(CACHED)
+def _last_place(layout: str, of_a_sum: bool) -> tuple[bool, int, str]:
+    """Where its last term or factor comes in the order that is kept."""
+    sign, part = signed_parts(layout, "+−" if of_a_sum else "×÷")[-1]
+    return sign in "−÷", -len(part), part
+
+
+def _signs_and_lengths(layout: str) -> tuple[str, list[int]]:
+    return layout.replace("#", ""), list(map(len, re.split("[^#]", layout)))
 
 
 @lru_cache(CACHED)
@@ -68,19 +85,22 @@ def splits(handful: str, size: int) -> list[tuple[str, str]]:
     return list(dict(zip(map("".join, takes), map("".join, leaves), strict=True)).items())
 
 
-def _up_to(digits: int, signs: str) -> Iterator[tuple[str, int, str]]:
+@lru_cache(CACHED)
+def _up_to(digits: int, signs: str) -> list[tuple[str, int, str]]:
     """Each layout that fits, with the number of digits and the signs that it leaves."""
-    for size in range(len(signs) + 1):
-        for taken, left in splits(signs, size):
-            for used in range(size + 1, digits + 1):
-                for layout in _sides(used, taken):
-                    yield layout, digits - used, left
+    return [
+        (layout, digits - used, left)
+        for size in range(len(signs) + 1)
+        for taken, left in splits(signs, size)
+        for used in range(size + 1, digits + 1)
+        for layout in _sides(used, taken)
+    ]
 
 
 def pairs(digits: int, signs: str) -> Iterator[tuple[str, str]]:
     """Every left and right layout that can lie on the table together."""
-    for left, digits_left, signs_left in _up_to(digits, signs):
-        for right, _, _ in _up_to(digits_left, signs_left):
+    for left, digits_left, signs_left in _up_to(digits - 1, signs):
+        for right, _, _ in _up_to(digits_left + 1, signs_left):
             yield left, right
 
 

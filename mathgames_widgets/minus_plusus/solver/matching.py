@@ -2,16 +2,13 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import repeat
 
 from ...arithmetic.expression import RELATIONS, TURNED
 from ..roll import Roll
 from . import layouts
-from .sides import Sides, gentle
-
-WORTH_BOUNDING = 6
-"""With fewer digits, making a side's table costs little more than ruling it out."""
+from .sides import Sides, filled, gentle, key_of
 
 
 class Shape:
@@ -41,17 +38,6 @@ class Shape:
         """Each true statement's size, whether it is gentle, and its digits."""
         raise NotImplementedError
 
-    def _handfuls(self) -> Iterator[tuple[str, str]]:
-        """Each different way to give the two sides their digits."""
-        size = self.right.count("#")
-        for on_left, rest in layouts.splits(self._sides.digits, self.left.count("#")):
-            for on_right, _ in layouts.splits(rest, size):
-                yield on_left, on_right
-
-    def _table(self, layout: str, handful: str) -> list[tuple[int, bool, str]]:
-        keys, ways = self._sides.keys(layout, handful), self._sides.fillings(layout, handful)
-        return [(key, gentle(way), way[2]) for key, way in zip(keys, ways, strict=True)]
-
 
 class Equations(Shape):
     """Few of the fillings are equal, so they are found by joining the sides on their values."""
@@ -64,23 +50,14 @@ class Equations(Shape):
 
     @cached_property
     def _joined(self) -> list[tuple[int, bool, str]]:
-        found = []
-        for on_left, on_right in self._handfuls():
-            left, right = (self.left, on_left), (self.right, on_right)
-            if len(on_left) >= WORTH_BOUNDING and not self._sides.may_hold(left, "=", right):
-                continue
-            for key in self._sides.key_set(*left) & self._sides.key_set(*right):
-                found += [
-                    (abs(key), easy and also_easy, one + other)
-                    for easy, one in self._worth(key, *left)
-                    for also_easy, other in self._worth(key, *right)
-                    if self.left != self.right or one >= other  # a = b is b = a: keep one
-                ]
-        return found
-
-    def _worth(self, key: int, layout: str, handful: str) -> list[tuple[bool, str]]:
-        keys, ways = self._sides.keys(layout, handful), self._sides.fillings(layout, handful)
-        return [(gentle(way), way[2]) for k, way in zip(keys, ways, strict=True) if k == key]
+        size = self.left.count("#")
+        return [
+            (abs(key_of(one)), gentle(one) and gentle(other), digits)
+            for digits in self._sides.joins.equal(self.left, self.right)
+            for one in filled(self.left, digits[:size])
+            for other in filled(self.right, digits[size:])
+            if self.left != self.right or one[2] >= other[2]  # a = b is b = a: keep one
+        ]
 
 
 class Inequalities(Shape):
@@ -109,6 +86,17 @@ class Inequalities(Shape):
             ]
         return found
 
+    def _handfuls(self) -> Iterator[tuple[str, str]]:
+        """Each different way to give the two sides their digits."""
+        size = self.right.count("#")
+        for on_left, rest in layouts.splits(self._sides.digits, self.left.count("#")):
+            for on_right, _ in layouts.splits(rest, size):
+                yield on_left, on_right
+
+    def _table(self, layout: str, handful: str) -> list[tuple[int, bool, str]]:
+        keys, ways = self._sides.keys(layout, handful), self._sides.fillings(layout, handful)
+        return [(key, gentle(way), way[2]) for key, way in zip(keys, ways, strict=True)]
+
 
 def _true_pairs(lefts: list[int], relation: str, rights: list[int]) -> int:
     """How many pairs from two sorted lists make the inequality true."""
@@ -121,20 +109,18 @@ def _true_pairs(lefts: list[int], relation: str, rights: list[int]) -> int:
 
 def shapes(roll: Roll, two_digit: bool) -> list[Shape]:
     """Every legal shape whose sides could be near enough in size to make it true."""
-    sides = Sides(roll.digits)
-    found: list[Shape] = []
-    for left, right in layouts.pairs(len(roll.digits), roll.signs):
-        if two_digit and "##" not in left and "##" not in right:
-            continue
-        if not sides.may_hold((left, sides.digits), roll.relation, (right, sides.digits)):
-            continue
-        if roll.relation != "=":
-            found.append(Inequalities(left, right, roll.relation, sides))
-        elif layouts.cut(left) and _weight(left) >= _weight(right):
-            found.append(Equations(left, right, roll.relation, sides))
-    return found
+    sides, relation = Sides(roll.digits), roll.relation
+    shape = Equations if relation == "=" else Inequalities
+    return [
+        shape(left, right, relation, sides)
+        for left, right in layouts.pairs(len(roll.digits), roll.signs)
+        if not two_digit or "##" in left or "##" in right
+        if relation != "=" or (layouts.cut(left) and _weight(left) >= _weight(right))
+        if sides.may_hold(left, relation, right)
+    ]
 
 
+@lru_cache(layouts.CACHED)
 def _weight(layout: str) -> tuple[int, int, str]:
     """An equation is written with its busier side on the left."""
     return len(layout.replace("#", "")), len(layout), layout

@@ -4,6 +4,7 @@ from functools import cache, partial
 from itertools import chain, permutations
 from weakref import proxy
 
+from .joining import Joins
 from .layouts import always_gentle, cut, splits
 
 SCALE = 10**10
@@ -12,37 +13,34 @@ unequal sides differ by more than 1 / SCALE. So floor(value × SCALE) compares t
 
 Filling = tuple[int, int, str]
 """A numerator, a denominator that is 1 only if every step was whole, and the digits in order."""
-Side = tuple[str, str]
-"""A layout, and the digits for it."""
 
 
 class Sides:
     """The tables for one roll. Each is made when first needed, and goes when the roll goes."""
 
     def __init__(self, digits: str) -> None:
-        self.digits = digits
+        self.digits, self.joins = digits, Joins(digits)
         weakly = proxy(self)  # a cycle would keep the tables until Python's next full sweep
         self.bounds = cache(partial(Sides._bounds, weakly))
         self.fillings = cache(partial(Sides._fillings, weakly))
         self.keys = cache(partial(Sides._keys, weakly))
-        self.key_set = cache(partial(Sides._key_set, weakly))
         self.pool = cache(partial(Sides._pool, weakly))
 
-    def may_hold(self, left: Side, relation: str, right: Side) -> bool:
+    def may_hold(self, left: str, relation: str, right: str) -> bool:
         """Whether the sides could be near enough in size to make the statement true."""
-        (low, high), (least, most) = self.bounds(*left), self.bounds(*right)
+        (low, high), (least, most) = self.bounds(left), self.bounds(right)
         return not ((relation in "=<≤" and low > most) or (relation in "=>≥" and high < least))
 
-    def _bounds(self, layout: str, digits: str) -> tuple[int, int]:
-        """Keys that no filling of the layout from these digits falls outside."""
-        parts = cut(layout)
+    def _bounds(self, layout: str) -> tuple[int, int]:
+        """Keys that no filling of the layout falls outside."""
+        parts, digits = cut(layout), self.digits
         if parts is None:
             size = len(layout)
             lead = digits.lstrip("0")[:1] if size > 1 else ""
             smallest = (lead + digits.replace(lead, "", 1))[:size]
             return int(smallest) * SCALE, int(digits[::-1][:size]) * SCALE
-        low, high = self.bounds(parts.front, digits)
-        least, most = self.bounds(parts.back, digits)
+        low, high = self.bounds(parts.front)
+        least, most = self.bounds(parts.back)
         if parts.sign == "+":
             return low + least, high + most
         if parts.sign == "−":
@@ -71,9 +69,6 @@ class Sides:
         """For each filling, a whole number that compares as its value does."""
         return [top * SCALE // bottom for top, bottom, _ in self.fillings(layout, handful)]
 
-    def _key_set(self, layout: str, handful: str) -> set[int]:
-        return set(self.keys(layout, handful))
-
     def _pool(self, layout: str, digits: str, only_gentle: bool) -> list[int]:
         """The sorted keys of the fillings from any of these digits."""
         if only_gentle and always_gentle(layout):
@@ -86,6 +81,22 @@ class Sides:
             ways = self.fillings(layout, digits)
             return sorted([top * SCALE for top, bottom, _ in ways if bottom == 1 and top >= 0])
         return sorted(self.keys(layout, digits))
+
+
+def filled(layout: str, digits: str) -> list[Filling]:
+    """The one filling with the digits in this order, if `Sides.fillings` would hold it."""
+    parts = cut(layout)
+    if parts is None:
+        return [(int(digits), 1, digits)]
+    size = parts.back.count("#")
+    if parts.twins and digits[-2 * size : -size] < digits[-size:]:
+        return []
+    front, back = filled(parts.front, digits[:-size]), filled(parts.back, digits[-size:])
+    return _joined(front, parts.sign, back)
+
+
+def key_of(filling: Filling) -> int:
+    return filling[0] * SCALE // filling[1]
 
 
 def gentle(filling: Filling) -> bool:
