@@ -23,7 +23,7 @@ from mathgames_widgets import (
 )
 from tests.homework.limits import HOMEWORK
 
-PAGE = Path(__file__).parents[1].joinpath("docs", "limits.md").read_text("utf-8")
+PAGE = Path(__file__).parents[1].joinpath("docs/programmers/limits.md").read_text("utf-8")
 STATED = {
     what: int(figure.replace(",", ""))
     for what, figure in re.findall(r"^\| (.+?) \| ([\d,]*\d)", PAGE, re.MULTILINE)

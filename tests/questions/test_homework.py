@@ -5,8 +5,9 @@ import pytest
 
 from mathgames_widgets.forms.setting import SettingForm
 from tests.forms.test_forms import Teacher
-from tests.questions.test_lines import PAGE, SAMPLE
+from tests.questions.test_lines import SAMPLE
 from tests.school import Child, gradebook, mathgames, set_homework, sheet_in
+from tools.notebooks import ROOT
 
 TASK = '[[task]]\nquestions = "Mine"\n'
 
@@ -40,7 +41,9 @@ def test_a_bad_line_is_told_and_the_rest_are_set_for_all_alike(tmp_path):
 
 
 def test_the_example_in_the_manual_can_be_set(tmp_path):
-    (text,), (toml,) = (re.findall(rf"(?s)```{each}\n(.*?)```", PAGE) for each in ("text", "toml"))
+    formats, commands = (ROOT / "docs/programmers" / page for page in ("formats.md", "commands.md"))
+    (text,) = re.findall(r"(?s)```text\n(.*?)```", formats.read_text("utf-8"))
+    (toml,) = re.findall(r"(?s)```toml\n(\[\[task]]\nquestions.*?)```", commands.read_text("utf-8"))
     (tmp_path / "Taking away.questions.txt").write_text(text, "utf-8")
     set_homework(tmp_path, toml, "Ada")
     assert len(asked(tmp_path / "week", "Ada")) == 5
