@@ -59,6 +59,15 @@ def sheet_in(notebook):
     return Sheet.read(ast.parse(source).body[-1].value.args[0].value)
 
 
+def stripped(notebook):
+    """As Colab saves it: with no metadata of ours, and each source as a list of lines."""
+    kept = json.loads(notebook)
+    kept["metadata"] = {"colab": {}, "kernelspec": {"name": "python3", "display_name": "Python 3"}}
+    for cell in kept["cells"]:
+        cell.update(metadata={}, source="".join(cell["source"]).splitlines(keepends=True))
+    return json.dumps(kept).encode()
+
+
 def gradebook(path):
     with path.open(encoding="utf-8-sig", newline="") as file:
         return list(csv.DictReader(file))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from base64 import b64decode
 from dataclasses import dataclass, replace
 from typing import Literal, TypedDict
 
@@ -14,6 +15,7 @@ from ..language.phrases import Words, _, joined, ngettext
 from ..pupils.activity import Pick, Whose
 from ..pupils.drafts import Drafts
 from ..pupils.known import KnownPupils
+from ..pupils.names import tidy
 from ..pupils.sign_in import NOBODY, SignIn
 from ..puzzles import wording
 from ..puzzles.pieces import told
@@ -25,6 +27,7 @@ from .sheet import Sheet
 from .work import MAX_MOVES, PressOnSheet, SheetWorks, Work
 
 STILL = _("To begin, choose Run ▸ Run All Cells.")
+NEEDS_NEWER = _("Your earlier work needs a newer mathgames. It is safe. Tell your teacher.")
 USUAL_TITLES: dict[str, Words] = {
     "Homework": _("Homework"),
     "Sample homework": _("Sample homework"),
@@ -145,17 +148,40 @@ class HomeworkActivity(PuzzleRun[HomeworkRun]):
     @any_time
     def found(self, visit: Visit, works: list[str], receipt: float) -> None:
         """The browser's copies."""
-        self._receipts[visit.viewer], key = receipt, self._works.key
+        self._receipts[visit.viewer] = receipt
         for text in works if self._here != "teacher" else ():
             try:
                 work = Work.read(text)
             except BadValue as error:
                 self._newer |= isinstance(error, Newer)
                 continue
-            # Nobody whom the host has named adds to another pupil's work.
-            if work.sheet == self.sheet.id and key(work.name) == key(visit.viewer.who or work.name):
+            if self._may_add(visit.viewer, work):
                 self._works.take(work)
         self._save()
+
+    @any_time
+    def bring(self, visit: Visit, name: str, data: str) -> None:
+        """A file from Hand in, in base 64. A name that was typed today gives way to the file's."""
+        work = None
+        try:
+            work = Work.read(b64decode(data))
+        except Newer:
+            raise Refusal(NEEDS_NEWER) from None
+        except ValueError:
+            pass
+        if not (work and self._here != "teacher" and self._may_add(visit.viewer, work)):
+            says = _("{file} is not your work on this homework. Choose the file from Hand in.")
+            raise Refusal(says.fill(file=tidy(name[:200])))
+        self._works.take(work)
+        if self._sign_in and not (self._sign_in.fixed or visit.viewer.who):
+            self._sign_in.sit(work.name)
+        self._save()
+        self._tell(visit, _("The work of {names} is here now.", names=work.name))
+
+    def _may_add(self, viewer: Viewer, work: Work) -> bool:
+        """Nobody whom the host has named adds to another pupil's work."""
+        key = self._works.key
+        return work.sheet == self.sheet.id and key(work.name) == key(viewer.who or work.name)
 
     def _onward(self, run: HomeworkRun) -> None:
         if (place := run.next_place(run.place)) is not None:
@@ -237,8 +263,7 @@ class HomeworkActivity(PuzzleRun[HomeworkRun]):
             return joined(self._works.warning(name), hand_in)
         if self._here == "teacher":
             return _("This is the teacher's own try. Nothing is kept.")
-        newer = _("Your earlier work needs a newer mathgames. It is safe. Tell your teacher.")
-        return newer if self._newer else self._works.warning(name)
+        return NEEDS_NEWER if self._newer else self._works.warning(name)
 
     def still(self, viewer: Viewer) -> str:
         name = drawing.text(self.scene(viewer)["pupil"])

@@ -2,28 +2,29 @@
 
 import json
 import re
+from contextlib import suppress
 from typing import Any
 
 from .. import registry
 from ..arithmetic.symbols import visible
 from ..language.language import spoken
 from ..language.phrases import _
-from ..storage.shapes import Json
+from ..storage.shapes import MISSHAPEN, Json
 from .activity import STILL
 from .sheet import Sheet
 
 KEY = "mathgames"
-"""In a notebook's metadata. web/homework/keeping.js puts the pupil's work under it."""
+"""In a notebook's metadata. web/hosts/jupyter.js puts the pupil's work under it."""
 HOW_TO_RUN = "how-to-run"
 """The tag of a cell that is left out wherever a notebook runs by itself."""
 _KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
-_HOW = _(
-    "Choose **Run ▸ Run All Cells** to begin. Your answers are saved as you go. "
-    "When you have finished, press **Hand in**."
-)
+_HOW = _("Choose **Run ▸ Run All Cells** to begin. When you have finished, press **Hand in**.")
 _IMPORT = "from mathgames_widgets import Homework"
 _BOARD = re.compile(
     rf"# .*\n{_IMPORT}\nHomework\('(?:[^'\\\n]|\\.)*+'(?:, (?:language|notation)='[\w-]+')*\)"
+)
+_SHEET = re.compile(
+    rf'Homework\(\'{{"format": "{Sheet.format}", "version": \d+, "id": "(\w{{1,12}})"'
 )
 
 
@@ -51,6 +52,15 @@ def is_homework(source: str) -> bool:
     """Whether a cell is just our board, given one string and perhaps its language."""
     # IPython also ends a line at characters that Python would take as part of the comment.
     return bool(_BOARD.fullmatch(source)) and source.replace("\n", "").isprintable()
+
+
+def sheet_id(cells: list[Any]) -> str:
+    """That of the sheet in its cells, if there is one."""
+    for cell in cells:
+        with suppress(*MISSHAPEN):
+            if found := _SHEET.search("".join(cell["source"])):
+                return found[1]
+    return ""
 
 
 def _imports(sheet: Sheet) -> str:

@@ -1,5 +1,6 @@
 """The points of one pupil's folder, for nbgrader's test cell."""
 
+import logging
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 from ..classbook.handins import HandIn, in_file
 from ..homework.sheet import Item, Sheet
 from ..homework.work import Work
+from ..language.phrases import _
 from ..pupils.names import likeness
 
 
@@ -18,7 +20,9 @@ def points_in(sheet: Sheet, folder: Path) -> float:
     works = [
         replace(work, moves=tuple(set(work.moves) - teachers)) for work in _found(sheet, folder)
     ]
-    if not works:
+    if not works:  # nbgrader shows this beside the 0
+        ask = _("If the pupil did some, ask for the file from Hand in.")
+        logging.getLogger("mathgames_widgets").warning("%s %s", _("It holds no answers."), ask)
         return 0.0
     name = likeness(max(works, key=lambda work: len(work.moves)).name)
     copies = [

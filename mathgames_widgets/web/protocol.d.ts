@@ -7,6 +7,7 @@ export type Message =
   | { do: "ask"; about: string | number }
   | { do: "back" }
   | { do: "begin" }
+  | { do: "bring"; name: string; data: string }
   | { do: "call"; what: string }
   | { do: "change"; section: string; field: string; value?: string | number | boolean | null }
   | { do: "check"; what: string }

@@ -25,6 +25,8 @@ export interface Link<S> {
   board?(name: string): Promise<BoardModule>;
   /** Where the host can keep the work on a homework sheet. */
   store?(sheet: string): Store;
+  /** Whether the work on a homework sheet may be gone from here by tomorrow. */
+  forgetful?: boolean;
   /** A board offers itself as the place where the page should open. */
   offer?(start: HTMLElement, what: "game" | "lesson"): void;
 }

@@ -24,7 +24,17 @@ if TYPE_CHECKING:
     from ..lessons.lesson import LessonPart
 
 
-class Board(Widget[GameActivity]):
+class _OfAGame(traitlets.MetaHasTraits):
+    """The traitlets that Colab has passes no keyword on to `__init_subclass__`."""
+
+    def __new__(cls, name: str, bases: Any, body: Any, game: str = "") -> Any:
+        return super().__new__(cls, name, bases, {**body, "_game": game} if game else body)
+
+    def __init__(self, name: str, bases: Any, body: Any, game: str = "") -> None:
+        super().__init__(name, bases, body)
+
+
+class Board(Widget[GameActivity], metaclass=_OfAGame):
     """A registered game's widget is `class Nim(Board, game="nim")`, with nothing in it."""
 
     _game: ClassVar[str]
@@ -36,10 +46,6 @@ class Board(Widget[GameActivity]):
     winners: traitlets.List[str] = traitlets.List(
         read_only=True, help="Who won; empty until the game is over."
     )
-
-    def __init_subclass__(cls, game: str = "") -> None:
-        super().__init_subclass__()
-        cls._game = game or cls._game
 
     def __init__(
         self,

@@ -25,7 +25,7 @@ from tests.browser.hands import (
     voice,
 )
 from tests.browser.looks import STYLES, Camera
-from tests.school import OWN, RIGHT, Child, gradebook, mathgames, set_homework, sheet_in
+from tests.school import OWN, RIGHT, Child, gradebook, mathgames, set_homework, sheet_in, stripped
 
 DICE_AND_LINE = """[[task]]
 kind = "find"
@@ -62,6 +62,12 @@ def hand_in(board, to):
     download.value.save_as(to)
 
 
+def bring(board, file):
+    with board.page.expect_file_chooser() as chooser:
+        press(board, "Bring my work here")
+    chooser.value.set_files(file)
+
+
 def right(board, text):
     answer(board, text)
     press(board, "Next puzzle")
@@ -74,6 +80,7 @@ def test_from_the_class_list_to_the_gradebook_with_the_kernel_killed_midway(visi
     notebook = begin(visit, home, given, fresh=True)
     board, page = notebook.boards, notebook.page
     right(board, first)
+    expect(button(board, "Bring my work here")).to_be_hidden()  # this notebook keeps it
     expect(board).to_contain_text("1 of 3 done")
 
     os.kill(int(notebook.python("import os; print(os.getpid())")), signal.SIGKILL)
@@ -126,6 +133,20 @@ def test_the_saved_notebook_alone_carries_the_work_through_a_reload_and_a_move(
     mathgames("grade", tmp_path / "week", home / "school/renamed.ipynb")
     (row,) = gradebook(tmp_path / "week/grades.csv")
     assert (row["Name"], row["Points"], row["Puzzle 3"]) == ("Ada dd", "8", "0")
+
+
+@pytest.mark.slow
+def test_a_notebook_that_has_lost_its_metadata_goes_on_from_the_answers_file(visit, home, tmp_path):
+    set_homework(tmp_path, OWN.format(top=""), "Ada")
+    given = tmp_path / "week/pupils/Ada.ipynb"
+    Child(given, tmp_path / "colab").answer(0, RIGHT[0])
+    given.write_bytes(stripped(given.read_bytes()))
+    board = begin(visit, home, given).boards
+    bring(board, given)
+    expect(board).to_contain_text("Ada.ipynb is not your work on this homework")
+    bring(board, *(tmp_path / "colab").glob("*.json"))
+    expect(board).to_contain_text("1 of 3 done")
+    expect(prompt(board)).to_contain_text("Make 10")
 
 
 def test_two_tabs_with_a_board_each_keep_all_the_work_and_a_failed_save_is_told(

@@ -1,5 +1,6 @@
 // Homework: one puzzle at a time, the row of them all, and Hand in.
 
+import { createCarrying } from "../homework/carrying.js";
 import { createKeeping } from "../homework/keeping.js";
 import { createRow } from "../homework/row.js";
 import { button, h, icon, setText } from "../parts/dom.js";
@@ -27,7 +28,8 @@ export function mount(element, link) {
   const warning = h("div", { class: "mg-alarm", role: "alert" });
   const handed = h("p", { class: "mg-handed" });
   const top = createTop(whose.chip, handIn, board.languages);
-  panel.body.prepend(top.element, handed, warning);
+  const carrying = createCarrying(send);
+  panel.body.prepend(top.element, carrying, handed, warning);
   play.prepend(row.element);
 
   function handOver() {
@@ -54,6 +56,7 @@ export function mount(element, link) {
     setText(warning, scene.warning);
     if (scene.copy?.text !== before?.copy?.text) setText(handed, "");
     handIn.hidden = !scene.copy;
+    carrying.hidden = !link.forgetful || !scene.copy || scene.pupil === "You"; // the sample's
     handIn.classList.toggle("mg-main", scene.finished);
     row.draw(scene);
     whose.draw(scene, before);

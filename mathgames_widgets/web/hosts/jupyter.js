@@ -24,6 +24,8 @@ export function widgetOf(mount) {
       const unmount = mount(el, {
         ...connect(model),
         store: notebook && ((sheet) => inTheNotebook(notebook, sheet)),
+        // Colab gives no way to the metadata, and strips ours from a notebook that passes through.
+        forgetful: !notebook?.getMetadata(KEY),
         offer(start, what) {
           const wanted = what === "lesson" || notebook?.getMetadata("mathgames_opens_on_board");
           if (wanted && !led) leadTo(start);
