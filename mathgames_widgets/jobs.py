@@ -1,17 +1,52 @@
-"""What the teacher's long jobs share, in a terminal or on a form: progress, and missing extras."""
+"""What the teacher's long jobs share: progress, stopping, and missing extras.
+
+A job works everything out in steps that it passes through `track`, and only then writes. It can be
+stopped only between those steps, so it never leaves anything half written.
+"""
 
 import sys
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any, TypeVar
 
 from .language.phrases import Words, _
 
-Track = Callable[[Sequence[Any], Words], Iterable[Any]]
-"""Gives a long list back one by one, and shows how far it has got under a label."""
+T = TypeVar("T")
+STOPPED = _("Stopped. Nothing is half written.")
 
 
-def unseen(things: Sequence[Any], label: Words) -> Iterable[Any]:
-    return things
+class Stopped(BaseException):
+    """Like Ctrl+C, it must pass through whatever catches a job's errors."""
+
+
+class Watcher:
+    """A terminal or a form. `show` gives the steps back one by one, and shows how far they are."""
+
+    def __init__(self, show: Callable[[Sequence[Any], Words], Iterable[Any]]) -> None:
+        self.show = show
+        self.stopping = False
+
+
+_WATCHER: ContextVar[Watcher | None] = ContextVar("watcher", default=None)
+
+
+@contextmanager
+def watched_by(watcher: Watcher | None) -> Iterator[None]:
+    """With None, the job is unseen and cannot be stopped."""
+    before = _WATCHER.set(watcher)
+    try:
+        yield
+    finally:
+        _WATCHER.reset(before)
+
+
+def track(steps: Sequence[T], label: Words) -> Iterator[T]:
+    watcher = _WATCHER.get()
+    for step in watcher.show(steps, label) if watcher and steps else steps:
+        if watcher and watcher.stopping:
+            raise Stopped
+        yield step
 
 
 def not_installed(program: Words, extra: str) -> Words:

@@ -190,22 +190,23 @@ def to_sympy(tree: Tree, leaf: Callable[[Any], Any] | None = None) -> Any:
 
 def _write(tree: Tree, mark: Path | None, after_sign: str = "") -> str:
     """Write a tree, with a bar on each side of the part at `mark`."""
-
-    def into(name: str) -> Path | None:
-        return mark[1:] if mark and mark[0] == name else None
-
     match tree:
         case Gap():
             text = GAP
-        case Number(value):
-            text = signed(value)
-            if (after_sign and value < 0) or (after_sign == "÷" and FRACTION_BAR in text):
+        case Number():
+            text = signed(tree.value)
+            if (after_sign and tree.value < 0) or (after_sign == "÷" and FRACTION_BAR in text):
                 text = f"({text})"
-        case Brackets(inside):
-            text = f"({_write(inside, into('inside'))})"
-        case Operation(left, sign, right):
-            first = _write(left, into("left"), after_sign)
-            text = f"{first} {sign} {_write(right, into('right'), sign)}"
-        case Statement(left, relation, right):
-            text = f"{_write(left, into('left'))} {relation} {_write(right, into('right'))}"
+        case Operation():
+            first = _write(tree.left, _into(mark, "left"), after_sign)
+            text = f"{first} {tree.sign} {_write(tree.right, _into(mark, 'right'), tree.sign)}"
+        case Brackets():
+            text = f"({_write(tree.inside, _into(mark, 'inside'))})"
+        case Statement():
+            first = _write(tree.left, _into(mark, "left"))
+            text = f"{first} {tree.relation} {_write(tree.right, _into(mark, 'right'))}"
     return f"|{text}|" if mark == () else text
+
+
+def _into(mark: Path | None, name: str) -> Path | None:
+    return mark[1:] if mark and mark[0] == name else None

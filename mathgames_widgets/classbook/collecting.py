@@ -13,7 +13,7 @@ from itertools import combinations, starmap
 
 from ..homework.sheet import Item, Sheet
 from ..homework.work import Work
-from ..jobs import Track, unseen
+from ..jobs import track
 from ..language.phrases import Words, _
 from ..lessons.work import LessonWork
 from ..pupils.names import likeness, tidy
@@ -39,7 +39,7 @@ class Collected:
     remarks: list[Remark] = field(default_factory=list)
 
 
-def collect(book: Book, found: Iterable[Found], track: Track = unseen) -> Collected:
+def collect(book: Book, found: Iterable[Found]) -> Collected:
     book.refresh()
     batch, handins = Collected(), []
     for each in found:
@@ -174,13 +174,13 @@ def _note_alike(book: Book, week: Week) -> None:
 
 def _drop_outgrown(book: Book, new: Sequence[Piece]) -> None:
     """Each week's copy of Practice or a journal holds all of the last, which need not be kept."""
-    for piece in new:
-        owner = book.owner(piece)
-        copies = [p for p in book.pieces if p[1:3] == piece[1:3] and book.owner(p) is owner]
-        if not owner or len(copies) < 2:
+    copies = defaultdict(list)
+    for piece in (piece for piece in book.pieces if new and piece.kind != HOMEWORK):
+        copies[book.owner(piece), piece.kind, piece.sheet].append(piece)
+    for key in {(book.owner(piece), piece.kind, piece.sheet) for piece in new}:
+        if not key[0] or len(copies[key]) < 2:
             continue
-        done = {each.id: presses(book, each) for each in copies}
+        done = {each.id: presses(book, each) for each in copies[key]}
         for id_, own in done.items():
             if any(own < other for other in done.values()):
                 book.file.rows("DELETE FROM work WHERE id = ?", id_)
-        book.load()

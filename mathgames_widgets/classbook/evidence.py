@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from operator import attrgetter
 
+from ..jobs import track
+from ..language.phrases import _
 from ..lessons.work import LessonWork
 from ..practice.record import PracticeRecord
 from ..puzzles.evidence import Evidence
@@ -41,7 +43,8 @@ def evidence_by_pupil(book: Book) -> dict[Member, list[Evidence]]:
     """Journals come last: they repeat hand-ins, which were marked here and have their levels."""
     kept = dict(book.file.rows("SELECT id, evidence FROM work")) if book.pieces else {}
     found: dict[Member, list[Evidence]] = {member: [] for member in book.members}
-    for piece in sorted(book.pieces, key=lambda piece: piece.kind == JOURNAL):
+    pieces = sorted(book.pieces, key=lambda piece: piece.kind == JOURNAL)
+    for piece in track(pieces, _("Reading")):
         if piece.id in kept and (owner := book.owner(piece)):
             with book.file.reading():
                 found[owner] += unpacked(kept[piece.id])

@@ -7,7 +7,6 @@ from ..errors import BadValue
 from ..homework.assignment import Assignment
 from ..homework.folder import open_folder
 from ..homework.setting import assign
-from ..jobs import Track, unseen
 from ..language.language import Language, speaking
 from ..language.phrases import Words, _
 from ..pupils.names import likeness
@@ -31,7 +30,6 @@ def set_for(
     *,
     nbgrader: bool = False,
     language: Language | None = None,
-    track: Track = unseen,
 ) -> list[Words]:
     """With no roster there is one notebook for all. Returns what to tell the teacher."""
     check_free(book, out)
@@ -45,7 +43,6 @@ def set_for(
             roster,
             out,
             nbgrader=nbgrader,
-            track=track,
         )
     take_folder(book, open_folder(out))
     return said

@@ -6,7 +6,7 @@ import click
 
 from .classbook import class_named, take_list
 from .roster_options import roster_options
-from .shell import PATH, chosen_language, language_options, plain_errors, tell, track
+from .shell import PATH, chosen_language, language_options, plain_errors, stoppable, tell
 
 
 @click.command()
@@ -45,12 +45,12 @@ def assign(
     from ..homework.toml_file import open_assignment
     from ..roster.reading import open_roster
 
-    with plain_errors():
+    with plain_errors(), stoppable():
         given = open_assignment(assignment)
         pupils = open_roster(roster, encoding, names) if roster and not class_ else None
         folder = out or assignment.with_suffix("")
         if not class_:
-            tell(setting.assign(given, pupils, folder, nbgrader=nbgrader, track=track))
+            tell(setting.assign(given, pupils, folder, nbgrader=nbgrader))
             follow(folder)
             return
         book = class_named(class_, new=roster is not None)
@@ -65,6 +65,5 @@ def assign(
                 folder,
                 nbgrader=nbgrader,
                 language=chosen_language(),
-                track=track,
             )
         )

@@ -10,7 +10,15 @@ import click
 from ..errors import BadValue
 from ..language.phrases import _
 from .roster_options import roster_options
-from .shell import PATH, chosen_language, format_option, language_options, plain_errors, tell, track
+from .shell import (
+    PATH,
+    chosen_language,
+    format_option,
+    language_options,
+    plain_errors,
+    stoppable,
+    tell,
+)
 
 if TYPE_CHECKING:
     from ..classbook.book import Book
@@ -65,8 +73,9 @@ def class_(
             folders.merge(book, path)
             tell([_("{path} is merged in, and can be deleted.", path=path)])
         for path in collect:
-            batch = collecting.collect(book, grading.found_in(path, track), track)
-            tell(grading.write_up(book, batch.weeks, batch, track))
+            with stoppable():
+                batch = collecting.collect(book, grading.found_in(path))
+                tell(grading.write_up(book, batch.weeks, batch))
         if export:
             path = pupil_data.export(book, book.named(export), book.path.parent)
             tell([_("All that is kept of {name} is in {path}.", name=export, path=path)])
@@ -95,15 +104,15 @@ def report(name: str, out: Path | None, format_: str | None) -> None:
     from ..marking import grading, marks, term_pages
     from ..marking.term import Term
 
-    with plain_errors():
+    with plain_errors(), stoppable():
         book = class_named(name)
         out, format_ = grading.gradebook_at(
             book, book.weeks, out, format_ and format_.lower(), True
         )
         tell(marks.not_handed_in(book))
         _tell_questions(book)
-        tell(grading.write_gradebook(book, book.weeks, out, format_, term=True))
         skills, every, *__ = term_pages.write_pages(Term(book), out.parent)
+        tell(grading.write_gradebook(book, book.weeks, out, format_, term=True))
         says = _("A page for each pupil: {each}. All of them, to print: {every}")
         each = term_pages.places(book, out.parent).each
         tell([_("Skills: {path}", path=skills), says.fill(each=each, every=every)])

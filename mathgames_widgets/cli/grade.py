@@ -1,12 +1,11 @@
 """`mathgames grade`: from hand-ins to a gradebook, a class report and feedback."""
 
-import gc
 from pathlib import Path
 
 import click
 
 from .roster_options import roster_options
-from .shell import PATH, format_option, language_options, plain_errors, tell, track
+from .shell import PATH, format_option, language_options, plain_errors, stoppable, tell
 
 
 @click.command()
@@ -31,16 +30,13 @@ def grade(
     is run, and each batch adds to the earlier ones. The class report and each pupil's feedback go
     to FOLDER.
     """
-    # Marking keeps all that it makes, so looking for garbage would only take time.
-    gc.disable()
-    click.get_current_context().call_on_close(gc.enable)
     from ..homework.folder import open_folder
     from ..marking import grading
     from ..roster.reading import open_roster
 
     if out and roster and out.resolve() == roster.resolve():
         raise click.ClickException(f"{out} is the class list. Name another file for the gradebook.")
-    with plain_errors():
+    with plain_errors(), stoppable():
         set_ = open_folder(folder)
         pupils = open_roster(roster, encoding, names) if roster else None
-        tell(grading.grade(set_, handins, pupils, out, format_ and format_.lower(), track))
+        tell(grading.grade(set_, handins, pupils, out, format_ and format_.lower()))

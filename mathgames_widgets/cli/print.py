@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from ..language.language import speaking
-from .shell import LAB, PATH, chosen_language, language_options, plain_errors, tell, track
+from .shell import LAB, PATH, chosen_language, language_options, plain_errors, stoppable, tell
 
 
 @click.command("print")
@@ -33,9 +33,10 @@ def print_(folder: Path | None, paper: str, out: Path | None, pieces: bool) -> N
     out = out or (folder or Path()) / PRINT
     with (
         plain_errors(),
+        stoppable(),
         speaking(chosen_language() or (class_language(folder) if folder else None)),
     ):
         if folder:
-            tell(print_homework(open_folder(folder), paper, out, track))
+            tell(print_homework(open_folder(folder), paper, out))
         if pieces or not folder:
             tell(print_pieces(out, paper, GameBox(LAB)))

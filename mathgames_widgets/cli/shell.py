@@ -1,5 +1,7 @@
 """How the commands talk: progress, and refusals in one sentence."""
 
+import gc
+import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -12,7 +14,7 @@ import click
 
 from .. import arguments
 from ..errors import BadType, BadValue
-from ..jobs import not_installed
+from ..jobs import STOPPED, Stopped, Watcher, not_installed, watched_by
 from ..language.catalogue import languages
 from ..language.language import ENGLISH, Language, by_default, speaking
 from ..language.notation import NOTATIONS
@@ -56,8 +58,31 @@ def _in_english(words: object) -> str:
         return str(words)
 
 
-def track(things: Sequence[Any], label: Words) -> Iterator[Any]:
-    with click.progressbar(things, label=_in_english(label), show_pos=True, file=sys.stderr) as bar:
+@contextmanager
+def stoppable() -> Iterator[None]:
+    """A long job, with progress bars. Ctrl+C stops it between two steps; a second one, at once."""
+    watcher = Watcher(_bar)
+
+    def stop(*__: object) -> None:
+        watcher.stopping = True
+        signal.signal(signal.SIGINT, usual)
+
+    usual = signal.signal(signal.SIGINT, stop)
+    sweeps = gc.get_threshold()
+    gc.set_threshold(50_000)  # a job keeps most of what it makes, so sweeping finds little
+    try:
+        with watched_by(watcher):
+            yield
+    except Stopped:
+        click.echo(f"\n{_in_english(STOPPED)}", err=True)
+        sys.exit(128 + signal.SIGINT)
+    finally:
+        gc.set_threshold(*sweeps)
+        signal.signal(signal.SIGINT, usual)
+
+
+def _bar(steps: Sequence[Any], label: Words) -> Iterator[Any]:
+    with click.progressbar(steps, label=_in_english(label), show_pos=True, file=sys.stderr) as bar:
         yield from bar
 
 

@@ -101,6 +101,10 @@ class ClassPage(SettingForm):
         self._tab, self.page = tab, ""
         self._weeks.new_batch()
 
+    def _stopped(self) -> None:
+        if self._tab in ("skills", NEXT):
+            self._turn_to("weeks")
+
     def _catch_up(self, visit: Visit) -> None:
         if self._book:
             with suppress(BadValue):  # whatever is pressed will say why
@@ -181,7 +185,7 @@ class ClassPage(SettingForm):
         return next(known, self.home / files.file_name(self.book.name) / files.file_name(title))
 
     def _assign(self, roster: Roster | None, folder: Path) -> list[Words]:
-        return set_for(self.book, self._assignment(), roster, folder, track=self.track)
+        return set_for(self.book, self._assignment(), roster, folder)
 
     # The next homework, which is set and printed as any other
 

@@ -49,8 +49,7 @@ class CopyFields:
         kept = path / grading.HANDINS
         batch = collect(
             self._book,
-            grading.found_in(kept, self._form.track) if kept.is_dir() else (),
-            self._form.track,
+            grading.found_in(kept) if kept.is_dir() else (),
         )
         taken = _("{week} is in {name}.", week=week.label, name=self._book.name)
         self._form.tell([taken, *(remark.says for remark in batch.remarks)])

@@ -18,6 +18,7 @@ from ..arithmetic import drawing
 from ..errors import BadValue
 from ..homework.activity import STILL
 from ..homework.folder import COPY
+from ..jobs import Watcher, watched_by
 from ..language.phrases import Phrase, Words, _, pgettext
 from ..storage import files
 from ..storage.shapes import Json
@@ -82,6 +83,8 @@ class FormScene(TypedDict):
     beside: bool
     most_bytes: int
     busy: bool
+    stoppable: bool
+    """While it is, the board sends `wait`."""
 
 
 @dataclass(frozen=True)
@@ -141,13 +144,19 @@ class Form(Activity):
         self._download: Download | None = None
         self._progress: JobProgress | None = None
         self._busy = False
+        self._watcher = Watcher(self._show)
 
     @abstractmethod
     def sections(self) -> dict[str, Section]: ...
 
     @any_time
     def change(
-        self, visit: Visit, section: str, field: str, value: str | int | bool | None = None
+        self,
+        visit: Visit,
+        section: str,
+        field: str,
+        value: str | int | bool | None = None,
+        watched: bool = False,
     ) -> Download | None:
         self._download = None
         for each in self._fields(visit, section, field):
@@ -165,7 +174,9 @@ class Form(Activity):
         return self._download
 
     @any_time
-    def upload(self, visit: Visit, section: str, field: str, name: str, data: str) -> None:
+    def upload(
+        self, visit: Visit, section: str, field: str, name: str, data: str, watched: bool = False
+    ) -> None:
         for each in self._fields(visit, section, field):
             try:
                 sent = base64.b64decode(data)
@@ -174,12 +185,12 @@ class Form(Activity):
             if each.kind in ("file", "files"):
                 self._work(partial(each.change, (name, sent)))
 
-    def track(self, things: Sequence[Any], label: Words) -> Iterator[Any]:
-        for done, thing in enumerate(things):
-            if done % (1 + len(things) // 20) == 0:
-                self._progress = {"label": label, "done": done, "of": len(things)}
-                self.on_progress()
-            yield thing
+    @any_time
+    def wait(self, visit: Visit) -> None:
+        """For the end of a job. This and `stop` matter only to a JobForm."""
+
+    @any_time
+    def stop(self, visit: Visit) -> None: ...
 
     def folders(self) -> dict[Path, str]:
         """The assignments near the notebook, newest first, each with what to call it."""
@@ -213,11 +224,23 @@ class Form(Activity):
 
     def _work(self, job: Callable[[], object]) -> None:
         self._busy = True
-        self.on_progress()  # so that a long job is not taken for a dead kernel
+        self._moved()  # so that a long job is not taken for a dead kernel
         try:
-            job()
+            with watched_by(self._watcher):
+                job()
         finally:
             self._busy, self._progress = False, None
+
+    def _show(self, steps: Sequence[Any], label: Words) -> Iterator[Any]:
+        for done, step in enumerate(steps):
+            self._progress = {"label": label, "done": done, "of": len(steps)}
+            if done % (1 + len(steps) // 20) == 0:
+                self._moved()
+            yield step
+        self._progress = None
+
+    def _moved(self) -> None:
+        self.on_progress()
 
     def _tell(self, visit: Visit, notice: Words) -> None:
         super()._tell(visit, self._from_home(notice))
@@ -254,6 +277,7 @@ class Form(Activity):
             "beside": self.beside,
             "most_bytes": MAX_UPLOAD,
             "busy": self._busy,
+            "stoppable": False,
         }
 
     def still(self, viewer: Viewer) -> str:

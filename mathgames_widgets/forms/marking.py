@@ -20,10 +20,11 @@ from ..storage import files
 from ..storage.shapes import Json
 from .book_fields import FORMATS, MarkCells, question_sections, undo_fields
 from .class_list import ClassListFields
-from .form import Field, Form, Section, Upload, bound, pressed
+from .form import Field, Section, Upload, bound, pressed
+from .job_form import JobForm
 
 
-class MarkingForm(Form):
+class MarkingForm(JobForm):
     title = _("Mark homework")
 
     def __init__(self, home: Path) -> None:
@@ -139,7 +140,7 @@ class MarkingForm(Form):
         if not typed.strip():
             handins.mkdir(exist_ok=True)
         format_, roster = self._values["format"], self._class_list.roster()
-        self.tell(grading.grade(folder, handins, roster, None, format_, self.track))
+        self.tell(grading.grade(folder, handins, roster, None, format_))
         self._class_list.clear()  # the book has it now
         book, self._filled = book_of(folder), {}
         week = book.week_of(folder.places[0].sheet.id)

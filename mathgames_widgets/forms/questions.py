@@ -6,7 +6,7 @@ from pathlib import Path
 from ..chance import Chance
 from ..errors import BadValue
 from ..homework.assignment import assignment_of
-from ..homework.dealing import Dealer
+from ..homework.dealing import one_sheet
 from ..homework.folder import Folder, Place
 from ..homework.setting import sheet_of
 from ..homework.sheet import MAX_TITLE
@@ -19,7 +19,8 @@ from ..questions.lines import TypedLine
 from ..questions.sets import QuestionSet, name_of, path_for, sets_near
 from ..storage import files
 from ..storage.shapes import Json
-from .form import PAPERS, Field, Form, Section, Upload, bound, pressed
+from .form import PAPERS, Field, Section, Upload, bound, pressed
+from .job_form import JobForm
 
 MORE = 3
 """The variants that one press adds, when one question is chosen."""
@@ -40,7 +41,7 @@ _EXAMPLES: list[tuple[str, Words]] = [
 ]
 
 
-class QuestionsForm(Form):
+class QuestionsForm(JobForm):
     title = _("My questions")
     beside = True
 
@@ -158,7 +159,7 @@ class QuestionsForm(Form):
 
         name, typed = self._name(), self._typed().usable()
         asked = assignment_of({"title": name, "task": [{"questions": typed.text.splitlines()}]})
-        sheet = sheet_of(asked, Dealer(asked, 1).deal())
+        sheet = sheet_of(asked, one_sheet(asked))
         out = path_for(name, self.home).with_name(files.file_name(name))
         folder = Folder(out, sheet.assignment, name, [Place("", {}, None, out.name, (sheet,))])
         self.tell([*print_homework(folder, self._values["paper"], out), *typed.faults])

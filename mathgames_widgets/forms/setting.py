@@ -14,7 +14,7 @@ from ..chance import MAX_SEED
 from ..classbook.folders import class_language, follow
 from ..errors import BadValue
 from ..homework.assignment import Assignment, assignment_of
-from ..homework.dealing import Dealer
+from ..homework.dealing import one_sheet
 from ..homework.folder import PUPILS, SOURCE, open_folder
 from ..homework.setting import assign, sheet_of
 from ..homework.toml_file import open_assignment
@@ -30,14 +30,15 @@ from ..storage import files
 from ..storage.document import fingerprint
 from ..storage.shapes import Json
 from .class_list import ClassListFields
-from .form import HOME, PAPERS, Field, Form, Section, bound, pressed
+from .form import HOME, PAPERS, Field, Section, bound, pressed
+from .job_form import JobForm
 from .task_fields import TaskFields, task_sections
 
 _FEEDBACK = {"at_once": _("At once"), "held": _("Held until I mark it")}
 Who = tuple[object, ...]
 
 
-class SettingForm(Form):
+class SettingForm(JobForm):
     title = _("Set homework")
 
     def __init__(self, home: Path) -> None:
@@ -189,7 +190,7 @@ class SettingForm(Form):
 
     def _preview(self) -> None:
         assignment = self._assignment()
-        self.page = preview(sheet_of(assignment, Dealer(assignment, 1).deal()))
+        self.page = preview(sheet_of(assignment, one_sheet(assignment)))
         self.tell(
             [_("The preview is below. With a class list, each pupil gets others like these.")]
         )
@@ -206,7 +207,7 @@ class SettingForm(Form):
 
     def _assign(self, roster: Roster | None, folder: Path) -> list[Words]:
         nbgrader = self._values["nbgrader"] and roster is None
-        said = assign(self._assignment(), roster, folder, nbgrader=nbgrader, track=self.track)
+        said = assign(self._assignment(), roster, folder, nbgrader=nbgrader)
         follow(folder)
         return said
 
@@ -217,7 +218,7 @@ class SettingForm(Form):
         if folder is None or folder.id != fingerprint(self._assignment().identity):
             raise BadValue(_("This homework is not set yet, as it stands. Press Set the homework."))
         with speaking(class_language(folder.path)):
-            said = print_homework(folder, self._values["paper"], track=self.track)
+            said = print_homework(folder, self._values["paper"])
         self.tell(said)
         # Apart, so that the key is not posted along with the worksheets.
         self.offer(

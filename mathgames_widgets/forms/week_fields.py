@@ -86,11 +86,11 @@ class WeekFields:
 
     def _collect_place(self) -> None:
         self.new_batch()
-        self._collect(grading.found_in(self._form.place(self._values["place"]), self._form.track))
+        self._collect(grading.found_in(self._form.place(self._values["place"])))
 
     def _collect(self, found: Iterable[handins.Found]) -> None:
         """Files come one by one, so what is said of them adds up until another tab is opened."""
-        new, batch = collect(self._book, found, self._form.track), self._batch
+        new, batch = collect(self._book, found), self._batch
         batch.remarks = list(dict.fromkeys([*batch.remarks, *new.remarks]))
         batch.blanks, batch.taken = batch.blanks + new.blanks, batch.taken + new.taken
         self._form.page = ""
@@ -119,7 +119,7 @@ class WeekFields:
 
     def _feedback(self) -> None:
         week = self._week()
-        grading.write_up(self._book, [week], self._batch, self._form.track)
+        grading.write_up(self._book, [week], self._batch)
         if not (pages := grading.feedback_of(self._book, week)):
             raise BadValue(_("Nothing has been handed in for {week}.", week=week.label))
         self._form.send_files(pages, str(_("{title} feedback", title=week.label)))

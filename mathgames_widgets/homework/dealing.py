@@ -1,10 +1,15 @@
 """Deals each pupil their own puzzles, as near as can be to everyone else's in difficulty."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from itertools import cycle, islice
+from operator import attrgetter
+from typing import NamedTuple
 
 from ..chance import Chance
+from ..jobs import track
+from ..language.phrases import _
 from ..puzzles.puzzle import Puzzle, posed
 from ..puzzles.question import Question
 from ..questions.alike import line_of, more_like
@@ -17,12 +22,40 @@ from .sheet import MAX_ATTEMPTS, Item
 SAMPLE = 40
 """The puzzles whose middle difficulty is aimed at. It does not depend on the size of the class."""
 MOST_MADE = 240
-CHOICE = 4
-"""Puzzles made for each that is needed."""
+MOST_CHOICE, LEAST_CHOICE, CHOICE_A_SHEET = 4, 1.25, 24
+"""Puzzles made for each that is needed. On a long sheet a hard one is evened out by an easy one,
+so that few need be thrown away."""
 MOST_ALIKE = 40
 """The variants made of one question. A larger class shares them."""
 ATTEMPTS = 3
 Maker = type[Puzzle] | Skill
+Pool = dict[Puzzle, float]
+"""Each puzzle, with how much harder it is than the aim."""
+
+
+class Slot(NamedTuple):
+    task: Task
+    kind: Maker
+    level: int
+    own: Puzzle | None
+
+
+@dataclass(eq=False)
+class Hand:
+    """One sheet, while it is dealt."""
+
+    slots: list[Slot]
+    puzzles: dict[int, Puzzle] = field(default_factory=dict)
+    surplus: float = 0
+    """How much harder than the aim it is so far."""
+
+
+Round = dict[Hand, int]
+"""Those who get one more puzzle of some kind, each with its place on their sheet."""
+
+
+def one_sheet(assignment: Assignment) -> tuple[Item, ...]:
+    return Dealer(assignment, 1).deal([(None, OTHERS)])[0]
 
 
 class Dealer:
@@ -30,46 +63,71 @@ class Dealer:
         self._assignment, self._pupils = assignment, pupils
         self._chance = Chance(assignment.seed).stream(assignment.title)
         self._dealt = Counter(item.puzzle for item in dealt)
-        self._pools: dict[tuple[Maker, int], tuple[float, dict[Puzzle, float]]] = {}
         self._variants: dict[Puzzle, list[Puzzle]] = {}
 
-    def deal(self, level: int | None = None, pupil: str = OTHERS) -> tuple[Item, ...]:
-        """One sheet's puzzles. `level` is for a pupil who has one of their own."""
-        slots = list(self._slots(level, pupil))
-        needed = Counter((kind, at) for __, kind, at, own in slots if not own)
-        puzzles: list[Puzzle] = []
-        surplus = 0.0  # how much harder than the aim this sheet is so far
-        for task, kind, at, own in slots:
-            if own:
-                alike = self._alike(own) if task.vary else [own]
-                puzzle = min(alike, key=lambda p: (p in puzzles, self._dealt[p]))
-            else:
-                aim, pool = self._pool(kind, at, needed[kind, at])
-                puzzle = min(
-                    pool,
-                    key=lambda p: (p in puzzles, self._dealt[p], abs(surplus + pool[p] - aim)),
-                )
-                surplus += pool[puzzle] - aim
-            puzzles.append(puzzle)
-            self._dealt[puzzle] += 1
-        dealt = zip(slots, puzzles, strict=True)
-        return tuple(self._item(slot[0], slot[2], puzzle) for slot, puzzle in dealt)
+    def deal(self, pupils: Sequence[tuple[int | None, str]]) -> list[tuple[Item, ...]]:
+        """A sheet for each pupil, who is given by their own level, if they have one, and id."""
+        slots = {pupil: list(self._slots(*pupil)) for pupil in set(pupils)}
+        hands = [Hand(slots[pupil]) for pupil in pupils]
+        rounds: dict[tuple[Maker, int], list[Round]] = defaultdict(list)
+        for hand in track(hands, _("Dealing")):
+            had: Counter[tuple[Maker, int]] = Counter()
+            for place, (task, kind, level, own) in enumerate(hand.slots):
+                if own:
+                    self._give(
+                        hand,
+                        place,
+                        self._least_dealt(self._alike(own) if task.vary else [own], hand),
+                    )
+                    continue
+                if had[kind, level] == len(rounds[kind, level]):
+                    rounds[kind, level].append({})
+                rounds[kind, level][had[kind, level]][hand] = place
+                had[kind, level] += 1
+        pools = {
+            key: self._pool(*key, len(rounds[key]), min(len(hand.slots) for hand in rounds[key][0]))
+            for key in track(list(rounds), _("Making problems"))
+        }
+        # The kinds that vary least come last, to even out what the others have left.
+        for key in sorted(pools, key=lambda key: -max(map(abs, pools[key].values()))):
+            for each in rounds[key]:
+                self._go_round(each, pools[key])
+        return [
+            tuple(self._item(slot, hand.puzzles[place]) for place, slot in enumerate(hand.slots))
+            for hand in hands
+        ]
 
-    def _slots(
-        self, level: int | None, pupil: str
-    ) -> Iterator[tuple[Task, Maker, int, Puzzle | None]]:
+    def _go_round(self, places: Round, pool: Pool) -> None:
+        """The hardest puzzle goes to the easiest sheet, and so on."""
+        freshest = islice(cycle(sorted(pool, key=self._dealt.__getitem__)), len(places))
+        offered = sorted(freshest, key=lambda puzzle: -pool[puzzle])
+        for hand, puzzle in zip(sorted(places, key=attrgetter("surplus")), offered, strict=True):
+            if puzzle in hand.puzzles.values():
+                puzzle = self._least_dealt(pool, hand)
+            hand.surplus += pool[puzzle]
+            self._give(hand, places[hand], puzzle)
+
+    def _least_dealt(self, puzzles: Iterable[Puzzle], hand: Hand) -> Puzzle:
+        held = set(hand.puzzles.values())
+        return min(puzzles, key=lambda puzzle: (puzzle in held, self._dealt[puzzle]))
+
+    def _give(self, hand: Hand, place: int, puzzle: Puzzle) -> None:
+        hand.puzzles[place] = puzzle
+        self._dealt[puzzle] += 1
+
+    def _slots(self, level: int | None, pupil: str) -> Iterator[Slot]:
         """With no kind named, a task takes its game's kinds in turn, alike for every pupil."""
         for place, task in enumerate(self._assignment.tasks_for(pupil)):
             at = task.level if task.pupils else level or task.level
             if task.questions:
-                yield from ((task, type(own), at, own) for own in task.questions.puzzles)
+                yield from (Slot(task, type(own), at, own) for own in task.questions.puzzles)
                 continue
             if task.skill:
-                yield from [(task, SKILLS[task.skill], at, None)] * task.count
+                yield from [Slot(task, SKILLS[task.skill], at, None)] * task.count
                 continue
             kinds = [kind_named(task.kind)] if task.kind else suited(task.game, at)
             turns = cycle(self._chance.stream(f"task {place}").shuffled(kinds))
-            yield from ((task, kind, at, task.own) for kind in islice(turns, task.count))
+            yield from (Slot(task, kind, at, task.own) for kind in islice(turns, task.count))
 
     def _alike(self, own: Puzzle) -> list[Puzzle]:
         """The teacher's own comes last, since the class may have seen it on the board."""
@@ -79,21 +137,21 @@ class Dealer:
             self._variants[own] = [*others, posed(type(own), own.material)]
         return self._variants[own]
 
-    def _pool(self, kind: Maker, level: int, each: int) -> tuple[float, dict[Puzzle, float]]:
-        """The difficulty to aim at, and the puzzles nearest to it, with theirs."""
-        if (kind, level) not in self._pools:
-            name = kind.id if isinstance(kind, Skill) else kind.kind
-            chance = self._chance.stream(f"{name} {level}")
-            needed = max(each, min(self._pupils * each, MOST_MADE // 2))
-            many = max(SAMPLE, 2 * each, min(CHOICE * needed, MOST_MADE))
-            made = [kind.make(level, chance) for _ in range(many)]
-            aim = sorted(puzzle.difficulty for puzzle in made[:SAMPLE])[SAMPLE // 2]
-            pool = {puzzle: puzzle.difficulty for puzzle in made}
-            nearest = sorted(pool.items(), key=lambda each: abs(each[1] - aim))
-            self._pools[kind, level] = aim, dict(nearest[:needed])
-        return self._pools[kind, level]
+    def _pool(self, kind: Maker, level: int, each: int, on_a_sheet: int) -> Pool:
+        """The puzzles that are nearest to the middle difficulty."""
+        name = kind.id if isinstance(kind, Skill) else kind.kind
+        chance = self._chance.stream(f"{name} {level}")
+        needed = max(each, min(self._pupils * each, MOST_MADE // 2))
+        choice = min(MOST_CHOICE, max(LEAST_CHOICE, CHOICE_A_SHEET / on_a_sheet))
+        many = max(SAMPLE, 2 * each, min(round(choice * needed), MOST_MADE))
+        made = [kind.make(level, chance) for __ in range(many)]
+        difficulties = [puzzle.difficulty for puzzle in made]
+        aim = sorted(difficulties[:SAMPLE])[SAMPLE // 2]
+        pool = {puzzle: hard - aim for puzzle, hard in zip(made, difficulties, strict=True)}
+        return dict(sorted(pool.items(), key=lambda each: abs(each[1]))[:needed])
 
-    def _item(self, task: Task, level: int, puzzle: Puzzle) -> Item:
+    def _item(self, slot: Slot, puzzle: Puzzle) -> Item:
+        task, level = slot.task, slot.level
         # A second try at a choice of two or three would show nothing.
         usual = MAX_ATTEMPTS if self._assignment.held else 1 if puzzle.guess else ATTEMPTS
         hints = 0 if isinstance(puzzle, Question) else task.hints  # it has only its answer to give

@@ -9,11 +9,10 @@ import sys
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..arithmetic.school import school
 from ..errors import BadValue
-from ..jobs import Track, unseen
 from ..language.phrases import Words, _, joined, listed, ngettext
 from ..pupils.names import likeness
 from ..roster.pupils import IDS, OUR_ID, Pupil, counted, found_again
@@ -28,6 +27,16 @@ from .folder import COPY, PUPILS, SOURCE, Folder, Place, open_folder
 from .sheet import Item, Sheet
 
 ANYONE = Pupil("")
+
+
+class Due(NamedTuple):
+    """A pupil who is to get new puzzles, with their place in the folder."""
+
+    pupil: Pupil
+    at: int
+    file: str
+    details: dict[str, str]
+    earlier: tuple[Sheet, ...] = ()
 
 
 def sheet_of(
@@ -45,7 +54,6 @@ def assign(
     out: Path,
     *,
     nbgrader: bool = False,
-    track: Track = unseen,
 ) -> list[Words]:
     """Write the folder. Returns what to tell the teacher."""
     if nbgrader and roster:
@@ -68,42 +76,38 @@ def assign(
             )
         )
     known = found_again(pupils, [place.pupil for place in before]).places
-    dealt = (item for place in before for item in place.sheet.items)
-    dealer = Dealer(assignment, len(before) + len(pupils) - len(known), dealt)
     said = list(roster.notes) if roster else []
     said += [
         fault for task in assignment.tasks if task.questions for fault in task.questions.faults
     ]
-    fresh = set()
-    for number, pupil in track(list(enumerate(pupils)), _("Dealing")):
-        at = known.get(number, len(folder.places))
-        sheets: tuple[Sheet, ...] = ()
-        if number in known:
-            was = before[at]
-            place = folder.places[at] = replace(
-                was, name=pupil.name, details={**was.details, **pupil.details}
-            )
-            if likeness(pupil.name) != likeness(was.name):
-                said.append(_("{old} is now {new}.", old=was.name, new=pupil.name))
-            if pupil.level in (None, was.level):
-                continue
-            if _begun(folder, place):
-                said.append(_("{name} has begun, so their level was not changed.", name=pupil.name))
-                continue
-            said.append(_("{name} has new puzzles, of level {n}.", name=pupil.name, n=pupil.level))
-            file, details, sheets = place.file, place.details, place.sheets
-        else:
-            name = files.file_name(pupil.name or assignment.title)
-            file, details = (
-                files.unused(name, (each.file for each in folder.places)),
-                dict(pupil.details),
-            )
-        items = dealer.deal(pupil.level, details.get(OUR_ID, ""))
+    due: list[Due] = []
+    taken = [place.file for place in before]
+    for number, pupil in enumerate(pupils):
+        if number not in known:
+            file = files.unused(files.file_name(pupil.name or assignment.title), taken)
+            due.append(Due(pupil, len(taken), file, dict(pupil.details)))
+            taken.append(file)
+            continue
+        was = before[at := known[number]]
+        place = folder.places[at] = replace(
+            was, name=pupil.name, details={**was.details, **pupil.details}
+        )
+        if likeness(pupil.name) != likeness(was.name):
+            said.append(_("{old} is now {new}.", old=was.name, new=pupil.name))
+        if pupil.level in (None, was.level):
+            continue
+        if _begun(folder, place):
+            said.append(_("{name} has begun, so their level was not changed.", name=pupil.name))
+            continue
+        said.append(_("{name} has new puzzles, of level {n}.", name=pupil.name, n=pupil.level))
+        due.append(Due(pupil, at, place.file, place.details, place.sheets))
+    dealer = Dealer(assignment, len(taken), (item for each in before for item in each.sheet.items))
+    dealt = dealer.deal([(each.pupil.level, each.details.get(OUR_ID, "")) for each in due])
+    for (pupil, at, file, details, sheets), items in zip(due, dealt, strict=True):
         sheet = sheet_of(assignment, items, pupil.name, [file, pupil.details])
-        folder.places[at : at + 1] = [
-            Place(pupil.name, details, pupil.level, file, (*sheets, sheet))
-        ]
-        fresh.add(file)
+        place = Place(pupil.name, details, pupil.level, file, (*sheets, sheet))
+        folder.places[at : at + 1] = [place]
+    fresh = {each.file for each in due}
     folder.save()  # first, so that no pupil can hold puzzles that the teacher does not
     if not (out / SOURCE).exists():
         files.write(out / SOURCE, toml_file.written(assignment.given).encode())

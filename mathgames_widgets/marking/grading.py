@@ -13,7 +13,7 @@ from ..classbook.folders import book_of, take_folder
 from ..classbook.marks import marks_of
 from ..errors import BadValue
 from ..homework.folder import FEEDBACK, PUPILS, Folder
-from ..jobs import Track, unseen
+from ..jobs import track
 from ..language.phrases import Words, _, listed, ngettext
 from ..roster.reading import Roster
 from ..storage import files
@@ -31,31 +31,28 @@ def grade(
     roster: Roster | None = None,
     out: Path | None = None,
     format_: str | None = None,
-    track: Track = unseen,
 ) -> list[Words]:
     """Returns what to tell the teacher."""
-    found, book = found_in(handed_in, track), book_of(folder)
+    found, book = found_in(handed_in), book_of(folder)
     week = take_folder(book, folder)
     out, format_ = gradebook_at(book, [week], out, format_)
     # A list that is given for marking sends nobody out of a class.
     whole = None if book.alone else False
     said = [*roster.notes, *enrol(book, roster.pupils, whole)] if roster else []
-    batch = collect(book, found, track)
+    batch = collect(book, found)
     week = next(each for each in book.weeks if each.id == week.id)
-    said += write_up(book, [week, *batch.weeks], batch, track)
+    said += write_up(book, [week, *batch.weeks], batch)
     return said + write_gradebook(book, [week], out, format_)
 
 
-def found_in(place: Path, track: Track = unseen) -> Iterator[handins.Found]:
+def found_in(place: Path) -> Iterator[handins.Found]:
     listing = handins.listing(place)
     return (
         each for name, path in track(listing, _("Reading")) for each in handins.in_file(name, path)
     )
 
 
-def write_up(
-    book: Book, weeks: Iterable[Week], batch: Collected, track: Track = unseen
-) -> list[Words]:
+def write_up(book: Book, weeks: Iterable[Week], batch: Collected) -> list[Words]:
     """Each week's report and feedback, in its folder. No page is ever taken away."""
     said = [remark.says for remark in batch.remarks]
     if batch.others:

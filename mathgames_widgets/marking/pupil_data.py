@@ -17,6 +17,7 @@ from ..classbook.marks import attempts_of, marks_of
 from ..errors import BadValue
 from ..homework.folder import COPY, FEEDBACK, PUPILS, open_folder
 from ..homework.work import Work
+from ..jobs import watched_by
 from ..language.phrases import Words, _, listed
 from ..storage import files
 from ..storage.shapes import plain
@@ -73,6 +74,7 @@ def export(book: Book, member: Member, folder: Path) -> Path:
     return path
 
 
+@watched_by(None)  # half an erasure would be worse than a wait
 def erase(book: Book, member: Member) -> list[Words]:
     """From the book, and from all that was written for its weeks. It cannot be undone."""
     pieces, weeks = _theirs(book, member), book.weeks

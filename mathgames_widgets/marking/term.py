@@ -13,6 +13,7 @@ from .. import registry
 from ..classbook.book import Book, Member
 from ..classbook.evidence import evidence_by_pupil
 from ..classbook.marks import EXCUSED, Mark, marks_of
+from ..jobs import track
 from ..language.phrases import Words, _
 from ..mastery import Standing
 from ..puzzles.evidence import Evidence
@@ -80,7 +81,9 @@ class Term:
         self.book, self.now = book, now or int(time.time() * 1000)
         self.members = book.current
         shown = evidence_by_pupil(book)
-        self.profiles = {member: Followed(shown[member], self.now) for member in book.members}
+        self.profiles = {
+            member: Followed(shown[member], self.now) for member in track(book.members, _("Skills"))
+        }
 
     @cached_property
     def strands(self) -> dict[Words, list[str]]:

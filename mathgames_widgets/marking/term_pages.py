@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from ..arithmetic.slips import NAMED
 from ..classbook.book import Book, Member, way_to
+from ..jobs import track
 from ..language.language import speaking
 from ..language.phrases import Maths, Words, _
 from ..play.players import COLOURS
@@ -58,18 +59,16 @@ def proposal_page(term: Term, sheets: Mapping[Member | None, Sequence[SkillPick]
 def write_pages(term: Term, home: Path) -> list[Path]:
     """Returns where each went, in the order of Places."""
     book, play = term.book, InPlay.of(term)
+    skills, every, folder = places(book, home)
+    own = {
+        folder / f"{each.file}.html": pupils_page(term, [each], play)
+        for each in track(term.members, _("Printing"))
+    }
+    pages = {skills: class_page(term), every: pupils_page(term, term.members, play), **own}
     if not book.said("pages", way := way_to(home, book.path.parent)):
         with book.changing():  # so that a pupil who is erased can be taken out of them
             book.say(book.step(), way, "pages", True)
-    skills, every, folder = places(book, home)
-    return [
-        report.write_page(skills, class_page(term)),
-        report.write_page(every, pupils_page(term, term.members, play)),
-        *(
-            report.write_page(folder / f"{each.file}.html", pupils_page(term, [each], play))
-            for each in term.members
-        ),
-    ]
+    return [report.write_page(path, page) for path, page in pages.items()]
 
 
 def places(book: Book, home: Path) -> Places:

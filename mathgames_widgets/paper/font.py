@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from ..language.direction import CLOSE, OPEN, RIGHT_TO_LEFT
+from ..language.language import spoken
 from ..language.notation import LEFT_TO_RIGHT
 from . import shaping
 from .faces import EM
@@ -20,10 +21,16 @@ _NO_GLYPH = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 
 def forget() -> None:
     shaping.forget()
-    _ems.cache_clear()
+    for cached in (_line, _ems):
+        cached.cache_clear()
 
 
 def line(text: str) -> ShapedLine:
+    return _line(text, spoken().direction)
+
+
+@lru_cache(2048)
+def _line(text: str, direction: str) -> ShapedLine:
     return shaping.line(_spaced(shaping.directed(text)))
 
 
@@ -55,6 +62,8 @@ def _ems(text: str) -> float:
 def wrapped(text: str, size: float, room: float) -> list[str]:
     """A sum is kept on one line, if it fits on one."""
     text = shaping.directed(text)
+    if text.strip() and width(text, size) <= room and shaping.is_plain(text):
+        return [text.rstrip(" ")]
     lines: list[str] = []
     taken, space = 0.0, width(" ", size)
     for run in filter(None, _BETWEEN_SUMS.split(text)):

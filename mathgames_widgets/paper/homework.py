@@ -5,18 +5,18 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..homework.folder import PUPILS, Folder
-from ..jobs import Track
+from ..jobs import track
 from ..language.language import spoken
 from ..language.phrases import Series, Words, _, joined, listed, ngettext
 from . import chalk, font, key, lacking, worksheet
 from .pages import Paper, booklet
-from .pdf import Pdf
+from .pdf import Pdf, write_all
 
 WORKSHEETS, KEY = "worksheets.pdf", "answer-key.pdf"
 _KEY_TO = _("Answer key: {title}")
 
 
-def write(folder: Folder, paper: Paper, out: Path, track: Track) -> list[Words]:
+def write(folder: Folder, paper: Paper, out: Path) -> list[Words]:
     title = " ".join(filter(font.can_set, folder.title.split())) or _("Homework")
     said: list[Words] = []
     if lacked := font.missing(folder.title):
@@ -25,8 +25,8 @@ def write(folder: Folder, paper: Paper, out: Path, track: Track) -> list[Words]:
     namesakes = Counter(place.name for place in folder.places)
     worksheets, keys = Pdf(folder.title), Pdf(_KEY_TO.fill(title=folder.title))
     key_title = _KEY_TO.fill(title=title)
-    ways: key.Ways = {}
-    nameless = []
+    ways = key.Ways()
+    nameless, pdfs = [], {}
     for number, place in track(list(enumerate(folder.places, 1)), _("Printing")):
         whose = place.file if namesakes[place.name] > 1 else place.name
         name = whose if font.can_set(whose) else ""
@@ -41,16 +41,17 @@ def write(folder: Folder, paper: Paper, out: Path, track: Track) -> list[Words]:
         questions = (worksheet.question(*item, paper.across) for item in items)
         pages = booklet(questions, paper, title, name, foot, whose)
         if not folder.for_all:
-            Pdf(folder.title, pages).write(out / PUPILS / f"{place.file}.pdf")
+            pdfs[out / PUPILS / f"{place.file}.pdf"] = Pdf(folder.title, pages).bound()
         worksheets.add(pages)
-        solutions = (key.solution(*item, paper.across) for item in items)
+        solutions = (key.solution(*item, paper.across, ways) for item in items)
         owner = name or joined(*label) or _("Everyone")
         keys.add(booklet(solutions, paper, key_title, owner, foot, whose))
-        key.gather_ways(ways, [item for __, item in items], every=number == 1)
-    drawn, how = (chalk.worked(way, paper.across) for way in ways.values()), _("How?")
+        ways.every = False  # only for the first sheet
+    drawn, how = (chalk.worked(way, paper.across) for way in ways.drawn.values()), _("How?")
     keys.add(booklet(drawn, paper, key_title, how, how, str(how)))
     for file, book in track([(WORKSHEETS, worksheets), (KEY, keys)], _("Binding")):
-        book.write(out / file)
+        pdfs[out / file] = book.bound()
+    write_all(pdfs)
     if nameless:
         says = _(
             "The font cannot print {names}. There is a line to write the name on, "

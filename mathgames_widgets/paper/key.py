@@ -1,14 +1,12 @@
 """A puzzle as the teacher marks it: question and answer on the left, the working on the right."""
 
-from collections.abc import Sequence
-from functools import lru_cache
 from itertools import product
 
 from ..arithmetic.expression import Statement
 from ..arithmetic.steps import Step
-from ..arithmetic.ways.way import Way
+from ..arithmetic.ways.way import Calculation, Way
 from ..homework.sheet import Item
-from ..language.phrases import Maths, Series, _
+from ..language.phrases import Maths, Series, Words, _
 from ..puzzles.puzzle import Printed, Puzzle
 from . import things
 from .pages import Block
@@ -19,11 +17,29 @@ INDENT = 9
 SMALL = 8.5
 CELL = 4.4
 DIE = range(1, 7)
-Ways = dict[tuple[str, str], Way]
-"""Those to draw, by their method and their step."""
 
 
-def solution(number: int, item: Item, wide: float) -> Block:
+class Ways:
+    """The best way for each step, and those that the key is to draw."""
+
+    def __init__(self) -> None:
+        self.drawn: dict[tuple[str, str], Way] = {}
+        self.every = True
+        """Whether every step's is drawn, or else just one for each method."""
+        self._said: dict[Calculation, Words] = {}
+
+    def how(self, step: Step) -> Words:
+        if step.calculation not in self._said:
+            way = step.best_way()
+            if way and (self.every or all(name != way.name for name, __ in self.drawn)):
+                self.drawn[way.name, str(way.step)] = way
+            lines = Series(map(Maths, way.lines if way else ()), "; ")
+            says = _("{title}: {lines}.", title=way.title, lines=lines) if way else ""
+            self._said[step.calculation] = str(says)
+        return self._said[step.calculation]
+
+
+def solution(number: int, item: Item, wide: float, ways: Ways) -> Block:
     sketch, puzzle, half = Sketch(), item.puzzle, 0.48 * wide
     printed, room = puzzle.printed(), half - INDENT - 5
     sketch.text(INDENT - 3, 2, Maths(number), 11, RIGHT, bold=True, room=INDENT - 3)
@@ -38,24 +54,13 @@ def solution(number: int, item: Item, wide: float) -> Block:
     if printed.others:
         others = _("Other answers can be right: {which}", which=printed.others)
         y = sketch.paragraph(INDENT, y, others, 7.5, room)
-    sketch.height = max(y, _working(sketch, half, wide - half, puzzle, printed))
+    sketch.height = max(y, _working(sketch, half, wide - half, puzzle, printed, ways))
     return Block(sketch)
 
 
-def gather_ways(ways: Ways, items: Sequence[Item], every: bool) -> None:
-    """Adds the way of `every` step, or else one for each method that is not there yet."""
-    workings = filter(None, (item.puzzle.ladder("", ()).working for item in items))
-    for way in filter(None, (_best_way(step) for each in workings for step in each.steps)):
-        if every or all(name != way.name for name, __ in ways):
-            ways[way.name, str(way.step)] = way
-
-
-@lru_cache(256)
-def _best_way(step: Step) -> Way | None:
-    return step.best_way()
-
-
-def _working(sketch: Sketch, x: float, wide: float, puzzle: Puzzle, printed: Printed) -> float:
+def _working(
+    sketch: Sketch, x: float, wide: float, puzzle: Puzzle, printed: Printed, ways: Ways
+) -> float:
     ladder = puzzle.ladder("", ())
     if printed.rolls:
         grid = 7 * CELL
@@ -71,8 +76,7 @@ def _working(sketch: Sketch, x: float, wide: float, puzzle: Puzzle, printed: Pri
             sketch.paragraph(x + 3, y, step.gives, SMALL, 29 if why else wide - 3),
             sketch.paragraph(x + 34, y + 0.2, why, 7.5, wide - 34),
         )
-        if way := _best_way(step):
-            how = _("{title}: {lines}.", title=way.title, lines=Series(map(Maths, way.lines), "; "))
+        if how := ways.how(step):
             y = sketch.paragraph(x + 6, y, how, 7, wide - 6)
     if isinstance(ladder.working.tree, Statement):
         y = sketch.paragraph(x, y, ladder.working.shows, SMALL, wide)

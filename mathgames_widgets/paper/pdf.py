@@ -1,7 +1,7 @@
 """A PDF, filled a page at a time, so that no drawing need be kept once it is in."""
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -42,16 +42,7 @@ class Pdf:
         """The letters that came out as boxes."""
         return "".join(glyph.letters for glyph in self._codes if not glyph.number)
 
-    def write(self, path: Path) -> None:
-        if files.own_place(path, lambda there: b"/Creator (mathgames)" in there) != path:
-            says = _(
-                "{path} is not a file of ours, so it is left alone. "
-                "Move it, or name another folder."
-            )
-            raise BadValue(says.fill(path=path))
-        files.write(path, self._bound())
-
-    def _bound(self) -> bytes:
+    def bound(self) -> bytes:
         pdf = FPDF()
         pdf.set_title(self._title)
         pdf.set_creator("mathgames")
@@ -66,3 +57,15 @@ class Pdf:
         with TemporaryDirectory() as folder:  # fpdf2 takes a font only from a file
             embedding.embed(self._codes, pdf, Path(folder, "font.ttf"))
             return bytes(pdf.output())
+
+
+def write_all(pdfs: Mapping[Path, bytes]) -> None:
+    for path in pdfs:
+        if files.own_place(path, lambda there: b"/Creator (mathgames)" in there) != path:
+            says = _(
+                "{path} is not a file of ours, so it is left alone. "
+                "Move it, or name another folder."
+            )
+            raise BadValue(says.fill(path=path))
+    for path, data in pdfs.items():
+        files.write(path, data)

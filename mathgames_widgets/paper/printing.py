@@ -8,7 +8,7 @@ from .. import registry
 from ..arguments import one_of
 from ..errors import BadValue
 from ..homework.folder import PUPILS, Folder
-from ..jobs import Track, not_installed, unseen
+from ..jobs import not_installed, track
 from ..language.phrases import Words, _
 from ..play.box import NO_BOX, GameBox
 
@@ -17,9 +17,7 @@ PRINT = "print"
 LIBRARIES = ("fontTools", "fpdf", "PIL", "uharfbuzz", "ziafont")
 
 
-def print_homework(
-    folder: Folder, paper: str = "a4", out: Path | None = None, track: Track = unseen
-) -> list[Words]:
+def print_homework(folder: Folder, paper: str = "a4", out: Path | None = None) -> list[Words]:
     """Write the worksheets and the key. Returns what to tell the teacher."""
     size = PAPERS[one_of("paper", paper, list(PAPERS))]
     out = out or folder.path / PRINT
@@ -31,7 +29,7 @@ def print_homework(
     with _extra():
         from . import font, homework, pages
     font.forget()
-    return homework.write(folder, pages.Paper(*size), out, track)
+    return homework.write(folder, pages.Paper(*size), out)
 
 
 def print_pieces(out: Path, paper: str = "a4", box: GameBox = NO_BOX) -> list[Words]:
@@ -41,16 +39,17 @@ def print_pieces(out: Path, paper: str = "a4", box: GameBox = NO_BOX) -> list[Wo
         from . import font, kits, lacking, pages, pdf
     font.forget()
     said: list[Words] = []
-    boxed = ""
-    for game in (game for game in registry.games().values() if game.cutouts):
+    boxed, pdfs = "", {}
+    for game in track([game for game in registry.games().values() if game.cutouts], _("Printing")):
         for name, title, sheets in kits.kits_of(game, pages.Paper(*size), box):
             path, kit = out / f"{name}.pdf", pdf.Pdf(title, sheets)
-            kit.write(path)
+            pdfs[path] = kit.bound()
             boxed += kit.missing
             says = _("The cut-outs for {game} are {path} ({pages}).", game=title, path=path)
             said.append(says.fill(pages=kit.length))
         if box.options(game) != game.option_type():
             said.append(_("For {game}, they are the pieces of My box.", game=game.title))
+    pdf.write_all(pdfs)
     said += lacking.told("", boxed)
     return [*said, _("Print them single-sided and at actual size, on card if you can.")]
 

@@ -27,6 +27,8 @@ _PLAIN = {
     if unicodedata.category(letter)[0] not in "MC"
     and not _STRONG.get(unicodedata.bidirectional(letter))
 }
+_WIDTHS = {letter: glyph.width for letter, glyph in _PLAIN.items()}
+_PLAIN_LETTERS = frozenset(_PLAIN)
 
 
 class GlyphRun(NamedTuple):
@@ -44,13 +46,13 @@ class ShapedLine(NamedTuple):
 
 def forget() -> None:
     """So that a font which was installed since the last printing is found."""
-    for cached in (installed.faces, _word, _line):
+    for cached in (installed.faces, _word):
         cached.cache_clear()
 
 
 def is_plain(text: str) -> bool:
     """Plain text is one glyph of our own font to a letter, so it needs no shaping."""
-    return _PLAIN.keys() >= set(text)
+    return _PLAIN_LETTERS.issuperset(text)
 
 
 def runs_leftwards(text: str) -> bool:
@@ -69,18 +71,14 @@ def directed(text: str) -> str:
 def width(text: str) -> int:
     """As `line` would give, but with no need to find the order."""
     if is_plain(text):
-        return sum(glyph.width for glyph in map(_PLAIN.__getitem__, text))
+        return sum(map(_WIDTHS.__getitem__, text))
     return sum(_word(word, runs_leftwards(word)).width for word in _words(text))
 
 
 def line(text: str) -> ShapedLine:
-    return _line(text, runs_leftwards(text))
-
-
-@lru_cache(4096)
-def _line(text: str, leftwards: bool) -> ShapedLine:
     if is_plain(text):
-        return _word.__wrapped__(text, False)
+        return _plainly(text)
+    leftwards = runs_leftwards(text)
     x, runs, end = 0, list[GlyphRun](), None
     for word in (_word(*each) for each in _in_order(text, leftwards)):
         for run in word.runs:
@@ -91,6 +89,11 @@ def _line(text: str, leftwards: bool) -> ShapedLine:
             end = x + run.x + sum(glyph.width for glyph in run.glyphs), run.rise
         x += word.width
     return ShapedLine(x, tuple(runs))
+
+
+def _plainly(text: str) -> ShapedLine:
+    glyphs = tuple(map(_PLAIN.__getitem__, text))
+    return ShapedLine(sum(map(_WIDTHS.__getitem__, text)), (GlyphRun(0, 0, glyphs),))
 
 
 def _in_order(text: str, leftwards: bool) -> Iterator[tuple[str, bool]]:
@@ -146,8 +149,7 @@ def _face_with(letters: str) -> Face | None:
 def _word(word: str, leftwards: bool) -> ShapedLine:
     """In one face if any has all of it, since letters join only within a face."""
     if not leftwards and is_plain(word):
-        glyphs = tuple(map(_PLAIN.__getitem__, word))
-        return ShapedLine(sum(glyph.width for glyph in glyphs), (GlyphRun(0, 0, glyphs),))
+        return _plainly(word)
     word = unicodedata.normalize("NFC", word)
     if face := _face_with(_visible(word)):
         parts = [(face, word)]

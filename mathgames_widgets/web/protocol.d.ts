@@ -10,6 +10,7 @@ export type Message =
   | { do: "bring"; name: string; data: string }
   | { do: "call"; what: string }
   | { do: "change"; section: string; field: string; value?: string | number | boolean | null }
+  | { do: "change"; section: string; field: string; value?: string | number | boolean | null; watched?: boolean }
   | { do: "check"; what: string }
   | { do: "choose" }
   | { do: "choose"; name: string }
@@ -57,13 +58,15 @@ export type Message =
   | { do: "start"; players: ({ name: string; bot: string | null })[]; options: Record<string, unknown> }
   | { do: "start_again" }
   | { do: "step"; turns: number }
+  | { do: "stop" }
   | { do: "try_again"; card: number }
   | { do: "trying"; teacher: boolean }
   | { do: "turn_to"; key: string; step: number }
   | { do: "undo" }
   | { do: "unfold"; key: string }
   | { do: "upload"; name: string; data: string }
-  | { do: "upload"; section: string; field: string; name: string; data: string }
+  | { do: "upload"; section: string; field: string; name: string; data: string; watched?: boolean }
+  | { do: "wait" }
   | { do: "wake"; busy?: boolean };
 
 export interface Action {
@@ -294,6 +297,7 @@ export interface FormScene {
   beside: boolean;
   most_bytes: number;
   busy: boolean;
+  stoppable: boolean;
 }
 
 export interface Frame {

@@ -82,9 +82,9 @@ def _read(text: object) -> Sheet:
 
 def _sample() -> Sheet:
     from ..homework.assignment import assignment_of
-    from ..homework.dealing import Dealer
+    from ..homework.dealing import one_sheet
     from ..homework.setting import sheet_of
 
     tasks = [{"kind": kind} for kind in ("missing", "reach", "land")]
     sample = assignment_of({"title": "Sample homework", "task": tasks})
-    return sheet_of(sample, Dealer(sample, 1).deal(), NOBODY)
+    return sheet_of(sample, one_sheet(sample), NOBODY)

@@ -46,7 +46,10 @@ window.host = (() => {
   }
 
   async function settle() {
-    while (sending.size) await Promise.all(sending);
+    while (sending.size) {
+      await Promise.all(sending);
+      await scheduler.yield(); // an answer may lead to another message, as in a form's long job
+    }
   }
 
   // JupyterLab would take these keys for its shortcuts.

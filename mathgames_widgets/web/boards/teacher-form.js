@@ -1,7 +1,7 @@
 // A teacher's form: sections of fields, what came of the last press, and a page to look at.
 
 import { makeField, updateField } from "../forms/fields.js";
-import { focusIn, h, keyed, setText } from "../parts/dom.js";
+import { button, focusIn, h, keyed, setText } from "../parts/dom.js";
 import { download, encoded } from "../parts/files.js";
 import { createRoot } from "../parts/root.js";
 import { _ } from "../words.js";
@@ -19,7 +19,8 @@ export function mount(element, link) {
   const [title, sections] = [h("b", { class: "mg-title" }), h("div")];
   const said = h("div", { class: "mg-said", role: "status" });
   const bar = h("progress");
-  const progress = h("p", { class: "mg-progress" }, h("span"), bar);
+  const stop = button({}, () => send({ do: "stop" }), _("Stop"));
+  const progress = h("p", { class: "mg-progress" }, h("span"), bar, stop);
   const page = h("iframe", { sandbox: "", title: _("Preview or report") });
   body.append(
     h(
@@ -37,15 +38,30 @@ export function mount(element, link) {
   /** @type {WeakMap<HTMLElement, (fields: Field[]) => void>} */
   const drawers = new WeakMap();
 
-  /** @param {string} section @param {string} field @param {import("../forms/fields.js").Value} value */
-  async function change(section, field, value) {
-    if (Array.isArray(value)) return upload(section, field, value);
-    const asked = await send({ do: "change", section, field, value });
+  /** @param {import("../protocol.js").Message} message @returns Whether it was answered. */
+  async function ask(message) {
+    const asked = await send(message);
     if (asked)
       download(
         asked.file,
         Uint8Array.from(atob(asked.data), (byte) => byte.charCodeAt(0)),
       );
+    return asked !== undefined;
+  }
+
+  /** @param {string} section @param {string} field @param {import("../forms/fields.js").Value} value */
+  function change(section, field, value) {
+    if (Array.isArray(value)) upload(section, field, value);
+    else ask({ do: "change", section, field, value, watched: typeof value !== "string" });
+  }
+
+  let waiting = false;
+  async function waitForTheJob() {
+    if (waiting) return;
+    waiting = true;
+    progress.scrollIntoView({ block: "nearest" });
+    while (scene().stoppable && root.isConnected && (await ask({ do: "wait" })));
+    waiting = false;
   }
 
   /** @param {string} section @param {string} field @param {File[]} files */
@@ -66,7 +82,14 @@ export function mount(element, link) {
     }
     try {
       for (const file of files)
-        send({ do: "upload", section, field, name: file.name, data: await encoded(file) });
+        ask({
+          do: "upload",
+          section,
+          field,
+          name: file.name,
+          data: await encoded(file),
+          watched: true,
+        });
     } catch {
       tell([_("That file cannot be read. Choose it again.")], true);
     }
@@ -102,6 +125,19 @@ export function mount(element, link) {
     },
   );
 
+  /** @param {Scene} now */
+  function drawProgress({ progress: got, stoppable }) {
+    progress.hidden = !(got || stoppable);
+    stop.hidden = !stoppable;
+    sections.classList.toggle("mg-waiting", stoppable);
+    const label = got?.label ?? _("Working…");
+    setText(progress.children[0], label);
+    bar.ariaLabel = label;
+    if (got) Object.assign(bar, { max: got.of, value: got.done });
+    else bar.removeAttribute("value");
+    if (stoppable) queueMicrotask(waitForTheJob); // once the board is on the page
+  }
+
   watch((now) => {
     const focused = focusIn(root);
     root.ariaLabel = now.title;
@@ -109,15 +145,7 @@ export function mount(element, link) {
     drawSections(now.sections);
     if (focused && !focusIn(root))
       (focused.isConnected ? focused : root).focus({ preventScroll: true });
-    progress.hidden = !now.progress;
-    if (now.progress) {
-      setText(progress.children[0], now.progress.label);
-      Object.assign(bar, {
-        max: now.progress.of,
-        value: now.progress.done,
-        ariaLabel: now.progress.label,
-      });
-    }
+    drawProgress(now);
     tell(now.notice ? [now.notice] : now.said, Boolean(now.notice));
     page.hidden = !now.page;
     if (page.srcdoc !== now.page) page.srcdoc = now.page;
