@@ -212,6 +212,10 @@ class Book:
     def member(self, id_: str) -> Member | None:
         return self._by_id.get(id_)
 
+    def ever_called(self, name: str) -> list[Member]:
+        """However it is spelt."""
+        return self._by_name.get(likeness(name), [])
+
     def named(self, name: str) -> Member:
         """The pupil whom a teacher means."""
         exact = [each for each in self.members if each.label == tidy(name)]
@@ -254,7 +258,8 @@ class Book:
 
     def files_of(self, *pieces: Piece) -> list[str]:
         query = "SELECT name FROM files WHERE work = ?"
-        return sorted({str(name) for each in pieces for (name,) in self.file.rows(query, each.id)})
+        found = (self.file.rows(query, each.id) or [("?",)] for each in pieces)
+        return sorted({str(name) for rows in found for (name,) in rows})
 
     def load(self) -> None:
         """Read it again, unless nothing has changed since: a marking asks a dozen times."""
@@ -276,6 +281,10 @@ class Book:
         self.weeks = self._in_use(list(weeks.values()))
         self.members = self._members({pupil for __, __, pupil in sheets})
         self._by_id = {id_: member for member in self.members for id_ in member.ids}
+        self._by_name: dict[str, list[Member]] = defaultdict(list)
+        for member in self.members:
+            for name in set(map(likeness, member.names)):
+                self._by_name[name].append(member)
 
     def _rows(self) -> tuple[list[Any], ...]:
         if not (self.file.in_use or (self.path.exists() and self.path.stat().st_size)):

@@ -30,9 +30,9 @@ TABLES = {
     "files": "work, name, PRIMARY KEY (work, name)",
     "erased": "id PRIMARY KEY",
 }
-_GONE = "(SELECT id FROM erased)"
-_NAMES_ONE = "EXISTS (SELECT 1 FROM erased WHERE length(id) >= 12 AND instr({0}, id))"
+_GONE = "(SELECT id FROM erased WHERE length(id) >= 12)"
 """No id is shorter, and one that damage has cut down would be found in every row."""
+_NAMES_ONE = f"EXISTS (SELECT 1 FROM {_GONE} WHERE instr({{0}}, id))"
 _DAMAGED = _("It is damaged.")
 _PURGE = (
     f"DELETE FROM sheets WHERE pupil IN {_GONE} OR id IN {_GONE}",
@@ -140,8 +140,9 @@ class BookFile:
         self._check_size(db)
 
     def _check_size(self, db: sqlite3.Connection) -> None:
+        """Pages that are not yet written count too."""
         (pages,), (size,) = (db.execute(f"PRAGMA page_{it}").fetchone() for it in ("count", "size"))
-        if pages * size > MAX_BYTES:
+        if max(pages * size, self.path.stat().st_size) > MAX_BYTES:
             raise self._cannot(too_big(MAX_BYTES))
 
     def _cannot(self, cause: Words) -> BadValue:

@@ -132,10 +132,10 @@ def _goes_by(book: Book, owner: str, piece: Piece) -> bool:
 
 
 def _fitting(book: Book, typed: str) -> list[Member]:
-    exact = [each for each in book.members if likeness(typed) in map(likeness, each.names)]
+    exact = book.ever_called(typed)
     return (
         [each for each in exact if typed in each.names]
-        or exact
+        or list(exact)
         or [each for each in book.members if may_be(typed, each.name)]
     )
 

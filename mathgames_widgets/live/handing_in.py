@@ -47,8 +47,10 @@ def hand_in(
 
 def _work(copies: Mapping[str, bytes], owners: Mapping[str, Owner]) -> Iterator[tuple[str, HandIn]]:
     for name, data in copies.items():
+        if not name.endswith(".json"):
+            continue
         owner = next((owner for id_, owner in owners.items() if id_ in name), None)
-        for each in in_bytes(name, data) if owner and name.endswith(".json") else ():
+        for each in in_bytes(name, data) if owner else ():
             if owner and isinstance(each, HandIn) and each.work.begun:
                 work = replace(each.work, name=owner.name)
                 yield name, HandIn(f"live/{owner.label}.json", work)

@@ -10,6 +10,7 @@ from ..arithmetic.expression import GAP, Exact, Number, Statement, signed, size
 from ..arithmetic.gaps import filled
 from ..arithmetic.reader import read, read_gapped
 from ..arithmetic.slips import SLIPS
+from ..arithmetic.slips.running import MAX_STEPS
 from ..arithmetic.slips.slip import Asked
 from ..arithmetic.ways.choosing import suited
 from ..arithmetic.written import plain
@@ -26,7 +27,7 @@ from .worded import worded_line
 
 MOST_THROWS = 1500
 LONG = 6
-"""With more numbers than this a throw takes longer and seldom keeps the catch, so there are fewer."""
+"""With more numbers a throw is slow and seldom keeps the catch, so there are fewer throws."""
 MOST_POSED = 150
 """Dice and cards go through a solver, which takes longer than a throw."""
 CHOICE = 2
@@ -107,7 +108,8 @@ def _ways(tree: Asked) -> list[list[str]]:
 
 
 def _slips(tree: Asked) -> set[str]:
-    return {slip.name for slip in SLIPS if invites(tree, slip.name)}
+    short = len(numbers_in(tree)) <= MAX_STEPS + 2  # as no slip is named in a longer working
+    return {slip.name for slip in SLIPS if short and invites(tree, slip.name)}
 
 
 def _throw_for(puzzle: Puzzle) -> Throw | None:
