@@ -5,6 +5,7 @@
 /** @typedef {{n: number, said: object}} Sent */
 /** @typedef {{token?: string, secret?: string, code?: string, speak?: string, n?: number, outbox?: Sent[]}} Kept */
 
+const VERSION = 1;
 const SEATS = "mathgames live seats";
 const SILENCE = 7000;
 const RETRY = 1000;
@@ -36,7 +37,7 @@ export function createLine(page, on) {
   /** It lasts through a reload, but is not found by the next child to open the tablet. */
   function keep() {
     try {
-      sessionStorage.setItem(shelf, JSON.stringify(kept));
+      sessionStorage.setItem(shelf, JSON.stringify({ ...kept, version: VERSION }));
     } catch {} // they then give their name again
   }
 
@@ -138,10 +139,11 @@ export function createLine(page, on) {
   };
 }
 
-/** @param {string} shelf @returns {Kept} */
+/** What another version kept is passed over, so the door asks again. @param {string} shelf @returns {Kept} */
 function recall(shelf) {
   try {
-    return JSON.parse(sessionStorage.getItem(shelf) ?? "{}");
+    const kept = JSON.parse(sessionStorage.getItem(shelf) ?? "{}");
+    return kept.version === VERSION ? kept : {};
   } catch {
     return {};
   }

@@ -1,5 +1,8 @@
 // IndexedDB, which unlike a service worker's cache is there over plain http too.
 
+/** A browser refuses to open a database of a later version, and leaves it as it is. */
+const VERSION = 1;
+
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
 export function answered(request) {
   return new Promise((resolve, reject) => {
@@ -18,7 +21,7 @@ export function database(name, prepare = () => {}) {
   let open = null;
   return async (/** @type {IDBTransactionMode} */ mode) => {
     if (!open) {
-      const request = indexedDB.open(name, 1);
+      const request = indexedDB.open(name, VERSION);
       request.onupgradeneeded = () => prepare(request.result.createObjectStore("kept"));
       open = await answered(request);
       open.onclose = open.onversionchange = () => {

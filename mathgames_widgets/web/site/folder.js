@@ -5,7 +5,7 @@ import { answered, database } from "./database.js";
 
 /** @typedef {{path: string, change: number, data: Uint8Array | null}} Kept Removed, it has no data. */
 /** @typedef {import("./types.js").Files} Files */
-/** @typedef {"" | "full" | "forbidden"} Trouble */
+/** @typedef {"" | "full" | "forbidden" | "newer"} Trouble */
 
 export const HOME = "/pupils";
 
@@ -57,8 +57,9 @@ export function createFolder(site) {
       try {
         store = await files("readwrite");
         await takeIn(FS, store);
-      } catch {
-        return [job(), "forbidden"];
+      } catch (error) {
+        const newer = error instanceof DOMException && error.name === "VersionError";
+        return [job(), newer ? "newer" : "forbidden"];
       }
       const result = job();
       return keep(FS, store).then(

@@ -48,7 +48,8 @@ export function createStatus(bytes, again) {
       }
       if (failed) return;
       const full = _("This device is full, so your work is not being kept.");
-      const grave = trouble === "full" ? full : _("This browser is not keeping your work.");
+      const newer = _("A newer version of this site has your work, so this one is not keeping it.");
+      const grave = { full, newer }[trouble] ?? _("This browser is not keeping your work.");
       const maybe = _(
         "A private window, or a week away, may lose your work. My work saves a copy.",
       );
