@@ -22,6 +22,8 @@ from mathgames_widgets import (
     minus_plusus,
 )
 from tests.homework.limits import HOMEWORK
+from tests.live.limits import LIVE
+from tests.storage.limits import FILES
 
 PAGE = Path(__file__).parents[1].joinpath("docs/programmers/limits.md").read_text("utf-8")
 STATED = {
@@ -106,6 +108,8 @@ TRIES = {
     "the questions of a `Quiz`": lambda n: Quiz([Question("How many?", 1)] * n),
     "the choices of a `Question`": lambda n: Question("Which?", 1, choices=range(n)),
     **HOMEWORK,
+    **FILES,
+    **LIVE,
 }
 
 

@@ -1,4 +1,4 @@
-"""Long games: what a move, an undo and a load cost, and the memory, at two sizes."""
+"""Long games, and then a school's files: each at a usual size, and at ten times that."""
 
 from multiprocessing import get_context
 from pathlib import Path
@@ -10,7 +10,9 @@ import psutil
 
 from mathgames_widgets import MathMaze, MinusPlusus, Practice, minus_plusus
 from mathgames_widgets.math_maze.problems import Creating
+from tests.benchmarks._ten_times import USUAL
 from tests.benchmarks._timing import report_growth, timed
+from tests.fuzzing.expecting import in_a_folder
 
 
 def move(by, kind, what=None):
@@ -93,7 +95,7 @@ def measure(game, rounds):
         return found
 
 
-def main():
+def long_games():
     with get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
         for game in GAMES:
             usual, large = (pool.apply(measure, (game, rounds)) for rounds in (100, 1000))
@@ -102,5 +104,20 @@ def main():
                 report_growth(work, usual[what], large[what])
 
 
+def at_size(trial, size):
+    with in_a_folder():
+        return dict(trial(size))
+
+
+def files():
+    for trial, size in USUAL.items():
+        at_size(trial, size)  # so that neither size pays for the imports
+        usual, large = at_size(trial, size), at_size(trial, 10 * size)
+        for what in usual:
+            work = f"{size:,} and {10 * size:,} {trial.__name__.replace('_', ' ')}, {what} (ms)"
+            report_growth(work, 1000 * usual[what], 1000 * large[what])
+
+
 if __name__ == "__main__":
-    main()
+    long_games()
+    files()

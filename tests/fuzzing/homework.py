@@ -18,6 +18,7 @@ from mathgames_widgets.marking.grading import grade
 from mathgames_widgets.roster.reading import read_roster
 from mathgames_widgets.storage.stores import MemoryStore
 from tests.fuzzing import junk
+from tests.fuzzing.expecting import in_words
 from tests.homework.limits import zipped
 from tests.roster.test_rosters import LISTS, NAMES, workbook
 from tests.school import OWN, gradebook
@@ -29,18 +30,6 @@ TEXTS = [*LISTS.values(), "Name,ID,Level\nAda,1,2\nBen,2,"]
 BOOK = workbook(Class=[["Name"], *zip(NAMES)])
 
 
-def _in_words(error):
-    assert 0 < len(str(error)) < 1000
-
-
-def _bruised(chance, data):
-    for _ in range(chance.choice([1, 1, 2, 5])):
-        place = chance.randint(0, len(data))
-        new = chance.choice([b"", chance.randbytes(1), *(bytes([mark]) for mark in b',;\t"\n[=')])
-        data = data[:place] + new + data[place + chance.choice([0, 1, 1, 9, len(data)]) :]
-    return data
-
-
 def assignment(chance):
     """What is accepted can be stored, shown, solved and previewed."""
     item = chance.choice(ITEMS)
@@ -49,12 +38,12 @@ def assignment(chance):
     junk.damage(chance, chance.choice([given, task, task, task]))
     try:
         if chance.random() < 0.3:
-            text = _bruised(chance, OWN.format(top="").encode()).decode(errors="replace")
+            text = junk.bruised(chance, OWN.format(top="").encode()).decode(errors="replace")
             read = toml_file.read_assignment(text, "a.toml")
         else:
             read = assignment_of(given)
     except BadValue as error:
-        return _in_words(error)
+        return in_words(error)
     assert assignment_of(tomllib.loads(toml_file.written(read.given))).identity == read.identity
     for own in (task.own for task in read.tasks if task.own):
         sheet = sheet_of(read, (Item(own.kind, own.material, 1, 3, 3),), "Ada")
@@ -71,9 +60,9 @@ def roster(chance):
     text = junk.spoilt(chance, chance.choice(TEXTS))
     data = text.encode(chance.choice(["utf-8", "utf-16", "cp1252"]), errors="replace")
     try:
-        found = read_roster(_bruised(chance, BOOK if chance.random() < 0.03 else data), "a.csv")
+        found = read_roster(junk.bruised(chance, BOOK if chance.random() < 0.03 else data), "a.csv")
     except BadValue as error:
-        _in_words(error)
+        in_words(error)
     else:
         assert all(0 < len(pupil.name.encode()) <= 400 for pupil in found.pupils)
 
@@ -92,7 +81,7 @@ def hand_in(chance):
     with TemporaryDirectory() as folder:
         week = Path(shutil.copytree(SAMPLE, folder, dirs_exist_ok=True))
         (week / "handins/ben.ipynb").write_bytes(
-            _bruised(chance, data) if chance.random() < 0.3 else data
+            junk.bruised(chance, data) if chance.random() < 0.3 else data
         )
         "".join(map(str, grade(open_folder(week), week / "handins"))).encode()
         assert gradebook(week / "grades.csv")[0]["Points"] == "13"

@@ -1,5 +1,9 @@
 """What careless fingers, a broken page or a bad disk might come up with."""
 
+import json
+import sqlite3
+import zlib
+from contextlib import closing, suppress
 from copy import deepcopy
 
 from mathgames_widgets.arithmetic.symbols import SPELLINGS
@@ -73,3 +77,60 @@ def damage(chance, whole):
         del part[key]
     else:
         part[key] = deepcopy(instead_of(chance, part[key]))
+
+
+def bruised(chance, data):
+    """With a few bytes changed, added or dropped, or broken off."""
+    for _ in range(chance.choice([1, 1, 2, 5])):
+        place = chance.randint(0, len(data))
+        new = chance.choice([b"", chance.randbytes(1), *(bytes([mark]) for mark in b',;\t"\n[=')])
+        data = data[:place] + new + data[place + chance.choice([0, 1, 1, 9, len(data)]) :]
+    return data
+
+
+def damaged_json(chance, data):
+    """Mostly still JSON, so that the damage gets past the parser."""
+    if chance.random() < 0.15:
+        return bruised(chance, data)
+    whole = [json.loads(data)]
+    lists = (
+        [each for each in whole[0].values() if type(each) is list] if type(whole[0]) is dict else []
+    )
+    damage(chance, chance.choice([whole, *filter(None, lists)]))
+    return json.dumps(whole[0]).encode() if whole else b""
+
+
+def damage_pages(chance, path):
+    """As a bad disk or half a copy leaves a database: all that follows stays in its place."""
+    data = bytearray(path.read_bytes())
+    used = [place for place, byte in enumerate(data) if byte]
+    for place in chance.sample(used, chance.choice([1, 1, 3, 20])):
+        data[place] ^= 1 << chance.randrange(8)
+    page = 4096 * chance.randrange(len(data) // 4096)
+    blank = data[:page] + bytes(4096) + data[page + 4096 :]
+    path.write_bytes(chance.choice([data] * 8 + [blank, data[:page]]))
+
+
+def damage_a_row(chance, path):
+    """The database itself stays sound."""
+    with closing(sqlite3.connect(path)) as db, db:
+        tables = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        rows = [(t, *row) for (t,) in tables for row in db.execute(f"SELECT rowid, * FROM {t}")]
+        table, number, *cells = chance.choice(rows)
+        names = [column[1] for column in db.execute(f"PRAGMA table_info({table})")]
+        place = chance.choice([-1, chance.randrange(len(cells))])
+        if chance.random() < 0.15:
+            db.execute(f"DELETE FROM {table} WHERE rowid = ?", [number])
+        else:
+            change = f"UPDATE OR IGNORE {table} SET {names[place]} = ? WHERE rowid = ?"
+            db.execute(change, [_cell(chance, cells[place]), number])
+
+
+def _cell(chance, cell):
+    if chance.random() < 0.85:
+        with suppress(zlib.error, TypeError):
+            return zlib.compress(damaged_json(chance, zlib.decompress(cell)))
+        with suppress(ValueError, AttributeError):
+            data = damaged_json(chance, cell if type(cell) is bytes else cell.encode())
+            return data if type(cell) is bytes else data.decode(errors="replace")
+    return chance.choice([None, 0, -1, 1.5, 2**62, "", "a", b"", b"\xff", str(cell)[:-1]])

@@ -23,6 +23,15 @@ HALF_AN_EMOJI = "\ud83d"
         ("assignment", 200),
         ("roster", 500),
         ("hand_in", 60),
+        ("pasted", 40),
+        ("question_set", 10),
+        ("box", 10),
+        ("methods", 10),
+        ("classbook", 20),
+        ("pupils_file", 3),
+        ("my_work", 5),
+        ("live_file", 3),
+        ("live_messages", 3),
     ],
 )
 def test_a_short_run(trial, seeds):

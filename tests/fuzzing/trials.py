@@ -21,7 +21,12 @@ from mathgames_widgets.registry import kinds
 from mathgames_widgets.widgets.widget import Widget
 from tests.fuzzing import junk
 from tests.fuzzing.boards import BOARDS
+from tests.fuzzing.classbook import classbook
 from tests.fuzzing.homework import assignment, hand_in, roster
+from tests.fuzzing.live import live_file, live_messages
+from tests.fuzzing.pupils import my_work, pupils_file
+from tests.fuzzing.questions import pasted, question_set
+from tests.fuzzing.school import box, methods
 from tests.play.playing import step
 from tests.sitting import Screen
 
@@ -166,5 +171,8 @@ def kill(chance):
 
 TRIALS = {
     trial.__name__: trial
-    for trial in (typing, saved_game, burst, kill, assignment, roster, hand_in)
+    for trial in (
+        *(typing, saved_game, burst, kill, assignment, roster, hand_in, pasted, question_set),
+        *(box, methods, classbook, pupils_file, my_work, live_file, live_messages),
+    )
 }

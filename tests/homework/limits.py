@@ -25,6 +25,10 @@ def tasks_for_pupils(n):
     assignment_of({"task": [{"kind": "land", "for": "others"}, *own]})
 
 
+def one_question(n):
+    QuestionSet(f"{'How many'.ljust(n - 11, 'y')}? Answer: 1").usable()
+
+
 def roster(text):
     read_roster(text.encode(), "")
 
@@ -50,6 +54,16 @@ def zipped(data, copies=1, deep=1):
     return data
 
 
+def megabytes(n):
+    """A small zip that unpacks to so many."""
+    with zipfile.ZipFile(
+        packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED, compresslevel=1
+    ) as zip_:
+        for number in range(n):
+            zip_.writestr(str(number), BLANK.ljust(10**6))
+    return packed.getvalue()
+
+
 HOMEWORK = {
     "an assignment file": lambda n: on_disk(open_assignment, WEEK.ljust(n * 1000).encode()),
     "a title": lambda n: assignment_of({"title": "a" * n, "task": {"kind": "land"}}),
@@ -59,6 +73,8 @@ HOMEWORK = {
     "a puzzle's `hints`": task("hints"),
     "a puzzle's `attempts`": task("attempts"),
     "a set of questions": lambda n: on_disk(QuestionSet.open, b"1 + 1".ljust(n * 1000)),
+    "pasted questions": lambda n: QuestionSet("1 + 1".ljust(n)).lines,
+    "one question": one_question,
     "the lines of a set": lambda n: QuestionSet("\n" * (n - 1) + "1 + 1").lines,
     "the questions in a set": lambda n: QuestionSet("1 + 1\n" * n).lines,
     "a class list": lambda n: roster("Ada\n" + f"{' ' * 9999}\n" * (n * 100 - 1)),
@@ -68,5 +84,6 @@ HOMEWORK = {
     "a class's name": lambda n: class_path(Path(), "a" * n),
     "one hand-in": lambda n: on_disk(hand_in, BLANK.ljust(n * 10**6)),
     "the files in a zip or folder of hand-ins": lambda n: on_disk(hand_in, zipped(BLANK, n)),
+    "one pupil's zip, unpacked": lambda n: on_disk(hand_in, zipped(megabytes(n))),
     "zips inside one another": lambda n: on_disk(hand_in, zipped(BLANK, deep=n)),
 }

@@ -8,6 +8,7 @@ import threading
 from mathgames_widgets.classbook.book import Book
 from mathgames_widgets.classbook.evidence import evidence_by_pupil
 from mathgames_widgets.cli.live import _notebooks
+from mathgames_widgets.errors import BadValue
 from mathgames_widgets.live.allowance import Allowance
 from mathgames_widgets.live.devices import Device
 from mathgames_widgets.live.server import LiveServer
@@ -21,8 +22,13 @@ class Classroom:
     def __init__(self, home, name=None):
         self.home, self._name, self.told, self.port = home, name, [], free_port()
         self.loop = asyncio.new_event_loop()
-        threading.Thread(target=self.loop.run_forever, daemon=True).start()
-        self.start()
+        self._thread = threading.Thread(target=self.loop.run_forever, daemon=True)
+        self._thread.start()
+        try:
+            self.start()
+        except BadValue:
+            self._end_the_loop()
+            raise
 
     def wait(self, work):
         return asyncio.run_coroutine_threadsafe(work, self.loop).result(120)
@@ -47,6 +53,17 @@ class Classroom:
 
     def stop(self):
         self.wait(self.server.stop())
+
+    def close(self):
+        try:
+            self.stop()
+        finally:
+            self._end_the_loop()
+
+    def _end_the_loop(self):
+        self.loop.call_soon_threadsafe(self.loop.stop)
+        self._thread.join()
+        self.loop.close()
 
     def crash(self):
         """The file is put back as it was at this instant, as if no more had been done."""
@@ -75,11 +92,12 @@ class Classroom:
         self.wait(self.room.quiet())
         self.call(self.devices.show_pages)
 
-    def join(self, name, address="127.0.0.1"):
+    def join(self, name, address="127.0.0.1", settle=True):
         pupil = End(self, address)
         pupil.say(code=self.room.record.code)
         pupil.say(name=name)
-        self.settle()
+        if settle:
+            self.settle()
         return pupil
 
     def evidence(self):

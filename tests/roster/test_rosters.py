@@ -246,3 +246,14 @@ def test_an_id_keeps_the_zeros_that_its_cell_shows():
     book["A"]["B2"].number_format = "000000"
     book.save(data)
     assert read_roster(data.getvalue(), "").pupils[0].details == {"id": "000123"}
+
+
+def test_a_group_that_is_typed_in_two_ways_is_one_group():
+    text = "Name,Group\nAda Byron,Red\nBen Ott,red.\nCy Lee,ＲＥＤ\nDi Fox,A+\nEd Roe,A-"
+    groups = [pupil.details["section"] for pupil in read_roster(text.encode(), "a.csv").pupils]
+    assert groups == ["Red", "Red", "Red", "A+", "A-"]
+
+
+def test_an_empty_column_of_first_names_is_remarked_on():
+    roster = read_roster(b"First name,Last name,ID\n,Byron,1\n,Ott,2", "a.csv")
+    assert "Only one part of the names was found" in str(roster.notes[-1])
