@@ -12,7 +12,8 @@ from mathgames_widgets.registry import kinds
 from tools.notebooks import ROOT
 
 SAMPLE = Path(__file__).with_name("sample.questions.txt")
-PAGE = (ROOT / "docs/questions.md").read_text("utf-8")
+PAGE = (ROOT / "docs/teachers/own-questions.md").read_text("utf-8")
+EXAMPLES = re.findall(r"(?m)^\| `(.+)` \| (.+) \|$", PAGE)
 
 
 def puzzle_of(text):
@@ -21,7 +22,12 @@ def puzzle_of(text):
     return line.puzzle
 
 
-@pytest.mark.parametrize(("line", "asked"), re.findall(r"(?m)^\| `(.+)` \| (.+) \|$", PAGE))
+def test_every_row_of_the_manuals_tables_is_an_example():
+    rows = re.findall(r"(?m)^\| (?!you type)", PAGE)
+    assert len(EXAMPLES) == len(rows) > 0
+
+
+@pytest.mark.parametrize(("line", "asked"), EXAMPLES)
 def test_each_line_in_the_manual_asks_what_it_says(line, asked):
     puzzle = puzzle_of(line)
     assert asked in repr(puzzle)
