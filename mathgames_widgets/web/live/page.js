@@ -28,6 +28,8 @@ async function fetchBoard(board, again = "") {
 }
 
 export function openPage() {
+  // With no nested CSS nothing would be styled. The page as it came says that the browser is old.
+  if (!CSS.supports("selector(&)")) return;
   const page = ["teacher", "projector"].find((name) => location.pathname === `/${name}`) ?? "";
   const line = createLine(page, { door: drawDoor, screen: draw, language, connected });
   const [door, front] = [createDoor(line.knock), createFront()];

@@ -106,10 +106,12 @@ export function createForm(form, send, cancel) {
     cancel ? button({}, cancel, _("Cancel")) : "",
     start,
   );
+  const who = _("Who is playing?");
+  const heading = h("b", { "aria-hidden": "true" }, who);
   const element = h(
     "form",
     { class: "mg-form" },
-    form.most ? h("fieldset", {}, h("legend", {}, _("Who is playing?")), list, known) : "",
+    form.most ? h("fieldset", { "aria-label": who }, heading, list, known) : "",
     h("div", { class: "mg-ways" }, ...form.choices.map(radios), finish),
   );
   element.addEventListener("submit", (event) => {
