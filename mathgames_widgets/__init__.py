@@ -1,7 +1,8 @@
 """Tabletop maths games as Jupyter widgets, with exact solvers that explain."""
 
-import importlib as _importlib
 import typing as _typing
+
+from .lazily import loading as _loading
 
 if _typing.TYPE_CHECKING:
     from . import extend, math_eclipse, math_maze, minus_plusus
@@ -35,6 +36,7 @@ if _typing.TYPE_CHECKING:
     )
 
 _HOMES = {
+    **{name: name for name in ("extend", "math_eclipse", "math_maze", "minus_plusus")},
     "arithmetic.diagnosis": "diagnose",
     "arithmetic.explanation": "explain",
     "lessons.fold": "fold",
@@ -96,16 +98,7 @@ __all__ = [
     "puzzle",
     "register",
 ]
-
-
-def __getattr__(name: str) -> object:
-    # Each name loads on first use, so that the solvers and the command line start without Jupyter.
-    for home, names in _HOMES.items():
-        if name in names.split():
-            return getattr(_importlib.import_module(f".{home}", __name__), name)
-    if name in __all__:
-        return _importlib.import_module(f".{name}", __name__)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+__getattr__ = _loading(__name__, _HOMES)
 
 
 def __dir__() -> list[str]:

@@ -21,6 +21,7 @@ def caches():
     return {name: value for name, value in lasting() if hasattr(value, "cache_clear")}
 
 
-def empty_caches():
-    for cached in caches().values():
-        cached.cache_clear()
+def empty_caches(but=()):
+    for name, cached in caches().items():
+        if name.rpartition(".")[2] not in but:
+            cached.cache_clear()

@@ -1,7 +1,11 @@
+import threading
+
 import pytest
 from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
 
+from mathgames_widgets.forms import job_form
+from mathgames_widgets.forms.form import Form
 from tools import chromium
 
 settings.register_profile(
@@ -21,3 +25,20 @@ def playwright():
 @pytest.fixture(scope="session")
 def browser(playwright):
     return chromium.launch(playwright)
+
+
+@pytest.fixture
+def gate(monkeypatch):
+    """A form's jobs wait at their second step until it is set, or they are told to stop."""
+    opened, show = threading.Event(), Form._show
+
+    def held(form, steps, label):
+        for done, step in enumerate(show(form, steps, label)):
+            while done and not (opened.wait(0.01) or form._watcher.stopping):
+                pass
+            yield step
+
+    monkeypatch.setattr(Form, "_show", held)
+    monkeypatch.setattr(job_form, "PATIENCE", 0.01)
+    yield opened
+    opened.set()

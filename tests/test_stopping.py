@@ -11,7 +11,6 @@ from click.testing import CliRunner
 from mathgames_widgets import jobs
 from mathgames_widgets.classbook.book import Book
 from mathgames_widgets.cli import main, shell
-from mathgames_widgets.forms import form, job_form
 from mathgames_widgets.marking import pupil_data
 from tests.classbook.teaching import ALL, CLASS, AtThePage, own, set_own, work
 from tests.school import mathgames
@@ -68,22 +67,6 @@ def test_ctrl_c_at_any_step_leaves_the_files_as_they_were(command, labels, monke
     assert written() != before
 
 
-@pytest.fixture
-def gate(monkeypatch):
-    """A form's jobs wait at their second step until it is set."""
-    opened, show = threading.Event(), form.Form._show
-
-    def held(self, steps, label):
-        for done, step in enumerate(show(self, steps, label)):
-            assert not done or opened.wait(60)
-            yield step
-
-    monkeypatch.setattr(form.Form, "_show", held)
-    monkeypatch.setattr(job_form, "PATIENCE", 0.01)
-    yield opened
-    opened.set()
-
-
 def begin(teacher, label):
     teacher.send(do="change", watched=True, **teacher.field(label)["at"])
     while not (teacher.scene["progress"] or {}).get("done"):
@@ -101,18 +84,17 @@ def test_a_form_answers_while_it_works_and_stops_when_told(tmp_path, gate):
     teacher.do("Set homework", ("Title", "Three"))
     begin(teacher, "Set the homework")
     assert teacher.scene["progress"] == {"label": "Dealing", "done": 1, "of": 3}
-    teacher.send(do="stop")
-    gate.set()
+    teacher.send(do="stop_job")
     finish(teacher)
     assert (teacher.said, written()) == (STOPPED, before)
+    gate.set()
     assert "3 notebooks written" in teacher.do("Set the homework")
 
 
 def test_a_page_that_is_slow_to_make_can_be_stopped_too(tmp_path, gate):
     teacher = AtThePage(tmp_path)
     begin(teacher, "Skills")
-    teacher.send(do="stop")
-    gate.set()
+    teacher.send(do="stop_job")
     finish(teacher)
     assert (teacher.said, teacher.field("Weeks")["value"]) == (STOPPED, True)
 

@@ -44,7 +44,7 @@ class Walkthrough:
     def __init__(self, lead: Lead, leave: Words = CLOSE) -> None:
         self.lead, self.showing, self._leave = lead, True, leave
         self._steps = [step for step in explain(lead["about"]).steps if step.result is not None]
-        if not (self._steps and self._steps[0].ways):
+        if not (self._steps and suited(self._steps[0].calculation)):
             raise Refusal(NO_WAY)
         self._secret = self._steps[-1].result if lead["kept"] else None
         self._presses, self._missed = 0, False

@@ -17,12 +17,11 @@ from ..language.language import ENGLISH, speaking, spoken
 from ..language.notation import FRACTION_BAR
 from ..language.phrases import Maths, Words, _, joined
 from ..language.translated import language_in, translated, untranslated
-from . import drawing
+from . import drawing, slips
 from .explanation import Explanation, Line, Row, explain
 from .expression import Exact, Expression, Gap, Number, Statement, has_gap
 from .gaps import filled
 from .reader import SECOND_RELATION, build
-from .slips import NAMED, SLIPS
 from .slips.running import Made, Working, with_one_slip, with_two_slips, workings
 from .slips.slip import Asked, Sum, WholeSum
 from .symbols import A_GAP, MAX_CHARACTERS, parted, read_symbols
@@ -205,7 +204,7 @@ def likeliest(tree: Asked, answer: Exact | bool) -> Diagnosis | None:
 @lru_cache(1024)
 def invites(tree: Asked, name: str) -> bool:
     """Whether a child with this slip would get the question wrong."""
-    right, slip = Explanation(tree).value, NAMED[name]
+    right, slip = Explanation(tree).value, slips.NAMED[name]
     if any(working.answer != right for working in workings(slip, tree)):
         return True
     if not isinstance(tree, Statement) or right is None:
@@ -249,7 +248,11 @@ def _in_the_gap(tree: Statement, answer: Exact, undone: list[Diagnosis]) -> list
     def unlikeliness(each: Diagnosis) -> tuple[bool, bool, int]:
         # A child who counts on to fill −3 + □ = 4 has not taken away a negative.
         slip = each.made[0].slip
-        return slip.lapse, each not in by_trying and _in_a_sum(each.made[0]), SLIPS.index(slip)
+        return (
+            slip.lapse,
+            each not in by_trying and _in_a_sum(each.made[0]),
+            slips.SLIPS.index(slip),
+        )
 
     found: dict[str, Diagnosis] = {}
     for each in sorted(by_trying + undone, key=unlikeliness):

@@ -187,10 +187,10 @@ class Form(Activity):
 
     @any_time
     def wait(self, visit: Visit) -> None:
-        """For the end of a job. This and `stop` matter only to a JobForm."""
+        """For the end of a job. This and `stop_job` matter only to a JobForm."""
 
     @any_time
-    def stop(self, visit: Visit) -> None: ...
+    def stop_job(self, visit: Visit) -> None: ...
 
     def folders(self) -> dict[Path, str]:
         """The assignments near the notebook, newest first, each with what to call it."""

@@ -34,7 +34,7 @@ class JobForm(Form):
         match message:
             case {"do": "wait"}:
                 return self._outcome(PATIENCE)
-            case {"do": "stop"}:
+            case {"do": "stop_job"}:
                 self._watcher.stopping = self._job is not None
                 return None
         self._outcome(None)

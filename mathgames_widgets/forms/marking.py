@@ -83,7 +83,12 @@ class MarkingForm(JobForm):
 
     @any_time
     def change(
-        self, visit: Visit, section: str, field: str, value: str | int | bool | None = None
+        self,
+        visit: Visit,
+        section: str,
+        field: str,
+        value: str | int | bool | None = None,
+        watched: bool = False,
     ) -> Download | None:
         """What the teacher says of a mark goes into the gradebook and the feedback at once."""
         before = self._marked and self._marked[1].file.stamp()

@@ -12,8 +12,8 @@ _KEPT = re.compile(rf"({OWN}(?:[^{OPEN}{CLOSE}]|{OPEN}[^{CLOSE}]*{CLOSE})*{CLOSE
 _SIGNS = "[-+−×·÷⁄/?]|[=≠<>≤≥] \\?"
 _TIME = rf"\d+{LEFT_TO_RIGHT}?:\d\d{LEFT_TO_RIGHT}?"
 # With any loose signs at its ends, as in "+ 4" or "3 + ?". A lone bracket or < would be mirrored.
-_APART = re.compile(
-    rf"{_TIME}|(?:\? [-+−×·÷=] |[-+−×·÷] ?)?{FORMULA.pattern}(?: (?:{_SIGNS})(?![^ ]))*"
+_APART = (
+    rf"{_TIME}|(?:\? [-+−×·÷=] |[-+−×·÷] ?)?{FORMULA}(?: (?:{_SIGNS})(?![^ ]))*"
     r"|[<>≤≥]|\( ?\)|(?<= )[()](?= |\.)"
 )
 
@@ -28,7 +28,7 @@ def leftwards(words: str) -> str:
 
 def formulas_apart(words: str) -> str:
     parts = _KEPT.split(words)
-    parts[::2] = [_APART.sub(_isolated, each.translate(_UNMARKED)) for each in parts[::2]]
+    parts[::2] = [re.sub(_APART, _isolated, each.translate(_UNMARKED)) for each in parts[::2]]
     return "".join(parts)
 
 

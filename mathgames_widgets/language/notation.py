@@ -7,8 +7,8 @@ from fractions import Fraction
 FRACTION_BAR = "⁄"
 LEFT_TO_RIGHT = "\u200e"
 _TERM = r"[(\[]*[−±-]?[(\[]*(?:\d+(?:[.,٫]\d+)*%?|[□★½⅓⅔¼¾])\u200e?[)\]]*"
-FORMULA = re.compile(rf"{_TERM}(?:(?: ?[-+−×·÷=≠<>≤≥⁄/–] ?| [:?] | ){_TERM})*")
-"""A number, or a whole sum, among words."""
+FORMULA = rf"{_TERM}(?:(?: ?[-+−×·÷=≠<>≤≥⁄/–] ?| [:?] | ){_TERM})*"
+"""A number, or a whole sum, among words. It is slow to compile, and English seldom needs it."""
 _POINT = re.compile(r"(?<=[\d□])\.(?=[\d□])")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 _DECIMAL_COMMA = re.compile(r"(?<![\d.])(?<!\d,)(\d+),(\d+)(?![,.]?\d)")

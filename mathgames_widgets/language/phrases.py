@@ -168,7 +168,7 @@ class Drawn(Phrase):
 def with_numbered_gaps(text: str) -> tuple[str, list[str]]:
     """Gives "What is {0}?" for "What is 2 + 3?", and the sum that was taken out."""
     numbers = count()
-    return FORMULA.sub(lambda __: f"{{{next(numbers)}}}", text), FORMULA.findall(text)
+    return re.sub(FORMULA, lambda __: f"{{{next(numbers)}}}", text), re.findall(FORMULA, text)
 
 
 def _changed(value: object, change: Callable[[object], object]) -> object:

@@ -12,8 +12,7 @@ from .. import arguments
 from ..activity.activity import Viewer, Visit
 from ..activity.protocol import message
 from ..activity.scene import Action, button, grave, question
-from ..arithmetic import drawing
-from ..arithmetic.slips import NAMED
+from ..arithmetic import drawing, slips
 from ..chance import Chance
 from ..errors import NOT_NOW, BadValue, Refusal
 from ..language.phrases import Maths, Words, _, joined, listed, ngettext
@@ -304,5 +303,5 @@ def _summary(run: PracticeRun) -> list[SkillRow]:
 
 
 def _watch_out(run: PracticeRun) -> Words:
-    slips = [NAMED[slip].about for slip in choosing.recurring(run.finished)[:2]]
-    return _("Watch out for {slips}.", slips=listed(slips)) if slips else ""
+    again = [slips.NAMED[slip].about for slip in choosing.recurring(run.finished)[:2]]
+    return _("Watch out for {slips}.", slips=listed(again)) if again else ""

@@ -9,7 +9,6 @@ export type Message =
   | { do: "begin" }
   | { do: "bring"; name: string; data: string }
   | { do: "call"; what: string }
-  | { do: "change"; section: string; field: string; value?: string | number | boolean | null }
   | { do: "change"; section: string; field: string; value?: string | number | boolean | null; watched?: boolean }
   | { do: "check"; what: string }
   | { do: "choose" }
@@ -58,7 +57,7 @@ export type Message =
   | { do: "start"; players: ({ name: string; bot: string | null })[]; options: Record<string, unknown> }
   | { do: "start_again" }
   | { do: "step"; turns: number }
-  | { do: "stop" }
+  | { do: "stop_job" }
   | { do: "try_again"; card: number }
   | { do: "trying"; teacher: boolean }
   | { do: "turn_to"; key: string; step: number }

@@ -39,7 +39,7 @@ def set_up(data):
     board._activity.kept._take(SavedGame.read(data))
     board._activity._moved_on()
     board._publish()
-    empty_caches()
+    empty_caches(but=("converter", "languages", "every_method"))  # these hold no answer
 
 bare
 '''
@@ -85,27 +85,42 @@ def running(lab, page, *cells):
     notebook.close()
 
 
+def presses(board, answer):
+    """Hint and Check; and wherever that offers How?, its first picture and then its next."""
+    yield "Check or Hint", button(board, "Hint")
+    box(board).fill(answer)
+    yield "Check or Hint", button(board, "Check")
+    if button(board, "How?").count():
+        yield "a way drawn", button(board, "How?").first
+        for label in ("Show me", "Another way", "One like it"):
+            if button(board, label).count():
+                yield "a way drawn", button(board, label)
+        board.locator(".mg-how").press("Escape")
+        expect(board.locator(".mg-how")).to_have_count(0)
+
+
 def clicks(lab, page, player):
     name = player.BOARD.__name__
     positions = [position(player, seed) for seed in range(POSITIONS)]
     if not all(positions):
         print(f"       {name} has no Check and Hint to time.")
         return
-    ours, theirs = [], []
+    ours, theirs = {"Check or Hint": [], "a way drawn": []}, []
     with running(lab, page, SETUP, f"board = mathgames_widgets.{name}(); board") as notebook:
         notebook.run_all()
         board, bare = notebook.boards, page.locator("button.bare")
         expect(board).to_be_visible()
         for data, answer in positions:
             assert notebook.python(f"set_up({data!r})") == ""
-            for label in ("Hint", "Check"):
-                if label == "Check":
-                    box(board).fill(answer)
+            for work, pressed in presses(board, answer):
                 theirs.append(bare.evaluate(CLICK))
-                ours.append(button(board, label).evaluate(CLICK))
-    p95 = [quantiles(seconds, n=20)[-1] for seconds in (ours, theirs)]
-    report(f"{name}, Check or Hint to the repaint, p95", *p95, within=2)
-    print(f"       medians: {median(ours) * 1000:.0f} ms against {median(theirs) * 1000:.0f} ms")
+                ours[work].append(pressed.evaluate(CLICK))
+    for (work, seconds), target in zip(ours.items(), (2, 1.3), strict=True):
+        p95 = [quantiles(each, n=20)[-1] for each in (seconds, theirs)]
+        report(f"{name}, {work}, p95 of {len(seconds)} clicks", *p95, within=target)
+        print(
+            f"       medians: {median(seconds) * 1000:.0f} ms against {median(theirs) * 1000:.0f}"
+        )
 
 
 def crowded(lab, page, boards):

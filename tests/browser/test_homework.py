@@ -212,6 +212,18 @@ def test_a_teacher_sets_homework_by_keys_alone(show):
     expect(form).to_contain_text("2 notebooks written to homework/Add and double/pupils")
 
 
+def test_a_long_job_shows_its_progress_and_stops_at_a_press(show, gate):
+    shown = show("SetHomework()")
+    form = shown.boards
+    field(form, "Paste the names").fill("Ada Byron\nBen Adams")
+    button(form, "Set the homework").click()
+    expect(form.get_by_role("progressbar", name="Dealing")).to_have_js_property("position", 0.5)
+    button(form, "Stop").click()
+    expect(form).to_contain_text("Stopped. Nothing is half written.")
+    expect(form.get_by_role("progressbar")).to_have_count(0)
+    assert not (shown.folder / "homework").exists()
+
+
 def field(form, label, section=None):
     inside = form.get_by_role("group", name=section, exact=True) if section else form
     return inside.locator("label").filter(has_text=label).locator("input, select, textarea").first

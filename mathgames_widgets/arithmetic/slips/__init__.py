@@ -1,64 +1,11 @@
-"""Children's slips, the likeliest first. That decides between two that give the same answer."""
+"""Children's slips. They load only once an answer is wrong."""
 
-from . import columns, comparing, decimals, facts, fractions, mixed_numbers, reading, signs, undoing
-from .slip import AnySlip
+from typing import TYPE_CHECKING
 
-SLIPS: tuple[AnySlip, ...] = (
-    reading.answer_comes_next,
-    reading.left_to_right,
-    reading.ignores_brackets,
-    reading.multiplies_first,
-    reading.adds_first,
-    reading.adds_before_times,
-    comparing.negatives_by_size,
-    comparing.larger_bottom,
-    comparing.longer_decimal,
-    comparing.excludes_equal,
-    comparing.reverses_relation,
-    signs.two_minuses,
-    signs.minus_negative_goes_down,
-    signs.minus_negative_is_negative,
-    signs.drops_the_sign,
-    signs.wrong_way,
-    signs.sign_of_a_product,
-    signs.wrong_sign,
-    undoing.does_the_sign_shown,
-    undoing.opposite_sign_anyway,
-    undoing.undoes_one_step,
-    undoing.undoes_in_order,
-    undoing.adds_to_top_and_bottom,
-    undoing.changes_top_or_bottom,
-    fractions.tops_and_bottoms,
-    fractions.keeps_the_tops,
-    fractions.changes_one_top,
-    fractions.keeps_the_bottom,
-    fractions.scales_top_and_bottom,
-    fractions.scales_the_bottom,
-    fractions.stops_at_one_part,
-    fractions.times_the_bottom,
-    fractions.takes_the_bottom_away,
-    fractions.divides_top_and_bottom,
-    fractions.turns_over_wrongly,
-    mixed_numbers.wholes_or_fraction,
-    mixed_numbers.smaller_fraction_from_larger,
-    mixed_numbers.loses_the_wholes,
-    decimals.decimal_part_as_whole,
-    decimals.lines_up_right,
-    decimals.joins_the_digits,
-    decimals.one_side_of_the_point,
-    facts.turns_it_round,
-    columns.smaller_from_larger,
-    columns.drops_the_carry,
-    columns.borrows_for_free,
-    columns.digits_side_by_side,
-    columns.lines_up_left,
-    columns.loses_a_zero,
-    columns.tens_by_tens,
-    decimals.misplaces_the_point,
-    facts.zero_and_one,
-    facts.counts_the_start,
-    signs.skips_zero,
-    facts.table_neighbour,
-    facts.other_operation,
-)
-NAMED = {slip.name: slip for slip in SLIPS}
+from ...lazily import loading
+
+if TYPE_CHECKING:
+    from .every import NAMED, SLIPS
+
+__all__ = ["NAMED", "SLIPS"]
+__getattr__ = loading(__name__, {"every": "NAMED SLIPS"})

@@ -10,10 +10,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from ...language.phrases import Maths, Words
+from .. import slips
 from ..expression import RANK, Exact, Gap, Number, Operation, Path, Statement, has_gap
 from ..gaps import undo
 from ..steps import Step, put, work
-from . import SLIPS
 from .slip import AnySlip, Asked, Comparing, Ranks, Reading, Sum, Undoing, WholeSum
 
 MAX_STEPS = 12
@@ -97,13 +97,13 @@ def workings(slip: AnySlip, tree: Asked) -> Iterator[Working]:
 
 @lru_cache(64)
 def with_one_slip(tree: Asked) -> tuple[Working, ...]:
-    return tuple(working for slip in SLIPS for working in workings(slip, tree))
+    return tuple(working for slip in slips.SLIPS for working in workings(slip, tree))
 
 
 @lru_cache(64)
 def with_two_slips(tree: Asked) -> tuple[Working, ...]:
     """Only habits, in short workings, or else nearly any answer would have its story."""
-    right, habits = _right(tree), [slip for slip in SLIPS if not slip.lapse]
+    right, habits = _right(tree), [slip for slip in slips.SLIPS if not slip.lapse]
     return tuple(
         both
         for first in (habits if len(right.ahead) <= MAX_STEPS_FOR_TWO else ())

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from ...arithmetic import slips
 from ...arithmetic.expression import Expression, Number, Operation, Statement
-from ...arithmetic.slips import NAMED
 from ...arithmetic.slips.running import workings
 from ...chance import Chance
 from ...puzzles.patterns import Pattern, pattern, sizes
@@ -65,7 +65,9 @@ def _tempting(side: Expression, other: Pattern, above: bool) -> list[int]:
     """Values for the other side: what slips make of this one, and the nearest that there is."""
     value = int(side.value)
     beyond = {n for n in other.answers if (n > value if above else n < value)}
-    slipped = (working.answer for name in _TEMPTING for working in workings(NAMED[name], side))
+    slipped = (
+        working.answer for name in _TEMPTING for working in workings(slips.NAMED[name], side)
+    )
     nearest = sorted(beyond, key=lambda n: abs(n - value))[:1]
     return [*(int(n) for n in slipped if n in beyond), *nearest]
 

@@ -19,7 +19,7 @@ export function mount(element, link) {
   const [title, sections] = [h("b", { class: "mg-title" }), h("div")];
   const said = h("div", { class: "mg-said", role: "status" });
   const bar = h("progress");
-  const stop = button({}, () => send({ do: "stop" }), _("Stop"));
+  const stop = button({}, () => send({ do: "stop_job" }), _("Stop"));
   const progress = h("p", { class: "mg-progress" }, h("span"), bar, stop);
   const page = h("iframe", { sandbox: "", title: _("Preview or report") });
   body.append(
