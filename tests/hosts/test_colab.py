@@ -56,7 +56,6 @@ def run(server, device):
             const kernel = window.Jupyter?.notebook?.kernel;
             return kernel?.widget_manager && kernel.info_reply.status;
         }""")
-        page.evaluate("void Jupyter.actions.call('jupyter-notebook:toggle-header')")
         page.evaluate("Jupyter.notebook.execute_all_cells()")
         busy = page.locator(".input_prompt", has_text="*")
         expect(busy).to_have_count(0, timeout=rounds.STARTING)

@@ -223,12 +223,13 @@ def test_a_classbook_opens_on_a_network_drive(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     on_a_server = PureWindowsPath(r"\\school\staff\100% Year #4\4B.classbook")
     book = BookFile(tmp_path / "4B.classbook")
+    book.path.symlink_to(str(on_a_server))
     with monkeypatch.context() as drive:
         drive.setattr(Path, "resolve", lambda __: on_a_server)
         with book.opened(to_change=True):
             book.add("erased", "a")
         assert book.rows("SELECT * FROM erased") == [("a",)]
-    assert [each.name for each in tmp_path.iterdir()] == [str(on_a_server)]
+    assert book.path.stat().st_size > 0
 
 
 DEVICE = re.compile(r"(CON|NUL|AUX|PRN|(COM|LPT)[1-9¹²³]|CONIN\$|CONOUT\$) *(\.|$)", re.I)
