@@ -151,7 +151,7 @@ class BookFile:
 
 
 def _cause(error: sqlite3.Error, path: Path) -> Words:
-    causes = {
+    causes: dict[int, Words] = {
         sqlite3.SQLITE_BUSY: _("Another window or program is using it. Try again in a moment."),
         sqlite3.SQLITE_FULL: _("The disk is full."),
         sqlite3.SQLITE_NOTADB: _("It is not a classbook."),
