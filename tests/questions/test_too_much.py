@@ -32,3 +32,9 @@ def test_a_very_long_sum_gets_few_throws(monkeypatch):
     throws = counting(monkeypatch, alike, "Renumbering")
     alike.more_like(puzzle_of("+".join(map(str, range(11, 41)))), 1, Chance(0))
     assert 0 < len(throws) <= 60
+
+
+def test_a_step_that_is_too_large_to_draw_has_no_way_and_still_has_its_hints():
+    puzzle = puzzle_of(f"3 − {'9' * 200} × {'9' * 200}")
+    assert puzzle.explain().steps[-1].ways == ()
+    assert all(str(puzzle.ladder("", ()).rung(n)) for n in (1, 2, 3, 4))

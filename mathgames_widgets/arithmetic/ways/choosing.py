@@ -11,6 +11,9 @@ from ..school import school
 from . import methods
 from .way import Calculation, Chalkboard, Way
 
+MOST_DRAWN = 10**100
+"""Pictures are laid out in floats, which a much larger number would overflow."""
+
 
 class Method(Protocol):
     TITLE: Words
@@ -29,6 +32,8 @@ def every_method() -> dict[str, Method]:
 
 def suited(step: Calculation, mending: Sequence[str] = ()) -> list[str]:
     """`mending` are those that mend a slip. They come first, after the school's own."""
+    if any(max(abs(n.numerator), n.denominator) > MOST_DRAWN for n in (step.a, step.b)):
+        return []
     first, never = (ours := school()).using("first"), ours.using("never")
     fits = {name: method.fit(step) for name, method in every_method().items() if name not in never}
     return sorted(
