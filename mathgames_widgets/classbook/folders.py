@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..errors import BadValue
-from ..homework.folder import COPY, SOURCE, Folder, open_folder
+from ..homework.folder import COPY, POINTER, SOURCE, Folder, open_folder
 from ..homework.sheet import Sheet
 from ..homework.work import Work
 from ..language.language import Language
@@ -25,8 +25,6 @@ from .enrolling import admit, correct, pooled
 from .evidence import unpacked
 from .owning import find_owners
 
-POINTER = "classbook.txt"
-"""In the folder of a class's homework: where its classbook lies."""
 _DOCUMENTS: dict[str, type[Document]] = {
     HOMEWORK: Work,
     LESSON: LessonWork,

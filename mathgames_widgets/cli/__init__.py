@@ -1,4 +1,4 @@
-"""The `mathgames` command."""
+"""The `mathgames` command. Each of its commands imports what it needs only when it runs."""
 
 import importlib
 import sys

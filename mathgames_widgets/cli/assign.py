@@ -39,31 +39,25 @@ def assign(
     Each pupil's notebook goes to OUT/pupils. With no class list there is one for all, in which the
     pupil enters their name. Run it again with more names to add late joiners.
     """
-    from ..classbook.folders import follow
-    from ..classbook.setting import roster_of, set_for
     from ..homework import setting
+    from ..homework.folder import POINTER
     from ..homework.toml_file import open_assignment
     from ..roster.reading import open_roster
 
     with plain_errors(), stoppable():
-        given = open_assignment(assignment)
-        pupils = open_roster(roster, encoding, names) if roster and not class_ else None
-        folder = out or assignment.with_suffix("")
-        if not class_:
-            tell(setting.assign(given, pupils, folder, nbgrader=nbgrader))
-            follow(folder)
+        given, folder = open_assignment(assignment), out or assignment.with_suffix("")
+        if class_:
+            from ..classbook.setting import roster_of, set_for
+
+            book, language = class_named(class_, new=roster is not None), chosen_language()
+            if roster:
+                take_list(book, roster, encoding, names)
+            pupils = None if for_all or nbgrader else roster_of(book)
+            tell(set_for(book, given, pupils, folder, nbgrader=nbgrader, language=language))
             return
-        book = class_named(class_, new=roster is not None)
-        if roster:
-            take_list(book, roster, encoding, names)
-        pupils = None if for_all or nbgrader else roster_of(book)
-        tell(
-            set_for(
-                book,
-                given,
-                pupils,
-                folder,
-                nbgrader=nbgrader,
-                language=chosen_language(),
-            )
-        )
+        pupils = open_roster(roster, encoding, names) if roster else None
+        tell(setting.assign(given, pupils, folder, nbgrader=nbgrader))
+        if (folder / POINTER).exists():  # it was set for a class, which must hear of late joiners
+            from ..classbook.folders import follow
+
+            follow(folder)

@@ -13,7 +13,6 @@ from typing import TYPE_CHECKING
 
 import click
 
-from .. import registry
 from ..errors import BadValue
 from ..language.language import by_default
 from ..language.phrases import _, any_of
@@ -98,6 +97,8 @@ def _begin_with(server: LiveServer, kind: str, chosen: Json) -> None:
 
 
 def _first(what: str) -> tuple[str, Json]:
+    from .. import registry
+
     if (path := Path(what).expanduser()).is_file():
         return "lesson", {"notebook": str(path.resolve())}
     if (game := what.lower().replace("-", "_")) in registry.games():

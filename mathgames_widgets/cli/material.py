@@ -11,7 +11,6 @@ import click
 
 from .. import arguments
 from ..errors import BadValue
-from ..homework.notebook import is_homework
 from ..language.language import ENGLISH, VARIABLES, Language, spoken, variables
 from ..language.prose import in_translation
 from ..storage.files import write_whole
@@ -47,6 +46,8 @@ def names() -> list[str]:
 
 def is_ours(code: Sequence[str]) -> bool:
     """Whether these code cells are just those of a notebook that we ship, or of our homework."""
+    from ..homework.notebook import is_homework
+
     cells = [source for source in code if source.strip()]
     if len(cells) == 1 and is_homework(cells[0]):
         return True

@@ -26,8 +26,8 @@ def print_(folder: Path | None, paper: str, out: Path | None, pieces: bool) -> N
     their notebook, and you get an answer key. With no FOLDER, it makes the cut-outs.
     """
     from ..classbook.folders import class_language
-    from ..homework.folder import open_folder
-    from ..paper.printing import PRINT, print_homework, print_pieces
+    from ..homework.folder import PRINT, open_folder
+    from ..paper.printing import print_homework, print_pieces
     from ..play.box import GameBox
 
     out = out or (folder or Path()) / PRINT

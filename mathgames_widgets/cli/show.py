@@ -10,7 +10,6 @@ from urllib.parse import quote
 
 import click
 
-from ..homework.notebook import HOW_TO_RUN
 from ..language.language import by_default
 from ..language.phrases import any_of
 from . import material
@@ -119,6 +118,8 @@ def _serve(path: Path, port: int, *, browser: bool) -> None:
 
 
 def _without_how_to_run(_: object, notebook: Any, cwd: str) -> None:
+    from ..homework.notebook import HOW_TO_RUN
+
     notebook.cells = [c for c in notebook.cells if HOW_TO_RUN not in c.metadata.get("tags", ())]
     for cell in notebook.cells:
         if cell.cell_type == "markdown":

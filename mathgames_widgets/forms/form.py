@@ -16,8 +16,8 @@ from ..activity.activity import Activity, Download, Viewer, Visit
 from ..activity.protocol import any_time
 from ..arithmetic import drawing
 from ..errors import BadValue
-from ..homework.activity import STILL
 from ..homework.folder import COPY
+from ..homework.notebook import STILL
 from ..jobs import Watcher, watched_by
 from ..language.phrases import Phrase, Words, _, pgettext
 from ..storage import files

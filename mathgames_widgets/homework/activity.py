@@ -23,10 +23,10 @@ from ..puzzles.progress import Press, Progress
 from ..puzzles.run import PuzzleRun, PuzzleScene, Run, what_next
 from ..storage.document import Newer
 from ..storage.stores import MemoryStore, Store
+from .notebook import STILL
 from .sheet import Sheet
 from .work import MAX_MOVES, PressOnSheet, SheetWorks, Work
 
-STILL = _("To begin, choose Run ▸ Run All Cells.")
 NEEDS_NEWER = _("Your earlier work needs a newer mathgames. It is safe. Tell your teacher.")
 USUAL_TITLES: dict[str, Words] = {
     "Homework": _("Homework"),

@@ -1,4 +1,4 @@
-"""An assignment's folder, and the teacher's own copy of every puzzle in it."""
+"""An assignment's folder: the names of its files, and the teacher's own copy of every puzzle."""
 
 from __future__ import annotations
 
@@ -16,6 +16,11 @@ from .sheet import MAX_TITLE, Sheet
 COPY = "assignment.json"
 SOURCE = "assignment.toml"
 PUPILS = "pupils"
+"""All that is handed out. The rest is the teacher's."""
+POINTER = "classbook.txt"
+"""Where its class's book lies, if it has a class."""
+CODES = "site codes.txt"
+PRINT, WORKSHEETS, ANSWER_KEY = "print", "worksheets.pdf", "answer-key.pdf"
 FEEDBACK = "feedback"
 
 

@@ -10,13 +10,14 @@ from ..arithmetic.symbols import visible
 from ..language.language import spoken
 from ..language.phrases import _
 from ..storage.shapes import MISSHAPEN, Json
-from .activity import STILL
 from .sheet import Sheet
 
 KEY = "mathgames"
 """In a notebook's metadata. web/hosts/jupyter.js puts the pupil's work under it."""
 HOW_TO_RUN = "how-to-run"
 """The tag of a cell that is left out wherever a notebook runs by itself."""
+STILL = _("To begin, choose Run ▸ Run All Cells.")
+"""What shows until the notebook is run."""
 _KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 _HOW = _("Choose **Run ▸ Run All Cells** to begin. When you have finished, press **Hand in**.")
 _IMPORT = "from mathgames_widgets import Homework"

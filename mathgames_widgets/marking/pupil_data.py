@@ -15,7 +15,7 @@ from ..classbook.book import OF_ONE_WEEK, Book, Member, Piece, Week
 from ..classbook.collecting import Collected
 from ..classbook.marks import attempts_of, marks_of
 from ..errors import BadValue
-from ..homework.folder import COPY, FEEDBACK, PUPILS, open_folder
+from ..homework.folder import ANSWER_KEY, COPY, FEEDBACK, PRINT, PUPILS, WORKSHEETS, open_folder
 from ..homework.work import Work
 from ..jobs import watched_by
 from ..language.phrases import Words, _, listed
@@ -139,8 +139,8 @@ def _files_in(home: Path, member: Member, sheets: set[str]) -> Iterator[Path]:
         folder = open_folder(home)
         places = [place for place in folder.places if place.sheets[0].id in sheets]
         for place in places:
-            yield from (folder.notebook(place), home / "print" / PUPILS / f"{place.file}.pdf")
-            yield from (home / "print" / name for name in ("worksheets.pdf", "answer-key.pdf"))
+            yield from (folder.notebook(place), home / PRINT / PUPILS / f"{place.file}.pdf")
+            yield from (home / PRINT / name for name in (WORKSHEETS, ANSWER_KEY))
         folder.places = [place for place in folder.places if place not in places]
         if not folder.places:
             yield home / COPY

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from ..homework.folder import PUPILS, Folder
+from ..homework.folder import ANSWER_KEY, PUPILS, WORKSHEETS, Folder
 from ..jobs import track
 from ..language.language import spoken
 from ..language.phrases import Series, Words, _, joined, listed, ngettext
@@ -12,7 +12,6 @@ from . import chalk, font, key, lacking, worksheet
 from .pages import Paper, booklet
 from .pdf import Pdf, write_all
 
-WORKSHEETS, KEY = "worksheets.pdf", "answer-key.pdf"
 _KEY_TO = _("Answer key: {title}")
 
 
@@ -49,7 +48,7 @@ def write(folder: Folder, paper: Paper, out: Path) -> list[Words]:
         ways.every = False  # only for the first sheet
     drawn, how = (chalk.worked(way, paper.across) for way in ways.drawn.values()), _("How?")
     keys.add(booklet(drawn, paper, key_title, how, how, str(how)))
-    for file, book in track([(WORKSHEETS, worksheets), (KEY, keys)], _("Binding")):
+    for file, book in track([(WORKSHEETS, worksheets), (ANSWER_KEY, keys)], _("Binding")):
         pdfs[out / file] = book.bound()
     write_all(pdfs)
     if nameless:
@@ -69,7 +68,7 @@ def write(folder: Folder, paper: Paper, out: Path) -> list[Words]:
         sheets=sheets, path=out / WORKSHEETS, pages=worksheets.length, each=out / PUPILS
     )
     keep = _("The answer key is {path} ({pages}). Keep it to yourself.")
-    return [*said, says, keep.fill(path=out / KEY, pages=keys.length)]
+    return [*said, says, keep.fill(path=out / ANSWER_KEY, pages=keys.length)]
 
 
 def _between() -> str:

@@ -7,13 +7,12 @@ from pathlib import Path
 from .. import registry
 from ..arguments import one_of
 from ..errors import BadValue
-from ..homework.folder import PUPILS, Folder
+from ..homework.folder import PRINT, PUPILS, Folder
 from ..jobs import not_installed, track
 from ..language.phrases import Words, _
 from ..play.box import NO_BOX, GameBox
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
-PRINT = "print"
 LIBRARIES = ("fontTools", "fpdf", "PIL", "uharfbuzz", "ziafont")
 
 

@@ -4,9 +4,6 @@ import sys
 
 import click
 
-from . import looking, wording
-from .findings import examine
-
 MARGIN = "\n" + " " * 11
 
 
@@ -16,6 +13,9 @@ def doctor() -> None:
 
     It changes nothing. The exit status is 1 if it finds a problem.
     """
+    from . import looking, wording
+    from .findings import examine
+
     ours = looking.probe(sys.executable)
     if ours is None:
         words = wording.CANNOT_LOOK.format(python=sys.executable, probe=looking.PROBE)

@@ -8,8 +8,6 @@ from pathlib import Path
 import click
 
 from ...language.language import by_default
-from ...play.put_aside import ASIDE
-from ...pupils import known
 from .. import material
 from ..shell import LAB, chosen_language, language_options, needs
 
@@ -25,6 +23,9 @@ def lab(words: tuple[str, ...], teacher: bool) -> None:
     the others are brought up to date. Options after it, such as --port=9000 or --no-browser, go to
     JupyterLab. The folder remembers its --language.
     """
+    from ...play.put_aside import ASIDE
+    from ...pupils import known
+
     options = list(words)
     named = options and not options[0].startswith("-")
     folder = Path(options.pop(0) if named else LAB).expanduser().absolute()

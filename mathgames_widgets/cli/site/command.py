@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from ..shell import language_options, needs, plain_errors
-from . import folder, preview
+from . import folder
 
 NEEDED = ("jupyter_server", "jupyterlite_core", "jupyterlite_pyodide_kernel", "nbformat")
 
@@ -72,4 +72,6 @@ def site(
         if not offline:
             click.echo("Browsers will fetch Python from a CDN. --offline starts much sooner.")
     if serve:
+        from . import preview
+
         preview.serve(out, host, port)

@@ -8,13 +8,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from ...errors import BadValue
-from ...homework.folder import Folder, Place, open_folder
+from ...homework.folder import CODES, Folder, Place, open_folder
 from ...homework.notebook import modules
 from ...roster.pupils import OUR_ID
 from ...storage import files
 
-CODES = "site codes.txt"
-"""In the assignment's own folder, which is never published."""
 _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 """None that a child could take for another."""
 _LENGTH = 6
@@ -48,7 +46,7 @@ def publish(weeks: Sequence[Folder], folder: Path) -> None:
 
 
 def write_codes(weeks: Sequence[Folder]) -> list[Path]:
-    """The teacher's lists, to cut up and hand out."""
+    """The teacher's lists, to cut up and hand out. They stay in each week's own folder."""
     lists = [week for week in weeks if not week.for_all]
     for week in lists:
         lines = (f"{code_of(place).upper()}  {place.file}\n\n" for place in week.places)
