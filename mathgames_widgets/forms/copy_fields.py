@@ -59,6 +59,6 @@ class CopyFields:
         self._form.tell([_("{path} is merged in, and can be deleted.", path=path.name)])
 
     def _merge_upload(self, upload: Upload) -> None:
-        with TemporaryDirectory() as folder:
+        with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             files.write(path := Path(folder, files.file_name(upload[0])), upload[1])
             self._merge(path)

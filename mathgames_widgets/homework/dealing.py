@@ -33,7 +33,7 @@ Pool = dict[Puzzle, float]
 """Each puzzle, with how much harder it is than the aim."""
 
 
-class Slot(NamedTuple):
+class SheetSlot(NamedTuple):
     task: Task
     kind: Maker
     level: int
@@ -44,7 +44,7 @@ class Slot(NamedTuple):
 class Hand:
     """One sheet, while it is dealt."""
 
-    slots: list[Slot]
+    slots: list[SheetSlot]
     puzzles: dict[int, Puzzle] = field(default_factory=dict)
     surplus: float = 0
     """How much harder than the aim it is so far."""
@@ -115,19 +115,19 @@ class Dealer:
         hand.puzzles[place] = puzzle
         self._dealt[puzzle] += 1
 
-    def _slots(self, level: int | None, pupil: str) -> Iterator[Slot]:
+    def _slots(self, level: int | None, pupil: str) -> Iterator[SheetSlot]:
         """With no kind named, a task takes its game's kinds in turn, alike for every pupil."""
         for place, task in enumerate(self._assignment.tasks_for(pupil)):
             at = task.level if task.pupils else level or task.level
             if task.questions:
-                yield from (Slot(task, type(own), at, own) for own in task.questions.puzzles)
+                yield from (SheetSlot(task, type(own), at, own) for own in task.questions.puzzles)
                 continue
             if task.skill:
-                yield from [Slot(task, SKILLS[task.skill], at, None)] * task.count
+                yield from [SheetSlot(task, SKILLS[task.skill], at, None)] * task.count
                 continue
             kinds = [kind_named(task.kind)] if task.kind else suited(task.game, at)
             turns = cycle(self._chance.stream(f"task {place}").shuffled(kinds))
-            yield from (Slot(task, kind, at, task.own) for kind in islice(turns, task.count))
+            yield from (SheetSlot(task, kind, at, task.own) for kind in islice(turns, task.count))
 
     def _alike(self, own: Puzzle) -> list[Puzzle]:
         """The teacher's own comes last, since the class may have seen it on the board."""
@@ -150,7 +150,7 @@ class Dealer:
         pool = {puzzle: hard - aim for puzzle, hard in zip(made, difficulties, strict=True)}
         return dict(sorted(pool.items(), key=lambda each: abs(each[1]))[:needed])
 
-    def _item(self, slot: Slot, puzzle: Puzzle) -> Item:
+    def _item(self, slot: SheetSlot, puzzle: Puzzle) -> Item:
         task, level = slot.task, slot.level
         # A second try at a choice of two or three would show nothing.
         usual = MAX_ATTEMPTS if self._assignment.held else 1 if puzzle.guess else ATTEMPTS

@@ -70,7 +70,7 @@ class SlipGroup(NamedTuple):
     pupils: dict[Member, HeldSlip]
 
 
-class Stopped(NamedTuple):
+class Lapsed(NamedTuple):
     member: Member
     missed: int
     last: Mark | None
@@ -127,11 +127,11 @@ class Term:
                     owed[mark.member].append(mark)
         return owed
 
-    def stopped(self) -> list[Stopped]:
+    def stopped(self) -> list[Lapsed]:
         found = []
         for member in self.members:
             latest = self.homework[member][::-1]
             missed = len(list(takewhile(lambda mark: mark.missing, latest)))
             if missed >= STOPPED:
-                found.append(Stopped(member, missed, next(iter(latest[missed:]), None)))
+                found.append(Lapsed(member, missed, next(iter(latest[missed:]), None)))
         return sorted(found, key=lambda each: -each.missed)

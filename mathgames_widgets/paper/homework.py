@@ -24,7 +24,7 @@ def write(folder: Folder, paper: Paper, out: Path) -> list[Words]:
     namesakes = Counter(place.name for place in folder.places)
     worksheets, keys = Pdf(folder.title), Pdf(_KEY_TO.fill(title=folder.title))
     key_title = _KEY_TO.fill(title=title)
-    ways = key.Ways()
+    ways = key.KeyWays()
     nameless, pdfs = [], {}
     for number, place in track(list(enumerate(folder.places, 1)), _("Printing")):
         whose = place.file if namesakes[place.name] > 1 else place.name

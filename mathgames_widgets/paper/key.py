@@ -19,7 +19,7 @@ CELL = 4.4
 DIE = range(1, 7)
 
 
-class Ways:
+class KeyWays:
     """The best way for each step, and those that the key is to draw."""
 
     def __init__(self) -> None:
@@ -39,7 +39,7 @@ class Ways:
         return self._said[step.calculation]
 
 
-def solution(number: int, item: Item, wide: float, ways: Ways) -> Block:
+def solution(number: int, item: Item, wide: float, ways: KeyWays) -> Block:
     sketch, puzzle, half = Sketch(), item.puzzle, 0.48 * wide
     printed, room = puzzle.printed(), half - INDENT - 5
     sketch.text(INDENT - 3, 2, Maths(number), 11, RIGHT, bold=True, room=INDENT - 3)
@@ -59,7 +59,7 @@ def solution(number: int, item: Item, wide: float, ways: Ways) -> Block:
 
 
 def _working(
-    sketch: Sketch, x: float, wide: float, puzzle: Puzzle, printed: Printed, ways: Ways
+    sketch: Sketch, x: float, wide: float, puzzle: Puzzle, printed: Printed, ways: KeyWays
 ) -> float:
     ladder = puzzle.ladder("", ())
     if printed.rolls:

@@ -54,7 +54,8 @@ class Pdf:
             if bookmark:
                 pdf.start_section(bookmark)
             pdf._out(zlib.decompress(drawn))
-        with TemporaryDirectory() as folder:  # fpdf2 takes a font only from a file
+        # fpdf2 takes a font only from a file, which a virus scanner may hold on to.
+        with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             embedding.embed(self._codes, pdf, Path(folder, "font.ttf"))
             return bytes(pdf.output())
 

@@ -9,6 +9,10 @@ export function saveQuietly({ context, model, node }) {
     ]);
   let [saved, saving] = [written(), ""];
   let queue = Promise.resolve();
+  const save = context.save.bind(context);
+  // One at a time, Ctrl+S included, or the second would find the file changed.
+  const inTurn = (/** @type {() => any} */ job) => (queue = queue.then(job, job));
+  context.save = () => inTurn(save);
 
   function forgive() {
     if (model.dirty && node.matches(".mg-lab-page") && written() === saved) model.dirty = false;
@@ -21,8 +25,7 @@ export function saveQuietly({ context, model, node }) {
   model.stateChanged.connect(() => queueMicrotask(forgive));
   model.metadataChanged.connect((/** @type {unknown} */ _, /** @type {{key: string}} */ change) => {
     if (change.key !== "mathgames" || !context.contentsModel?.writable) return;
-    // One at a time, or the second would find the file changed. JupyterLab reports a failure.
-    queue = queue.then(() => written() === saved || context.save()).catch(console.warn);
+    inTurn(() => written() === saved || save()).catch(console.warn); // JupyterLab reports a failure
   });
   forgive();
 }
