@@ -15,7 +15,16 @@ from ..classbook.book import OF_ONE_WEEK, Book, Member, Piece, Week
 from ..classbook.collecting import Collected
 from ..classbook.marks import attempts_of, marks_of
 from ..errors import BadValue
-from ..homework.folder import ANSWER_KEY, COPY, FEEDBACK, PRINT, PUPILS, WORKSHEETS, open_folder
+from ..homework.folder import (
+    ANSWER_KEY,
+    CODES,
+    COPY,
+    FEEDBACK,
+    PRINT,
+    PUPILS,
+    WORKSHEETS,
+    open_folder,
+)
 from ..homework.work import Work
 from ..jobs import watched_by
 from ..language.phrases import Words, _, listed
@@ -141,6 +150,7 @@ def _files_in(home: Path, member: Member, sheets: set[str]) -> Iterator[Path]:
         for place in places:
             yield from (folder.notebook(place), home / PRINT / PUPILS / f"{place.file}.pdf")
             yield from (home / PRINT / name for name in (WORKSHEETS, ANSWER_KEY))
+            yield home / CODES
         folder.places = [place for place in folder.places if place not in places]
         if not folder.places:
             yield home / COPY

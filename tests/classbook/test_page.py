@@ -7,6 +7,9 @@ import zipfile
 from pathlib import Path
 
 from mathgames_widgets import Lesson, Practice, Question, Quiz
+from mathgames_widgets.cli.site.homework import write_codes
+from mathgames_widgets.homework.folder import open_folder
+from mathgames_widgets.cli import material
 from tests.classbook.teaching import ALL, CLASS, AtThePage, column, own, set_own, work
 from tests.school import gradebook, mathgames, sheet_in
 from tests.sitting import Screen
@@ -24,6 +27,34 @@ def test_the_next_week_opens_on_the_class_with_its_levels_and_the_next_title(pag
         assert {item.puzzle.level for item in items} == {level}
     page.do("Weeks")
     assert "Week 1: not handed in by Ada Byron, Ben Okafor and Sam Lee." in page.words
+
+
+def test_a_new_class_does_not_begin_with_the_tasks_of_the_last(page):
+    page.do("Set homework")
+    fresh = page.scene["sections"][1:]
+    page.do(("Feedback", "Held"), ("How many", "2"), "Add a task", "Set the homework")
+    page.do("Classes and copies", ("Name of a new class", "5C"), "Begin this class")
+    page.enrol(CLASS)
+    page.do("Set homework")
+    assert page.scene["sections"][1:] == fresh
+
+
+def test_the_class_list_is_undone_only_where_it_is_shown(page):
+    set_own("One")
+    for tab in ("Weeks", "Change marks", "Pupils"):
+        page.do(tab)
+        assert ("Undo the class list" in page.words) == (tab == "Pupils")
+
+
+def test_what_came_with_the_program_is_collected_in_silence(page, tmp_path):
+    material.copy_to(lab := tmp_path / "lab", "", teacher=True)
+    (lab / "lessons/mine.ipynb").write_text("{}")
+    (lab / "notebooks/quiz.ipynb").write_bytes(work(set_own("One")["Sam Lee"], "Sam Lee", ALL, 1))
+    shutil.make_archive("lab", "zip", tmp_path, "lab")
+    for place in ("lab", "lab.zip"):
+        said = page.do("Weeks", ("Or type where", place), "Collect")
+        assert "1 file is collected" in said
+        assert (said.count("Not homework"), said.count("mine.ipynb")) == (1, 1)
 
 
 def test_the_teachers_own_marks_survive_marking_and_can_be_undone(page):
@@ -84,6 +115,7 @@ def test_an_erased_pupil_is_in_no_file_and_no_older_copy_brings_them_back(page, 
     mathgames("grade", "One", "in")
     page.do("Weeks", "This is Ada Byron", "This is Ben Okafor", "Its feedback", "Download the term")
     mathgames("print", "One")
+    write_codes([open_folder(Path("One"))])
     older = Path("4B.classbook").read_bytes()
     shutil.rmtree("in")
     page.do("Pupils", ("Pupil", "Ada Byron"), "Erase…")
