@@ -51,7 +51,8 @@ class JobForm(Form):
             self._drawn = super().scene(viewer)
             return self._drawn
         with speaking(viewer.language):
-            return self._drawn | {"progress": worded(self._progress), "stoppable": True}
+            working = {"progress": worded(self._progress), "stoppable": True}
+        return self._drawn | working | {"said": [], "notice": ""}
 
     def _obey(self, message: Json, viewer: Viewer) -> Download | None:
         try:
