@@ -15,7 +15,7 @@ from ..homework.folder import open_folder
 from ..homework.work import Work
 from ..language.phrases import _, ngettext
 from ..marking import grading
-from ..marking.report import is_a_page
+from ..marking.templating import is_a_page
 from ..storage import files
 from ..storage.shapes import Json
 from .book_fields import FORMATS, MarkCells, question_sections, undo_fields

@@ -19,6 +19,7 @@ from ..roster.reading import Roster
 from ..storage import files
 from . import gradebook, report
 from .marks import marking_of
+from .templating import is_a_page, write_page
 
 REPORT = "report.html"
 HANDINS = "handins"
@@ -78,9 +79,9 @@ def write_up(book: Book, weeks: Iterable[Week], batch: Collected) -> list[Words]
             pages=len(marking.handed_in),
         )
         said.append(says.fill(marks=len(marking.marks)))
-        said.append(_("Class report: {path}", path=report.write_page(week.folder / REPORT, whole)))
+        said.append(_("Class report: {path}", path=write_page(week.folder / REPORT, whole)))
         for name, page in pages.items():
-            report.write_page(week.folder / FEEDBACK / f"{name}.html", page)
+            write_page(week.folder / FEEDBACK / f"{name}.html", page)
         said += [_("Feedback for each pupil: {path}", path=week.folder / FEEDBACK)] * bool(pages)
     return said
 
@@ -89,7 +90,7 @@ def feedback_of(book: Book, week: Week) -> list[Path]:
     """The pages that `write_up` wrote."""
     marks = (mark for mark in marks_of(book, [week])[week] if mark.pieces)
     pages = (week.folder / FEEDBACK / f"{mark.file}.html" for mark in marks)
-    return list(filter(Path.exists, (files.own_place(page, report.is_a_page) for page in pages)))
+    return list(filter(Path.exists, (files.own_place(page, is_a_page) for page in pages)))
 
 
 def write_gradebook(

@@ -31,6 +31,7 @@ from ..language.phrases import Words, _, listed
 from ..storage import files
 from ..storage.shapes import plain
 from . import gradebook, grading, report, term_pages
+from .templating import is_a_page
 from .term import Term
 
 EXPORT = b"mathgames pupil 1"
@@ -164,7 +165,7 @@ def _pages_in(folder: Path, member: Member) -> Iterator[Path]:
     names = "|".join(re.escape(files.file_name(name)) for name in member.names)
     for path in folder.glob("*.html"):
         named = re.fullmatch(rf"({names})( \(\d+\))?( - mathgames.*)?", path.stem)
-        yield from [path] if named and files.own_place(path, report.is_a_page) == path else ()
+        yield from [path] if named and files.own_place(path, is_a_page) == path else ()
 
 
 def _handed_in(home: Path, sheets: set[str], bodies: set[bytes]) -> Iterator[tuple[Path, bool]]:

@@ -18,9 +18,9 @@ from ..puzzles.question import YES_OR_NO
 from ..skills.map import title_of
 from ..skills.planning import DAY
 from ..skills.profile import STANDINGS
-from . import report
 from .proposing import PICKS, InPlay, SkillPick
 from .teaching import lesson_for, way_for
+from .templating import page, write_page
 from .term import Term
 
 MOST_SIGNS = 60
@@ -68,7 +68,7 @@ def write_pages(term: Term, home: Path) -> list[Path]:
     if not book.said("pages", way := way_to(home, book.path.parent)):
         with book.changing():  # so that a pupil who is erased can be taken out of them
             book.say(book.step(), way, "pages", True)
-    return [report.write_page(path, page) for path, page in pages.items()]
+    return [write_page(path, html) for path, html in pages.items()]
 
 
 def places(book: Book, home: Path) -> Places:
@@ -84,7 +84,7 @@ def homes_of(book: Book) -> list[Path]:
 
 
 def _render(name: str, term: Term, **more: object) -> str:
-    return report.page(name).render(
+    return page(name).render(
         term=term,
         standings=STANDINGS,
         slips=NAMED,

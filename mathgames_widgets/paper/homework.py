@@ -6,8 +6,7 @@ from pathlib import Path
 
 from ..homework.folder import ANSWER_KEY, PUPILS, WORKSHEETS, Folder
 from ..jobs import track
-from ..language.language import spoken
-from ..language.phrases import Series, Words, _, joined, listed, ngettext
+from ..language.phrases import Words, _, joined, listed, ngettext, side_by_side
 from . import chalk, font, key, lacking, worksheet
 from .pages import Paper, booklet
 from .pdf import Pdf, write_all
@@ -36,7 +35,8 @@ def write(folder: Folder, paper: Paper, out: Path) -> list[Words]:
         # Copies, since an item keeps its solved puzzle, and a large school's would add up.
         items = list(enumerate(map(replace, place.sheet.items), 1))
         puzzles = ngettext("{n} puzzle", "{n} puzzles", len(items))
-        foot = Series([*label, puzzles, worksheet.points(place.sheet.points)], _between())
+        # In this order no dot stands between two numbers, where it would be read as times.
+        foot = side_by_side([puzzles, worksheet.points(place.sheet.points), *label])
         questions = (worksheet.question(*item, paper.across) for item in items)
         pages = booklet(questions, paper, title, name, foot, whose)
         if not folder.for_all:
@@ -69,9 +69,3 @@ def write(folder: Folder, paper: Paper, out: Path) -> list[Words]:
     )
     keep = _("The answer key is {path} ({pages}). Keep it to yourself.")
     return [*said, says, keep.fill(path=out / ANSWER_KEY, pages=keys.length)]
-
-
-def _between() -> str:
-    """A dot between two numbers would be read as times, or be set left to right as a sum."""
-    language = spoken()
-    return "  |  " if language.direction == "rtl" or "·" in language.notation.write("×") else " · "
