@@ -123,6 +123,18 @@ class DecimalPoint(Phrase):
         return spoken().notation.signs.get(".", ".")
 
 
+class _BetweenLabels(Phrase):
+    """It is never a dot for a school that writes one for times, whatever its language."""
+
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        language = spoken()
+        # Translators: if your schools write a dot for times, choose another mark.
+        mark = language.catalogue.pgettext("between labels", " · ")
+        return mark.replace("·", "|") if "·" in language.notation.write("×") else mark
+
+
 class Quoted(Phrase):
     """Text from a notebook or a set of questions, which is stored as it was written.
 
@@ -211,8 +223,7 @@ def joined(*sentences: Words) -> Words:
 
 def side_by_side(things: Iterable[object]) -> Words:
     """Original · first to 20"""
-    # Translators: if your schools write a dot for times, choose another mark.
-    return Series(things, pgettext("between labels", " · "))
+    return Series(things, _BetweenLabels())
 
 
 def commas(things: Iterable[object]) -> Words:

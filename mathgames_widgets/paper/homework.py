@@ -35,7 +35,7 @@ def write(folder: Folder, paper: Paper, out: Path) -> list[Words]:
         # Copies, since an item keeps its solved puzzle, and a large school's would add up.
         items = list(enumerate(map(replace, place.sheet.items), 1))
         puzzles = ngettext("{n} puzzle", "{n} puzzles", len(items))
-        # In this order no dot stands between two numbers, where it would be read as times.
+        # In this order no mark stands between two numbers, where it would be read as a sign.
         foot = side_by_side([puzzles, worksheet.points(place.sheet.points), *label])
         questions = (worksheet.question(*item, paper.across) for item in items)
         pages = booklet(questions, paper, title, name, foot, whose)

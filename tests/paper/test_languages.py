@@ -121,4 +121,4 @@ def test_dice_take_the_notation(tmp_path):
     german = Language(notation=NOTATIONS["dot-colon"])
     page = sheet(tmp_path, german, ("true_or_false", {"statement": "0.5 × 8 = 8 ÷ 2"}))
     assert "0,5·8=8:2" in written(page)
-    assert "1puzzle·1point·Sheet1" in written(page)
+    assert "1puzzle|1point|Sheet1" in written(page)
