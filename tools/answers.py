@@ -1,6 +1,5 @@
 """Runs a lesson's cells with no kernel, to get the answers that it writes in its teacher notes."""
 
-import ast
 import shutil
 from collections.abc import Iterator
 from contextlib import chdir
@@ -9,6 +8,8 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import nbformat
+
+from mathgames_widgets.cells.notebook import executed
 
 
 def notes_of(lesson: Path) -> Path:
@@ -23,11 +24,7 @@ def outputs(cells: list[Any]) -> Iterator[tuple[str, Any]]:
         if cell.cell_type == "markdown":
             heading = cell.source.splitlines()[0][3:] if cell.source[:3] == "## " else heading
             continue
-        code = ast.parse(cell.source)
-        last = code.body.pop() if isinstance(code.body[-1], ast.Expr) else None
-        exec(compile(code, heading, "exec"), names)
-        if isinstance(last, ast.Expr):
-            shown = eval(compile(ast.Expression(last.value), heading, "eval"), names)
+        for shown in executed(cell.source, names):
             if shown is not None:
                 yield heading, shown
 

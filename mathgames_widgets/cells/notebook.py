@@ -20,6 +20,7 @@ from ..storage.shapes import Json
 _NOT_FOR_PUPILS = ("teacher-form", "replay", "real-table", "LessonResults")
 """By board or by class. They read the teacher's files."""
 IN_A_PART = 1000
+"""Each part numbers what it shows from its own thousand."""
 
 
 class ScreenItem(TypedDict, total=False):
@@ -31,7 +32,7 @@ class ScreenItem(TypedDict, total=False):
     inert: bool
     prose: Words
     still: Words
-    """Those two are HTML."""
+    """This and `prose` are HTML."""
     press: Action
 
 
@@ -102,9 +103,10 @@ class Ran:
             elif hasattr(thing, "_repr_html_"):
                 self.add(html=Drawn(thing._repr_html_))
             elif hasattr(thing, "_repr_mimebundle_"):  # a box of widgets, or somebody else's
-                self.show(*thing.children) if hasattr(thing, "children") else self._leave_out(
-                    called
-                )
+                if hasattr(thing, "children"):
+                    self.show(*thing.children)
+                else:
+                    self._leave_out(called)
             elif thing is not None:
                 self.add(html=drawing.card(drawing.paragraph(str(thing))))
 
@@ -140,7 +142,7 @@ class LessonNotebook(NamedTuple):
         names["display"] = show
         names["print"] = lambda *things, sep=" ", **__: show(sep.join(map(str, things)))
         try:
-            show(*_executed(str(part.text), names))
+            show(*executed(str(part.text), names))
         except (Exception, SystemExit) as error:
             plain = isinstance(error, PlainError)
             cause = str(error) if plain else f"{type(error).__name__}: {error}"
@@ -153,7 +155,7 @@ def code_of(source: str) -> ast.Module:
     return ast.parse(re.sub(r"(?m)^[%!]\w.*", "", source))
 
 
-def _executed(source: str, names: Json) -> Iterator[object]:
+def executed(source: str, names: Json) -> Iterator[object]:
     """Yields the value of its last line, as a notebook would show it."""
     code = code_of(source)
     shows = code.body and isinstance(code.body[-1], ast.Expr) and not source.rstrip().endswith(";")

@@ -23,7 +23,7 @@ _PICTURE = re.compile(r'(<img\b[^>]*?\bsrc=")(?!data:)([^"]*)"')
 
 
 def prose(source: str, attachments: Json, folder: Path, *, links: bool) -> str:
-    """With no comments, which may be notes."""
+    """HTML comments are left out, as a teacher may have hidden notes in them."""
     html = _UNSEEN.sub("", _MARKDOWN.render(in_translation(source)))
     html = html if links else _LINK.sub("", _LEADS_AWAY.sub("", html))
 

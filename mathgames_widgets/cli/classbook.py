@@ -106,9 +106,7 @@ def report(name: str, out: Path | None, format_: str | None) -> None:
 
     with plain_errors(), stoppable():
         book = class_named(name)
-        out, format_ = grading.gradebook_at(
-            book, book.weeks, out, format_ and format_.lower(), True
-        )
+        out, format_ = grading.gradebook_at(book, book.weeks, out, format_, term=True)
         tell(marks.not_handed_in(book))
         _tell_questions(book)
         skills, every, *__ = term_pages.write_pages(Term(book), out.parent)

@@ -39,4 +39,4 @@ def grade(
     with plain_errors(), stoppable():
         set_ = open_folder(folder)
         pupils = open_roster(roster, encoding, names) if roster else None
-        tell(grading.grade(set_, handins, pupils, out, format_ and format_.lower()))
+        tell(grading.grade(set_, handins, pupils, out, format_))

@@ -1,4 +1,4 @@
-"""How the commands talk: progress, and refusals in one sentence."""
+"""What the commands share: their common options, progress, and refusals in one sentence."""
 
 import gc
 import signal
@@ -26,6 +26,7 @@ PATH = click.Path(path_type=Path, readable=False)
 format_option = click.option(
     "--format",
     "format_",
+    type=str.lower,
     metavar="[csv|xlsx|canvas|moodle]",
     help="Default: by the ending of --out.",
 )

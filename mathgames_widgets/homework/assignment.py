@@ -26,6 +26,7 @@ from .sheet import MAX_ATTEMPTS, MAX_HINTS, MAX_PUZZLES, MAX_TITLE, checked_poin
 
 KEYS = ("title", "seed", "feedback", "levels", "task")
 FEEDBACK = ("at_once", "held")
+_FOR_MADE_PUZZLES = ("game", "kind", "skill", "count", "level")
 OTHERS = "others"
 """In a task's `for`: every pupil whom no task names, such as a late joiner."""
 MAX_TASKS = 1000
@@ -193,11 +194,7 @@ def _task(given: Mapping[str, Any], place: int, home: Path) -> Task:
         number("attempts", 0, 1, MAX_ATTEMPTS) if "attempts" in given else None,
     )
     if "questions" in given:
-        for key in (
-            key
-            for key in given
-            if key in ("game", "kind", "skill", "count", "level", *material_keys)
-        ):
+        for key in (key for key in given if key in (*_FOR_MADE_PUZZLES, *material_keys)):
             says = _("A task with questions asks just those, so leave {key} out.", key=key)
             raise AssignmentError(says, key, place)
         with _at("questions", place):

@@ -22,6 +22,7 @@ from .sheet import MAX_ATTEMPTS, Item
 SAMPLE = 40
 """The puzzles whose middle difficulty is aimed at. It does not depend on the size of the class."""
 MOST_MADE = 240
+"""Of one kind and level, however large the class."""
 MOST_CHOICE, LEAST_CHOICE, CHOICE_A_SHEET = 4, 1.25, 24
 """Puzzles made for each that is needed. On a long sheet a hard one is evened out by an easy one,
 so that few need be thrown away."""
@@ -74,11 +75,8 @@ class Dealer:
             had: Counter[tuple[Maker, int]] = Counter()
             for place, (task, kind, level, own) in enumerate(hand.slots):
                 if own:
-                    self._give(
-                        hand,
-                        place,
-                        self._least_dealt(self._alike(own) if task.vary else [own], hand),
-                    )
+                    choices = self._alike(own) if task.vary else [own]
+                    self._give(hand, place, self._least_dealt(choices, hand))
                     continue
                 if had[kind, level] == len(rounds[kind, level]):
                     rounds[kind, level].append({})
@@ -138,7 +136,7 @@ class Dealer:
         return self._variants[own]
 
     def _pool(self, kind: Maker, level: int, each: int, on_a_sheet: int) -> Pool:
-        """The puzzles that are nearest to the middle difficulty."""
+        """Those nearest to the middle difficulty. A sheet has `each`, among `on_a_sheet` in all."""
         name = kind.id if isinstance(kind, Skill) else kind.kind
         chance = self._chance.stream(f"{name} {level}")
         needed = max(each, min(self._pupils * each, MOST_MADE // 2))

@@ -80,15 +80,40 @@ def assign(
     said += [
         fault for task in assignment.tasks if task.questions for fault in task.questions.faults
     ]
+    due, changes = _who_is_due(folder, pupils, known)
+    _deal(assignment, folder, due)
+    fresh = {each.file for each in due}
+    folder.save()  # first, so that no pupil can hold puzzles that the teacher does not
+    if not (out / SOURCE).exists():
+        files.write(out / SOURCE, toml_file.written(assignment.given).encode())
+    missing = [p for p in folder.places if p.file in fresh or not folder.notebook(p).exists()]
+    for place in missing:
+        files.write(folder.notebook(place), notebook.pupils_notebook(place.sheet))
+    said += [*changes, *_not_listed(pupils, known, before)]
+    said += [_written(folder, len(missing)), *_own_kinds(folder)]
+    if not roster:
+        said.append(
+            _("To try it yourself, use a copy: a saved notebook holds the work done in it.")
+        )
+    if nbgrader:
+        said.append(_for_nbgrader(folder))
+    return said
+
+
+def _who_is_due(
+    folder: Folder, pupils: Sequence[Pupil], known: Mapping[int, int]
+) -> tuple[list[Due], list[Words]]:
+    """Newcomers, and those with a new level. It also brings the folder's names up to date."""
+    said: list[Words] = []
     due: list[Due] = []
-    taken = [place.file for place in before]
+    taken = [place.file for place in folder.places]
     for number, pupil in enumerate(pupils):
         if number not in known:
-            file = files.unused(files.file_name(pupil.name or assignment.title), taken)
+            file = files.unused(files.file_name(pupil.name or folder.title), taken)
             due.append(Due(pupil, len(taken), file, dict(pupil.details)))
             taken.append(file)
             continue
-        was = before[at := known[number]]
+        was = folder.places[at := known[number]]
         place = folder.places[at] = replace(
             was, name=pupil.name, details={**was.details, **pupil.details}
         )
@@ -101,35 +126,29 @@ def assign(
             continue
         said.append(_("{name} has new puzzles, of level {n}.", name=pupil.name, n=pupil.level))
         due.append(Due(pupil, at, place.file, place.details, place.sheets))
-    dealer = Dealer(assignment, len(taken), (item for each in before for item in each.sheet.items))
+    return due, said
+
+
+def _deal(assignment: Assignment, folder: Folder, due: Sequence[Due]) -> None:
+    everyone = len(folder.places) + sum(not each.earlier for each in due)
+    dealer = Dealer(assignment, everyone, (it for each in folder.places for it in each.sheet.items))
     dealt = dealer.deal([(each.pupil.level, each.details.get(OUR_ID, "")) for each in due])
     for (pupil, at, file, details, sheets), items in zip(due, dealt, strict=True):
         sheet = sheet_of(assignment, items, pupil.name, [file, pupil.details])
         place = Place(pupil.name, details, pupil.level, file, (*sheets, sheet))
         folder.places[at : at + 1] = [place]
-    fresh = {each.file for each in due}
-    folder.save()  # first, so that no pupil can hold puzzles that the teacher does not
-    if not (out / SOURCE).exists():
-        files.write(out / SOURCE, toml_file.written(assignment.given).encode())
-    missing = [p for p in folder.places if p.file in fresh or not folder.notebook(p).exists()]
-    for place in missing:
-        files.write(folder.notebook(place), notebook.pupils_notebook(place.sheet))
+
+
+def _not_listed(
+    pupils: Sequence[Pupil], known: Mapping[int, int], before: Sequence[Place]
+) -> Iterator[Words]:
     if gone := [place.name for n, place in enumerate(before) if n not in set(known.values())]:
         names = listed(gone) if len(gone) < 6 else counted(len(gone))
-        said.append(_("Not on this class list, but kept from before: {names}.", names=names))
+        yield _("Not on this class list, but kept from before: {names}.", names=names)
         if 0 < len(known) <= len(gone):
             has = _("Has a notebook already: {names}.", names=listed(pupils[n].name for n in known))
-            said.append(
-                joined(has, _("To add another pupil of the same name, give the whole class list."))
-            )
-    said += [_written(folder, len(missing)), *_own_kinds(folder)]
-    if not roster:
-        said.append(
-            _("To try it yourself, use a copy: a saved notebook holds the work done in it.")
-        )
-    if nbgrader:
-        said.append(_for_nbgrader(folder))
-    return said
+            how = _("To add another pupil of the same name, give the whole class list.")
+            yield joined(has, how)
 
 
 def _written(folder: Folder, written: int) -> Words:

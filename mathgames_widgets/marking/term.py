@@ -22,8 +22,8 @@ from ..skills.planning import DAY
 from ..skills.profile import HeldSlip, Profile
 
 TERM = 13 * 7 * DAY
-STOPPED = 2
-"""Pieces of homework missed in a row."""
+LAPSE = 2
+"""A pupil who has missed so many pieces of homework in a row has stopped handing in."""
 _RISING: Sequence[Standing] = ("not_yet", "nearly", "secure")
 
 
@@ -132,6 +132,6 @@ class Term:
         for member in self.members:
             latest = self.homework[member][::-1]
             missed = len(list(takewhile(lambda mark: mark.missing, latest)))
-            if missed >= STOPPED:
+            if missed >= LAPSE:
                 found.append(Lapsed(member, missed, next(iter(latest[missed:]), None)))
         return sorted(found, key=lambda each: -each.missed)

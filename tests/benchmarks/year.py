@@ -3,25 +3,21 @@
 One week is really set and marked. Its rows are then copied under other ids, to stand for the rest.
 """
 
-import io
 import json
 import shutil
 import sqlite3
-import subprocess
-import tarfile
 import time
 import zlib
 from contextlib import chdir, closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tests.benchmarks._release import unpacked
 from tests.benchmarks._timing import report, report_growth
 from tests.benchmarks.marking import MATHGAMES, hand_in, seconds, setting
 from tests.caches import empty_caches
 from tests.classbook.teaching import AtThePage
-from tools.notebooks import ROOT
 
-RELEASE = "64a980b"
 WEEKS = 38
 TURNS = 3
 OPEN = "import mathgames_widgets as m; assert 'Pupil 34' in m.Classbook('4B')._scene['page']"
@@ -101,9 +97,7 @@ def measure(home, pupils, release):
 
 def main():
     with TemporaryDirectory() as folder:
-        packed = subprocess.check_output(["git", "archive", RELEASE, "mathgames_widgets"], cwd=ROOT)
-        with tarfile.open(fileobj=io.BytesIO(packed)) as archive:
-            archive.extractall(release := Path(folder, "release"), filter="data")
+        release = unpacked(folder)
         usual, large = (measure(Path(folder, str(n)), n, release) for n in (35, 350))
     report_growth("Opening the page, from starting Python (s)", usual[0], large[0])
     report_growth("Opening its Skills tab (s)", usual[1], large[1])

@@ -17,7 +17,7 @@ from . import packages, runtime
 from .programs import run
 from .templating import TEMPLATES
 
-AT_ONCE = ("attrs", "cattrs", "pathvalidate", "polib", "traitlets", "typing_extensions")
+AT_ONCE = (*packages.PLUMBING, "traitlets", "typing_extensions")
 _NEVER = re.compile(r"^mathgames_widgets/(web/|live/|widgets/(beside|jupyter|leftovers|live)\.)")
 _SELDOM = re.compile(
     r"\.(__main__|classbook|forms|marking|paper|projector|roster|cutouts|hunt|pooling)\b"
