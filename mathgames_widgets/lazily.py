@@ -11,7 +11,9 @@ def loading(package: str, homes: Mapping[str, str]) -> Callable[[str], object]:
         for home, names in homes.items():
             if name in names.split():
                 module = import_module(f".{home}", package)
-                return module if name == home else getattr(module, name)
+                found = module if name == home else getattr(module, name)
+                setattr(import_module(package), name, found)  # so that it is looked for only once
+                return found
         raise AttributeError(f"module {package!r} has no attribute {name!r}")
 
     return attribute

@@ -1,16 +1,20 @@
 """The one list of games and kinds of puzzle. Ours are declared just as anybody else's are."""
 
+from __future__ import annotations
+
 import inspect
 import re
 from importlib import import_module
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from .arguments import one_of, shown
 from .errors import BadType, BadValue
 from .language.phrases import Words, _
-from .play.game import Game, GameType
 from .puzzles.puzzle import Puzzle
 from .puzzles.question import Question
+
+if TYPE_CHECKING:
+    from .play.game import GameType
 
 OURS = {
     "minus_plusus": _("Minus-Plusus: equations"),
@@ -24,7 +28,7 @@ RESERVED = (
     *("points", "hints", "attempts", "questions", "vary", "for"),
 )
 """The keys of a task in an assignment, which a puzzle's material stands beside."""
-Declared = TypeVar("Declared", bound=type[Puzzle] | GameType)
+Declared = TypeVar("Declared", bound="type[Puzzle] | GameType")
 _games: dict[str, GameType] = {}
 _kinds: dict[str, type[Puzzle]] = {}
 
@@ -35,14 +39,20 @@ def register(declared: Declared) -> Declared:
     A puzzle then works in Practice, homework, marking and on paper. Registering a name again
     replaces it, so a cell can be run twice.
     """
+    from .play.game import Game  # only here, since Practice needs no game
+
     if not (isinstance(declared, type) and issubclass(declared, Puzzle | Game)):
         raise BadType(
             f"Give a class made from extend.Puzzle or extend.Game, not {shown(declared)}."
         )
     parts: list[Any] = [declared, *(declared.puzzles() if issubclass(declared, Game) else ())]
     for each in parts:
-        _check(each, games() if issubclass(each, Game) else kinds(), declared)
-    _add(declared)
+        _check(each, "name" if issubclass(each, Game) else "kind", declared)
+    for each in parts:
+        if issubclass(each, Game):
+            _games[each.name] = each
+        else:
+            _all_kinds()[each.kind] = each
     return declared
 
 
@@ -112,19 +122,12 @@ def _all_kinds() -> dict[str, type[Puzzle]]:
     return _kinds
 
 
-def _add(declared: Any) -> None:
-    if issubclass(declared, Game):
-        _games[declared.name] = declared
-    for kind in declared.puzzles() if issubclass(declared, Game) else [declared]:
-        _all_kinds()[kind.kind] = kind
-
-
-def _check(each: Any, known: dict[str, Any], declared: Any) -> None:
-    called, key = each.__name__, "name" if issubclass(each, Game) else "kind"
-    name = getattr(each, key, None)
+def _check(each: Any, key: str, declared: Any) -> None:
+    """`key` is the attribute that holds its id: a game's "name", or a puzzle's "kind"."""
+    called, name = each.__name__, getattr(each, key, None)
     if not (isinstance(name, str) and re.fullmatch("[a-z][a-z0-9_]{0,39}", name)):
         raise BadValue(f'{called} needs a {key} in small letters, such as {key} = "doubles".')
-    others = kinds() if key == "name" else games()
+    known, others = (games(), kinds()) if key == "name" else (kinds(), games())
     ours = name in known and is_ours(known[name]) and known[name] is not each
     if ours or name in (*others, Question.kind):
         raise BadValue(f"{called} cannot be called {name!r}, which is taken. Give another {key}.")

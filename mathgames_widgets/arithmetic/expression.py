@@ -158,6 +158,13 @@ def has_gap(tree: Expression | Statement) -> bool:
     return has_gap(inside.left) or has_gap(inside.right)
 
 
+def has_brackets(tree: Expression) -> bool:
+    """Those that are written round one number, as in 5 − (−3), do not count."""
+    if isinstance(tree, Operation):
+        return has_brackets(tree.left) or has_brackets(tree.right)
+    return isinstance(tree, Brackets)
+
+
 def numbers(tree: Expression) -> list[Exact]:
     """The numbers in it, from left to right."""
     tree = bare(tree)

@@ -8,7 +8,8 @@ from ..arithmetic import drawing, pictures
 from ..arithmetic.line import Jump
 from ..chance import Chance
 from ..language.phrases import _
-from ..play.game import Game, Kinds, Move, Sight, Timer
+from ..play.game import Game, Move, Sight, Timer
+from ..puzzles.puzzle import Kinds
 from ..storage.shapes import Json
 from . import bots, rules, scene
 from .options import Options

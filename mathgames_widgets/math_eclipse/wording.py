@@ -1,15 +1,20 @@
 """The sentences of Math Eclipse that are said in several places, and its rules in words."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from ..arithmetic.line import Jump
 from ..language.phrases import Maths, Series, Words, _, joined, listed, ngettext
 from . import duel
 from .cards import Card, Dice, plain
 from .duel import Throw
-from .options import Options
 from .solver import wording as solver_wording
 from .versions import ORIGINAL, SIGNED, SUBTRACTION, direction_of
+
+if TYPE_CHECKING:
+    from .options import Options
 
 CARD_CHOICES = {
     "all": _("All: −10 to 10"),

@@ -1,23 +1,23 @@
 """Bots. Each knows its own hand, the table, and which cards are in the box."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import takewhile
 
-from ..arithmetic.expression import Exact
+from ..arithmetic.expression import Exact, has_brackets
 from ..chance import Chance
 from ..play.game import Move, Timer
+from . import solver
 from .aim import SIGNS
-from .options import MOST_CARDS, Options
+from .options import Options
 from .problems import Creating
 from .rules import DISCARDS
-from .solver.reach import Ways, values
-from .solver.search import Making, handfuls, solutions
-from .solver.writing import has_brackets
 from .state import Hand, Setting, View
-from .versions import Numbers
+from .versions import MOST_CARDS, Numbers
 
 SECONDS = {"roll": 3.0, "create": 2.0, "solve": 3.0, "discard": 2.5}
 """So that a child can follow what a bot does."""
@@ -78,7 +78,7 @@ def _choose(child: Child, setting: Setting, view: View, chance: Chance) -> Move:
         assert public.problem
         aim = setting.aim(hand, public.problem)
         aim = replace(aim, max_cards=max(child.cards, aim.min_cards))
-        ways = solutions(aim) if chance.between(0, 1) < child.luck else ()
+        ways = solver.solutions(aim) if chance.between(0, 1) < child.luck else ()
         seen = (way for way in ways if _within_reach(way, child))
         if (best := next(seen, None)) is None:
             return Move(seat, "draw")
@@ -88,12 +88,12 @@ def _choose(child: Child, setting: Setting, view: View, chance: Chance) -> Move:
             best = max([best, *as_long], key=lambda way: keeps(way.cards))
         return Move(seat, "solve", str(best))
     if public.phase == "discard":
-        pairs = chance.shuffled(list(handfuls(hand, min(DISCARDS, len(hand)))))
+        pairs = chance.shuffled(list(solver.handfuls(hand, min(DISCARDS, len(hand)))))
         return Move(seat, "discard", " ".join(map(str, max(pairs, key=keeps))))
     return Move(seat, "roll")
 
 
-def _within_reach(way: Making, child: Child) -> bool:
+def _within_reach(way: solver.Making, child: Child) -> bool:
     """Only a bot that plans ahead uses brackets."""
     return child.plans or (
         not has_brackets(way.tree)
@@ -110,8 +110,8 @@ def _tables(number: Exact) -> int:
     return max(abs(number.numerator), number.denominator)
 
 
-def _ways(options: Options) -> Ways:
-    return Ways(options.operations, options.numbers.fractions, options.numbers.negatives)
+def _ways(options: Options) -> solver.Ways:
+    return solver.Ways(options.operations, options.numbers.fractions, options.numbers.negatives)
 
 
 @lru_cache(4096)
@@ -119,8 +119,8 @@ def usefulness(hand: Hand, options: Options) -> float:
     """The share of this hand that the next problem will take away, on average."""
     most: dict[Exact, int] = {}
     for size in range(options.min_cards, MOST_CARDS + 1):
-        for handful in handfuls(hand, size):
-            most.update(dict.fromkeys(values(handful, _ways(options)), size))
+        for handful in solver.handfuls(hand, size):
+            most.update(dict.fromkeys(solver.values(handful, _ways(options)), size))
     answers = _answers(options.green, options.red, options.bar, options.numbers)
     shed = sum(times * most.get(answer, 0) for answer, times in answers.items())
     return shed / (answers.total() * min(len(hand), MOST_CARDS) or 1)
@@ -139,8 +139,8 @@ def _answers(green: Hand, red: Hand, bar: str, numbers: Numbers) -> Counter[Exac
 
 
 @lru_cache(16)
-def _ease(green: Hand, ways: Ways) -> Counter[Exact]:
+def _ease(green: Hand, ways: solver.Ways) -> Counter[Exact]:
     """For each answer, how many of SAMPLES random threes of cards can make it."""
     chance = Chance("ease")
     threes = [tuple(sorted(chance.pick(green) for _ in range(MOST_CARDS))) for _ in range(SAMPLES)]
-    return Counter(value for three in threes for value in values(three, ways))
+    return Counter(value for three in threes for value in solver.values(three, ways))

@@ -10,11 +10,10 @@ from ..activity.scene import Action, Note
 from ..arithmetic.expression import Exact, signed
 from ..language.phrases import Words, _, joined, listed
 from ..puzzles.pieces import CardPiece, CardPieces, RedCard
-from . import wording
+from . import solver, wording
 from .aim import Aim
 from .checking import NO_STEPS, Ruling, StepsTaken
 from .problems import Creating
-from .solver.search import most_cards, solutions
 
 FORWARDS, BACKWARDS = "forwards", "backwards"
 
@@ -82,7 +81,7 @@ def step_note(work: StepsTaken) -> Note:
 
 def solver_note(aim: Aim, way: str) -> Note:
     """The easiest of the solutions with most cards, worked forwards or backwards."""
-    best = next(chain(solutions(aim), solutions(aim, fractions=True)), None)
+    best = next(chain(solver.solutions(aim), solver.solutions(aim, fractions=True)), None)
     if best is None:
         says = _("There was no way to make {target} from {hand}.")
         return scene.note("plain", says.fill(target=aim.target or 0, hand=listed(aim.hand)))
@@ -94,7 +93,7 @@ def solver_offers(aim: Aim, asked: object, label: Words) -> list[Action]:
     """The button that asks for a solution, and then the one that turns its working round."""
     if asked not in (FORWARDS, BACKWARDS):
         return [scene.question(label, FORWARDS)]
-    if not most_cards(aim, fractions=True):
+    if not solver.most_cards(aim, fractions=True):
         return []
     if asked == FORWARDS:
         return [scene.question(_("How to find it"), BACKWARDS)]

@@ -8,7 +8,8 @@ from ..paper import kits, things
 from ..paper.pages import Paper
 from ..paper.sketch import CENTRE, Figure, Sketch
 from . import wording
-from .options import BARS, CHOICE, HAND, MOST_CARDS, Options
+from .options import BARS, Options
+from .versions import CHOICE, HAND, MOST_CARDS
 
 OURS = {
     "signed": _("Math Maze with negative cards (our own version)"),

@@ -7,11 +7,13 @@ from typing import Any
 from ..arithmetic import drawing
 from ..chance import Chance
 from ..language.phrases import _
-from ..play.game import Game, Kinds, Move, Sight, Timer
+from ..play.game import Game, Move, Sight, Timer
+from ..puzzles.puzzle import Kinds
 from ..storage.shapes import Json
 from . import bots, rules, scene
-from .options import HAND, Options
+from .options import Options
 from .state import Desk, Setting, State, View
+from .versions import HAND
 
 
 class MathMazeGame(Game[Options, State, View]):

@@ -11,12 +11,9 @@ from ..errors import BadValue
 from ..storage.shapes import Json
 from .aim import SIGNS, read_signs
 from .cards import MAX_HAND, read_cards, stored
-from .versions import ORIGINAL, VERSIONS, Numbers
+from .versions import CHOICE, HAND, MOST_CARDS, ORIGINAL, VERSIONS, Numbers
 
-CHOICE = "choice"
 BARS = {"standard": f"+ − × ÷ {CHOICE}", "beginners": "+ −"}
-HAND = 7
-MOST_CARDS = 3
 HIGHEST_CARD = 100
 MAX_VALUES = 40
 MAX_TURNS = 10_000

@@ -20,12 +20,11 @@ from . import building, rules, wording
 from .aim import SIGNS, Aim
 from .cards import card_named
 from .checking import judge
-from .options import HAND
 from .problems import Creating, Problem
 from .solver.formula import formula_of
 from .solver.search import Making, solutions
 from .state import Public, Setting, State
-from .versions import ORIGINAL, VERSIONS
+from .versions import HAND, ORIGINAL, VERSIONS
 
 TARGET_DIGITS = 3
 MOST_TAPPED = 30

@@ -13,15 +13,13 @@ from ..chance import Chance
 from ..errors import NOT_NOW, Refusal, Unreadable
 from ..language.phrases import _
 from ..play.game import CHANCE, Move
-from . import wording
+from . import solver, wording
 from .aim import SIGNS, Aim
 from .cards import card_named, stored
 from .checking import Ruling, judge
-from .options import CHOICE, HAND, MOST_CARDS
 from .problems import Creating
-from .solver.search import most_cards
 from .state import Desk, Event, Hand, Setting, State
-from .versions import Numbers
+from .versions import CHOICE, HAND, MOST_CARDS, Numbers
 
 DISCARDS = 2
 
@@ -141,7 +139,7 @@ def _solve(setting: Setting, state: State, text: str) -> State:
     cards = ruling.work.cards
     state = _put_down(_with(state, events=(Event("solved", seat, ruling),)), cards)
     state = _new_turn(setting, _under(_clear_table(state), cards), seat)
-    fell_short = len(cards) < MOST_CARDS and most_cards(aim) > len(cards)
+    fell_short = len(cards) < MOST_CARDS and solver.most_cards(aim) > len(cards)
     return replace(state, desk=Desk(missed=aim)) if fell_short else state
 
 

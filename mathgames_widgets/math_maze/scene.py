@@ -15,10 +15,11 @@ from ..puzzles.pieces import CardPieces, held
 from ..puzzles.wording import CHECK, START_AGAIN
 from . import building, wording
 from .aim import SIGNS
-from .options import BARS, CHOICE, MOST_CARDS
+from .options import BARS
 from .rules import DISCARDS
 from .state import Event, Setting, View
 from .tutor import hints
+from .versions import CHOICE, MOST_CARDS
 
 CHOICES = [
     choice("version", _("Version"), wording.VERSION_CHOICES),

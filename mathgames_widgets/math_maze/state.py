@@ -8,8 +8,9 @@ from ..play import game
 from ..puzzles.hints import NO_HINT, Hint
 from .aim import Aim
 from .checking import NO_STEPS, Ruling, StepsTaken
-from .options import MOST_CARDS, Options
+from .options import Options
 from .problems import Creating, Problem
+from .versions import MOST_CARDS
 
 Phase = Literal["dealing", "roll", "rolling", "create", "solve", "review", "discard", "over"]
 """In `review`, a person who gave up sees their new card and may ask what was there."""

@@ -8,6 +8,11 @@ from ..arithmetic.expression import Exact
 from ..language.notation import FRACTION_BAR
 
 ORIGINAL = "original"
+HAND = 7
+MOST_CARDS = 3
+"""In one solution."""
+CHOICE = "choice"
+"""The face of the bar that is Player's Choice."""
 
 
 class Numbers(NamedTuple):

@@ -1,14 +1,19 @@
 """The sentences of Math Maze that are said in several places, and its rules in words."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from ..arithmetic.expression import Exact
-from ..arithmetic.solutions import Solution
 from ..language.phrases import Maths, Series, Words, _, joined, listed, ngettext
 from ..puzzles.verdict import Verdict
 from .aim import Aim
-from .options import CHOICE, Options
-from .versions import ORIGINAL
+from .versions import CHOICE, MOST_CARDS, ORIGINAL
+
+if TYPE_CHECKING:
+    from ..arithmetic.solutions import Solution
+    from .options import Options
 
 VERSION_CHOICES = {
     ORIGINAL: _("Original: 1 to 10"),
@@ -155,7 +160,7 @@ def rules(options: Options) -> list[Words]:
         _ANSWERS[options.version],
         _(
             "The next player makes that answer with {cards} and {signs}. More cards is better!",
-            cards=so_many(options.min_cards, 3),
+            cards=so_many(options.min_cards, MOST_CARDS),
             signs=Maths(" ".join(options.operations)),
         ),
         _("If you make it, those cards go, and you roll next. If you cannot, draw a card."),

@@ -1,12 +1,14 @@
 """Bots that play like children of about 7, 10 and 13."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 
 from ..chance import Chance
 from ..play.game import Move, Timer
+from . import solver
 from .roll import Roll
 from .rules import may_act
-from .solver.search import TrueRow, batches
 from .state import Setting, State
 
 
@@ -47,13 +49,13 @@ def plan(setting: Setting, view: State, seat: int, chance: Chance) -> Timer | No
     return Timer(f"racing {now.hint.rung}", paced, move) if paced else None
 
 
-def find(child: Child, roll: Roll, two_digit: bool, chance: Chance) -> TrueRow | None:
+def find(child: Child, roll: Roll, two_digit: bool, chance: Chance) -> solver.TrueRow | None:
     """A statement with whole steps that suits the child, if it sees one."""
     if chance.between(0, 1) >= child.luck:
         return None
     within_reach = [
         batch
-        for batch in batches(roll, two_digit)
+        for batch in solver.batches(roll, two_digit)
         if batch.gentle and batch.shape.effort <= child.effort
     ]
     within_reach.sort(

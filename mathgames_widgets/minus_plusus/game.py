@@ -8,8 +8,9 @@ from typing import Any
 from ..arithmetic import drawing
 from ..chance import Chance
 from ..language.phrases import _
-from ..play.game import Game, Kinds, Move, Sight, Timer
+from ..play.game import Game, Move, Sight, Timer
 from ..puzzles.hints import NO_HINT
+from ..puzzles.puzzle import Kinds
 from . import bots, rules, scene, throwing
 from .options import Options
 from .state import Setting, State

@@ -10,10 +10,9 @@ from ..play.game import ANYONE, Move, Sight
 from ..play.scene import GameScene, Seat, action, offer_hint
 from ..puzzles.pieces import DicePieces, Rail, rolled
 from ..puzzles.wording import CHECK
-from . import wording
+from . import solver, wording
 from .roll import Roll
 from .rules import clock, longest
-from .solver.search import best
 from .state import Call, Phase, Round, Setting, State
 from .throwing import in_play
 from .tutor.hints import ladder
@@ -69,7 +68,7 @@ class Scene:
         # Only a finished round may be asked about.
         askable = dict(enumerate(() if self.now else view.played))
         self.asked = askable.get(sight.asked) if isinstance(sight.asked, int) else None
-        self.best = self.asked and best(
+        self.best = self.asked and solver.best(
             self.asked.roll, self.options.needs_two_digits(self.asked.roll.relation)
         )
 

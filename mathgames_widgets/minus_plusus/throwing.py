@@ -6,9 +6,9 @@ from functools import lru_cache
 from ..arithmetic.expression import RANK
 from ..chance import Chance
 from ..errors import BadValue
+from . import solver
 from .options import Options
 from .roll import Roll, read_roll
-from .solver.search import playable
 
 VOID = {
     "no_sign": "no sign",
@@ -26,7 +26,9 @@ def void(roll: Roll, options: Options) -> str | None:
         return "no_sign"
     if len(roll.signs) > options.most_signs:
         return "many_signs"
-    return None if playable(roll, options.needs_two_digits(roll.relation)) else "no_statement"
+    return (
+        None if solver.playable(roll, options.needs_two_digits(roll.relation)) else "no_statement"
+    )
 
 
 def throw(options: Options, chance: Chance) -> tuple[Roll, list[str]]:

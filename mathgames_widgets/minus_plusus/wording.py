@@ -1,12 +1,17 @@
 """The sentences of Minus-Plusus that are said in several places, and its rules in words."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from ..arithmetic.expression import Exact
 from ..language.phrases import Words, _, commas, joined, ngettext, side_by_side
 from ..play.scene import duration
 from .options import Options
-from .state import Setting
+
+if TYPE_CHECKING:
+    from .state import Setting
 
 VERSION_CHOICES = {
     "simplified": _("Simplified: + and −, from age 6"),

@@ -13,12 +13,11 @@ from ..arguments import known_names
 from ..chance import Chance
 from ..errors import BadValue
 from ..language.phrases import Words, _
-from ..puzzles.puzzle import Puzzle
+from ..puzzles.puzzle import Kinds
 from ..storage.document import Entry
 from ..storage.shapes import Json, storable
 from .players import COLOURS, Bot, Player, seated
 
-Kinds = Sequence[type[Puzzle]]
 ANYONE: Final = "anyone"
 """Whoever is at the table, for moves such as rolling that belong to no seat."""
 CHANCE: Final = "chance"

@@ -1,7 +1,9 @@
 """What every game's scene holds, and the frame that is drawn around it."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
-from typing import Any, TypedDict
+from typing import TYPE_CHECKING, Any, TypedDict
 
 from ..activity.scene import Action, Choice, Clock, Panel, button, grave
 from ..arithmetic import drawing
@@ -10,8 +12,10 @@ from ..pupils.activity import Whose
 from ..puzzles import hints, wording
 from ..storage.keeper import Keeper
 from ..storage.shapes import Json
-from .game import Move
 from .players import ColouredPlayer
+
+if TYPE_CHECKING:
+    from .game import Move
 
 ROLL = _("Roll")
 GIVE_UP = _("Give up")
@@ -125,7 +129,8 @@ def action(label: Words, move: Move, *, main: bool = False, fill: bool = False) 
 
 
 def offer_hint(by: int, allowed: bool) -> list[Action]:
-    return [action(wording.HINT, Move(by, hints.HINT), fill=True)] if allowed else []
+    hint = button(wording.HINT, "move", fill=True, by=by, kind=hints.HINT, what=None)
+    return [hint] if allowed else []
 
 
 def duration(seconds: float) -> Words:

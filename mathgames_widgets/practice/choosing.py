@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ..chance import Chance
-from ..play.game import Kinds
 from ..puzzles.progress import Progress
-from ..puzzles.puzzle import LEVELS, Puzzle
+from ..puzzles.puzzle import LEVELS, Kinds, Puzzle
 
 SUCCESS = {-2: 0.08, -1: 0.35, 0: 0.8, 1: 0.93, 2: 0.97}
 """How often a child is right first time, by how far their level is above the puzzle's."""

@@ -282,6 +282,9 @@ class Puzzle(ABC):
         )
 
 
+Kinds = Sequence[type[Puzzle]]
+
+
 def posed(kind: type[Puzzle], material: Json) -> Puzzle:
     """From what was stored. A class shares many puzzles, and each is solved once."""
     return _posed(kind, json.dumps(material, sort_keys=True))

@@ -1,11 +1,13 @@
 """The one puzzle run. Practice, Quiz and Homework differ in their puzzles and their policies."""
 
+from __future__ import annotations
+
 import time
 from abc import abstractmethod
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from ..activity.activity import Viewer, Visit
 from ..activity.protocol import message
@@ -18,9 +20,11 @@ from ..pupils.drafts import Drafts
 from ..pupils.sign_in import SignIn
 from . import wording
 from .evidence import evidence_of
-from .journal import Journals
 from .pieces import Pieces, told
 from .progress import LATEST, Attempt, Press, PressKind, Progress
+
+if TYPE_CHECKING:
+    from .journal import Journals
 
 
 class PuzzleScene(Panel, Whose):
@@ -73,7 +77,11 @@ class PuzzleRun(KeptActivity, Generic[R]):
     @cached_property
     def _journals(self) -> Journals | None:
         known = self._sign_in and self._sign_in.known
-        return Journals(known) if known and known.folder else None
+        if not (known and known.folder):
+            return None
+        from .journal import Journals  # a board that keeps nothing need not wait for it
+
+        return Journals(known)
 
     def run(self, viewer: Viewer) -> R:
         if (who := self.who(viewer)) not in self._runs:

@@ -6,8 +6,9 @@ from statistics import mean
 import pytest
 
 from mathgames_widgets.math_maze import solvable
-from mathgames_widgets.math_maze.options import HAND, Options
+from mathgames_widgets.math_maze.options import Options
 from mathgames_widgets.math_maze.problems import Creating
+from mathgames_widgets.math_maze.versions import HAND
 
 
 def solved(deals, **options):

@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from ... import arguments
 from ...arguments import a_list, whole_number
 from ...arithmetic.effort import effort
 from ...arithmetic.expression import Expression, Number, Statement, signed
 from ...arithmetic.line import Jump
-from ...arithmetic.pictures import Picture
 from ...chance import Chance
 from ...errors import BadValue, Refusal
 from ...language.phrases import Maths, Words, _, joined, listed, pgettext
@@ -24,14 +23,16 @@ from ...puzzles.puzzle import Printed, Puzzle, seeded
 from ...puzzles.stages import CUTS, graded
 from ...puzzles.verdict import Verdict
 from ...storage.shapes import Json
-from .. import wording
+from .. import solver, wording
 from ..checking import read_number
 from ..duel import Throw
-from ..solver import explanations
 from ..solver import wording as solver_wording
 from . import hints
 from .material import line_for, on_the_line, some_duel, some_throw, stage_of_duel, stage_of_throw
 from .roll_puzzles import FROM_THE_DOT, RollNeeded, WhatChance
+
+if TYPE_CHECKING:
+    from ...arithmetic.pictures import Picture
 
 _SIDES = ("blue", "red")
 
@@ -89,7 +90,7 @@ class Land(Puzzle):
         return signed(self._throw.jump.end)
 
     def explain(self) -> Picture:
-        return explanations.move(self.start, sum(self.faces))
+        return solver.move(self.start, sum(self.faces))
 
     def judge(self, answer: str, steps: Sequence[str]) -> Verdict:
         try:
@@ -180,7 +181,7 @@ class WhoWins(Puzzle):
         return "tie" if one == other else _SIDES[other > one]
 
     def explain(self) -> Picture:
-        return explanations.compare(*self._places)
+        return solver.compare(*self._places)
 
     @property
     def practises(self) -> str:

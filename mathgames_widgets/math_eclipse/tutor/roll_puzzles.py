@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
 from math import log2
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from ...arguments import whole_number, yes_or_no
 from ...arithmetic.diagnosis import likeliest
@@ -15,7 +15,6 @@ from ...arithmetic.effort import effort
 from ...arithmetic.explanation import Explanation
 from ...arithmetic.expression import Expression, Gap, Number, Operation, Statement, signed
 from ...arithmetic.line import Jump
-from ...arithmetic.pictures import Picture
 from ...arithmetic.reader import ONE_NUMBER
 from ...chance import Chance
 from ...errors import Refusal, Unreadable
@@ -25,10 +24,13 @@ from ...puzzles.pieces import Pieces, question
 from ...puzzles.puzzle import Printed, Puzzle, read_answer
 from ...puzzles.stages import CUTS, graded
 from ...puzzles.verdict import Verdict
+from .. import solver
 from ..checking import read_number
-from ..solver import explanations
 from ..solver.wording import bridge, hops
 from .material import DIE, chances, journeys, line_for, on_the_line, stage_of_journey
+
+if TYPE_CHECKING:
+    from ...arithmetic.pictures import Picture
 
 FROM_THE_DOT = _("Start on the dot, and hop to the right.")
 
@@ -84,7 +86,7 @@ class RollNeeded(Puzzle):
         return str(self._jump.amount)
 
     def explain(self) -> Picture:
-        return explanations.move(self.start, self._jump.amount)
+        return solver.move(self.start, self._jump.amount)
 
     @property
     def in_signs(self) -> str:
@@ -205,7 +207,7 @@ class WhatChance(Puzzle):
         return f"{self._good}⁄{6**self.dice}"
 
     def explain(self) -> Picture:
-        return explanations.reaching(self._need, self.dice, self.asks, self._why)
+        return solver.reaching(self._need, self.dice, self.asks, self._why)
 
     @property
     def _why(self) -> Words:

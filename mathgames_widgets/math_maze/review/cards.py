@@ -13,10 +13,10 @@ from ...play.review import Again, PlayerCard
 from ...play.table import Step
 from .. import wording
 from ..aim import Aim
-from ..options import HAND
 from ..solver.search import handfuls, most_cards
 from ..state import Setting
 from ..tutor.puzzles import Reach
+from ..versions import HAND
 
 MOST_IN_A_PUZZLE = 10
 

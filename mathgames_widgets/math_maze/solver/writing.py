@@ -6,7 +6,7 @@ from functools import cache
 from itertools import product
 from operator import itemgetter
 
-from ...arithmetic.expression import Brackets, Exact, Expression, Number, Operation, join
+from ...arithmetic.expression import Brackets, Exact, Expression, Number, join
 from .formula import Formula, card, combine
 from .reach import Handful, LastStep, Ways, all_last_steps, last_steps, splits, values
 
@@ -101,13 +101,6 @@ def _joined(left: Expression, sign: str, right: Expression) -> Writing:
         trees.append(join(right, sign, left))
     counted = ((isinstance(t.left, Brackets) + isinstance(t.right, Brackets), t) for t in trees)
     return min(counted, key=itemgetter(0))
-
-
-def has_brackets(tree: Expression) -> bool:
-    """Those that are written round one number, as in 5 − (−3), do not count."""
-    if isinstance(tree, Operation):
-        return has_brackets(tree.left) or has_brackets(tree.right)
-    return isinstance(tree, Brackets)
 
 
 def _size(number: Exact) -> int:

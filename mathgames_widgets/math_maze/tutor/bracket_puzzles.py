@@ -19,6 +19,7 @@ from ...arithmetic.expression import (
     Operation,
     Statement,
     bare,
+    has_brackets,
     join,
     numbers,
     signed,
@@ -40,7 +41,6 @@ from .. import building
 from ..aim import SIGNS, Aim
 from ..cards import card_named, read_number, stored, with_bars
 from ..checking import Ruling, judge
-from ..solver.writing import has_brackets
 from .hints import FIRST_STEP, READY, SOLUTION
 from .material import BRACKETS, MAX_TARGET, some_sum
 

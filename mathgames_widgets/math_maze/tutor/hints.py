@@ -1,5 +1,7 @@
 """Hints that lead from the steps and cards already laid out to the easiest solution they allow."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -14,6 +16,7 @@ from ...arithmetic.expression import (
     Operation,
     Statement,
     bare,
+    has_brackets,
     join,
     numbers,
     signed,
@@ -23,13 +26,11 @@ from ...errors import Unreadable
 from ...language.phrases import Maths, Series, Words, _, joined, listed
 from ...puzzles.hints import Ladder, dead_end
 from ...puzzles.wording import GOOD_START
+from .. import solver
 from ..aim import Aim
 from ..cards import laid_out, with_bars
 from ..checking import NO_STEPS, StepsTaken, judge
 from ..problems import Creating
-from ..solver.reach import Handful, Ways, last_steps
-from ..solver.search import handfuls, ways_for
-from ..solver.writing import Search, has_brackets
 from ..versions import COUNTING, Numbers
 
 Begun = tuple[Exact | str, ...]
@@ -87,7 +88,7 @@ def _laid(typed: str, held: Iterable[Exact]) -> Begun | None:
 
 
 def _beginning_with(
-    laid: Begun, handful: Handful, target: Exact, search: Search
+    laid: Begun, handful: solver.Handful, target: Exact, search: solver.Search
 ) -> Iterator[Expression]:
     """Trees over the handful whose numbers and signs start as these do."""
     if Counter(laid[::2]) - Counter(handful) or len(laid) >= 2 * len(handful):
@@ -96,7 +97,7 @@ def _beginning_with(
         found = search.writings(handful, target).values()
         yield from [min(found, key=itemgetter(0))[1]] if found else []
         return
-    for one, a, sign, other, b in last_steps(handful, target, search.ways):
+    for one, a, sign, other, b in solver.last_steps(handful, target, search.ways):
         orders = [(one, a, other, b), (other, b, one, a)][: 2 if sign in "+×" else 1]
         for left_cards, left, right_cards, right in orders:
             middle = 2 * len(left_cards) - 1
@@ -116,13 +117,16 @@ def easiest(
     left = list((Counter[Exact](aim.hand) - Counter(work.cards)).elements())
     results = [result.value for result in work.results]
     used = len(work.cards)
-    gentle = ways_for(aim, fractions=False)
-    for ways in [gentle, *[Ways(aim.operations, fractions=True, negatives=True)] * any_steps]:
-        search = Search(ways)
+    gentle = solver.ways_for(aim, fractions=False)
+    for ways in [
+        gentle,
+        *[solver.Ways(aim.operations, fractions=True, negatives=True)] * any_steps,
+    ]:
+        search = solver.Search(ways)
         for size in range(max(aim.min_cards - used, not results), aim.max_cards - used + 1):
             trees = [
                 tree
-                for cards in (handfuls(left, size) if size else [()])
+                for cards in (solver.handfuls(left, size) if size else [()])
                 for tree in _beginning_with(
                     laid, tuple(sorted([*cards, *results])), aim.target or 0, search
                 )

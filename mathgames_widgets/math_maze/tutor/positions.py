@@ -22,10 +22,10 @@ from ...arithmetic.expression import (
 from ...arithmetic.solutions import DRAWN
 from ...language.phrases import _, any_of, listed
 from ...lessons.position import Facts, Reader, need, read_among, read_numbers, some
-from ..options import HAND, HIGHEST_CARD, MOST_CARDS
+from ..options import HIGHEST_CARD
 from ..problems import Creating, Problem
 from ..solver.search import solve
-from ..versions import ORIGINAL, VERSIONS
+from ..versions import HAND, MOST_CARDS, ORIGINAL, VERSIONS
 
 HIGHEST_TARGET = 1000
 

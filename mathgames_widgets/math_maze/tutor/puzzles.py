@@ -23,15 +23,12 @@ from ...puzzles.puzzle import Printed, Puzzle, seeded
 from ...puzzles.stages import CUTS, graded, stage_of, stage_of_steps
 from ...puzzles.verdict import Verdict
 from ...storage.shapes import Json
-from .. import building, wording
+from .. import building, solver, wording
 from ..aim import MAX_CARDS, SIGNS, Aim, read_aim, read_signs
 from ..cards import read_cards, read_number, stored
 from ..checking import Ruling, StepsTaken, judge
-from ..options import MOST_CARDS
 from ..problems import Creating, Problem
-from ..solver.hardness import difficulty_of
-from ..solver.search import most_cards, too_large
-from ..versions import ORIGINAL, Numbers
+from ..versions import MOST_CARDS, ORIGINAL, Numbers
 from . import hints
 from .bracket_puzzles import PlaceBrackets
 from .material import (
@@ -162,9 +159,9 @@ class Reach(Puzzle):
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "hand", self._aim.hand)
-        if len(self.hand) <= 10 and (reason := too_large(self._aim)):
+        if len(self.hand) <= 10 and (reason := solver.too_large(self._aim)):
             raise BadValue(reason)
-        if len(self.hand) > 10 or not most_cards(self._aim, fractions=True):
+        if len(self.hand) > 10 or not solver.most_cards(self._aim, fractions=True):
             raise BadValue(_("This kind of puzzle takes up to ten cards that can make the target."))
 
     @cached_property
@@ -218,7 +215,7 @@ class Reach(Puzzle):
     @cached_property
     def difficulty(self) -> float:
         """The search, and the work of the solution that it ends in."""
-        search = difficulty_of(self._aim, fractions=not most_cards(self._aim))
+        search = solver.difficulty_of(self._aim, fractions=not solver.most_cards(self._aim))
         wide = "÷" in self.operations and len(numbers(self.question)) > 2  # many sums to try
         stage = max(stage_of_steps(self.question), 4 if wide else 1)
         return graded(stage, search + effort(self.question) / 4)

@@ -1,5 +1,7 @@
 """Hints that lead from the dice already on the rail to the easiest statement they can become."""
 
+from __future__ import annotations
+
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -14,16 +16,16 @@ from ...errors import Unreadable
 from ...language.phrases import Maths, Words, _, joined, listed, ngettext
 from ...puzzles.hints import Ladder, dead_end
 from ...puzzles.wording import GOOD_START
+from .. import solver
 from ..checking import sameness
 from ..roll import Roll
 from ..solver.layouts import signed_parts
-from ..solver.search import Batch, batches
 
 NEAR_MISSES = 200
 """How many of the easiest statements are looked through for a part that can be kept."""
 
 
-def ease(batch: Batch) -> tuple[bool, bool, int]:
+def ease(batch: solver.Batch) -> tuple[bool, bool, int]:
     """Whole steps first; then those with a sum in them; then short and easy."""
     return not batch.gentle, batch.shape.effort == 0, batch.shape.effort + 2 * batch.shape.points
 
@@ -64,7 +66,9 @@ def ladder(
     except Unreadable:
         laid = "?"
     old = [sameness(statement) for statement in found]
-    easiest = sorted((b for b in batches(roll, two_digit) if b.shape.points >= points), key=ease)
+    easiest = sorted(
+        (b for b in solver.batches(roll, two_digit) if b.shape.points >= points), key=ease
+    )
 
     def new(faces: str) -> bool:
         return not old or sameness(statement_of(faces)) not in old
@@ -90,7 +94,9 @@ def _missing(laid: str, roll: Roll) -> bool:
     return bool(re.search(r"(?<!\d)0\d", laid)) or any(laid.count(f) > there.count(f) for f in laid)
 
 
-def _continuing(laid: str, easiest: Sequence[Batch], new: Callable[[str], bool]) -> Iterator[str]:
+def _continuing(
+    laid: str, easiest: Sequence[solver.Batch], new: Callable[[str], bool]
+) -> Iterator[str]:
     outline = re.sub(r"\d", "#", laid)
     for batch in easiest:
         # Each digit's place is a letter, so the orders are worked out once for the whole batch.

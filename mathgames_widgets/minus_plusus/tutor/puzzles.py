@@ -23,10 +23,10 @@ from ...puzzles.puzzle import Printed, Puzzle, seeded
 from ...puzzles.stages import CUTS, graded, stage_of
 from ...puzzles.verdict import Verdict
 from ...storage.shapes import Json
+from .. import solver
 from ..checking import judge
 from ..options import Options
 from ..roll import MAX_DICE, Roll, read_roll
-from ..solver.search import batches
 from ..wording import EACH_DIE_ONCE, TWO_DIGIT_TIP
 from . import hints
 from .missing import Missing
@@ -70,7 +70,7 @@ class Find(Puzzle):
 
     @staticmethod
     def _most_dice(dice: str, two_digit: bool) -> int:
-        found = filter(None, batches(read_roll(dice), yes_or_no("two_digit", two_digit)))
+        found = filter(None, solver.batches(read_roll(dice), yes_or_no("two_digit", two_digit)))
         if (longest := next(found, None)) is None:
             says = _("No equation can be made from the dice {dice}.")
             if two_digit:
@@ -90,7 +90,7 @@ class Find(Puzzle):
         """Each solution with whole steps is a chance; a short, easy one is a big chance."""
         chances = sum(
             len(batch) * 2 ** -(batch.shape.effort / 6 + batch.shape.points / 2)
-            for batch in batches(self._roll, self.two_digit)
+            for batch in solver.batches(self._roll, self.two_digit)
             if batch.gentle and batch.shape.points >= self.points
         )
         search = len(self._roll.faces) - log2(chances or 2**-30)
