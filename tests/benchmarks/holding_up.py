@@ -1,5 +1,9 @@
-"""Long games, and then a school's files: each at a usual size, and at ten times that."""
+"""Long games, and then a school's files: each at a usual size, and at ten times that.
 
+Give "games" or "files" to run just that half.
+"""
+
+import sys
 from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
@@ -119,5 +123,5 @@ def files():
 
 
 if __name__ == "__main__":
-    long_games()
-    files()
+    for half in sys.argv[1:] or ("games", "files"):
+        {"games": long_games, "files": files}[half]()

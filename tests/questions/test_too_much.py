@@ -35,6 +35,6 @@ def test_a_very_long_sum_gets_few_throws(monkeypatch):
 
 
 def test_a_step_that_is_too_large_to_draw_has_no_way_and_still_has_its_hints():
-    puzzle = puzzle_of(f"3 − {'9' * 200} × {'9' * 200}")
-    assert puzzle.explain().steps[-1].ways == ()
+    puzzle = puzzle_of(f"3 − {'9' * 200} × {'9' * 200} = 1")
+    assert [step.ways for step in puzzle.explain().steps] == [(), ()]
     assert all(str(puzzle.ladder("", ()).rung(n)) for n in (1, 2, 3, 4))
