@@ -1,9 +1,8 @@
-"""A game as an activity: who may move, what each screen is shown, and which game is on."""
+"""A game as an activity: who may move, and what each screen is shown."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -13,89 +12,42 @@ from ..activity.protocol import any_time, message
 from ..activity.scene import button, grave
 from ..errors import NOT_NOW, Refusal
 from ..language.phrases import Words, _, joined, listed
-from ..pupils.activity import KeptActivity, Whose
-from ..pupils.drafts import Drafts
 from ..pupils.known import KnownPupils
 from ..storage.keeper import Keeper
 from ..storage.shapes import Json
 from ..storage.stores import FolderStore
 from . import scene
-from .box import NO_BOX, GameBox
-from .game import ANYONE, AnyGame, GameType, Move, Sight
-from .keeping import KeptGame
-from .players import BOT_LEVELS, COLOURS, Player, as_given, coloured, named, pupils_among
-from .put_aside import unfinished
+from .choosing import GameChooser
+from .game import ANYONE, GameType, Move, Sight
+from .players import coloured, pupils_among
 from .saved_game import SavedGame
 from .table import Table
 
 if TYPE_CHECKING:
-    from ..pupils.sign_in import SignIn
     from .journal import GameJournal
     from .reviewing import ReviewActivity
 
 
-class GameActivity(KeptActivity):
+class GameActivity(GameChooser):
     on_aside: Callable[[Viewer, Any], None] | None = None
     """As `on_attempt`, with the Evidence of an answer that counts towards no skill."""
-
-    def __init__(
-        self,
-        table: Table,
-        *,
-        choosing: bool = False,
-        autosave: Keeper[SavedGame] | None = None,
-        kept: tuple[SignIn, Drafts] | None = None,
-        box: GameBox = NO_BOX,
-    ) -> None:
-        """A game belongs to its players. Only one in a lesson is `kept` under a pupil's name."""
-        super().__init__(*(kept or (None, autosave and Drafts(autosave.store))))
-        self.board = table.game.board
-        self._undos, self._box = 0, box
-        self._open(table, choosing, autosave)
+    _undos = 0
 
     def _open(self, table: Table, choosing: bool, autosave: Keeper[SavedGame] | None) -> None:
-        self._pattern = asked = table.game
-        """What the new-game form starts from. The box's pieces go in only as a game begins."""
-        filled, self._greeting = self._box.filled(asked)
-        if filled is not asked:
-            table = Table(filled, table.seed)
-        self.kept = KeptGame(table, autosave)
-        self._known = KnownPupils(self.kept.aside.store)
-        self._known_names = self._known.names()
-        self._pupils = self._known if autosave else KnownPupils(FolderStore(Path.cwd()))
-        """Whose journals it feeds. A game that is not saved has no folder but the current one."""
         self._journal: GameJournal | None = None
         self._reviews: dict[Viewer, ReviewActivity] = {}
         self._looking: dict[Viewer, int] = {}
         """Who has lifted a curtain. It is no part of the game, so Undo cannot uncover a hand."""
-        self._choosing = self._listing = self._just_undone = False
-        self._left: float | None = None
-        """What the clock had, when the form or the list of games came up and stopped it."""
-        if self.kept.resume():
-            self._resume_clock()
-            found = self._box.emptied(self.table.game)
-            if choosing and asked.options == asked.option_type():
-                self._pattern = found
-            elif asked.options != found.options or not (choosing or asked.players == found.players):
-                self._greeting = scene.OTHER_GAME
-        else:
-            self._choosing = choosing
-            (self.kept.sync if choosing or self._sign_in or not autosave else self.kept.changed)()
-        self._listing = choosing and (bool(self.kept.aside.games) or unfinished(self.table))
+        self._just_undone = False
+        super()._open(table, choosing, autosave)
+        self._pupils = self._known if autosave else KnownPupils(FolderStore(Path.cwd()))
+        """Whose journals it feeds. A game that is not saved has no folder but the current one."""
 
     @classmethod
     def of(cls, saved: SavedGame, game: GameType) -> GameActivity:
         activity = cls(saved.table(game))
         activity.kept.saved = saved
         return activity
-
-    @property
-    def table(self) -> Table:
-        return self.kept.table
-
-    @property
-    def saved(self) -> SavedGame:
-        return self.kept.saved
 
     @message
     def move(self, visit: Visit, by: int | str, kind: str, what: Any = None) -> None:
@@ -169,58 +121,14 @@ class GameActivity(KeptActivity):
             self._at_the_head(visit)
         self._start(visit, self._box.emptied(self.table.game))
 
-    @message
-    def start(self, visit: Visit, players: list[Player], options: Json) -> None:
-        self._at_the_head(visit)
-        offered = [choice["option"] for choice in self._pattern.choices]
-        chosen = asdict(self._pattern.options) | {k: options[k] for k in offered if k in options}
-        self._pattern = type(self._pattern)(as_given(players), chosen)
-        self._start(visit, self._pattern)
-        self._known.add(named(self._pattern.players).values())
-        self._known_names = self._known.names()
-
-    @message
-    def other_games(self, visit: Visit) -> None:
-        self._at_the_head(visit)
-        self._left = self._left if self._paused else self._time_left()
-        self._listing = True
-        self.kept.aside.look()
-
-    @message
-    def new_game(self, visit: Visit) -> None:
-        self._at_the_head(visit)
-        self._left = self._left if self._paused else self._time_left()
-        self._listing, self._choosing = False, True
-
-    @message
-    def go_on(self, visit: Visit, file: str = "") -> None:
-        """With a game that was put aside, or else with the one on the table."""
-        self._at_the_head(visit)
-        if file:
-            self.kept.go_on(file)
-            self._pattern, self._looking = self._box.emptied(self.table.game), {}
-            self._moved_on()
-            self._resume_clock()
-        else:
-            self.table.resume(self._left if self._paused else self._time_left())
-            self._choosing = self._listing = False
-
-    def rest(self, resting: bool) -> None:
-        """For a host that pauses every screen: the clock goes on from where it stood."""
-        if resting and not self._paused:
-            self._left = self._time_left()
-        elif not self._paused:
-            self.table.resume(self._left)
-
     def take_back(self) -> None:
         self.kept.sync()
         if not self.kept.can_undo:
             return
         table = self.table
         self.kept.undo()
-        self._moved_on()
+        self._moved_on(replaced=self.table is not table)
         if self.table is not table:
-            self._looking = {}
             self._resume_clock()
         self._undos += 1
         self._just_undone = True
@@ -235,39 +143,12 @@ class GameActivity(KeptActivity):
         review = self._reviews.get(viewer)
         return review if review and review.showing else None
 
-    @property
-    def _paused(self) -> bool:
-        return self._choosing or self._listing
-
-    def _time_left(self) -> float | None:
-        return clock[0] if (clock := self.table.clock) else None
-
-    def _resume_clock(self) -> None:
-        draft = self._draft(Viewer())
-        self._left = draft.left if draft else None
-        self.table.resume(self._left)
-
     def _laying_at(self, viewer: Viewer) -> object:
         table = self.table
         secret = table.game.secret(table.state)
         if self._paused or not table.moves or secret not in (None, self._looking_as(viewer)):
             return None
         return [self.saved.game, table.seed, len(table.moves), table.moves[-1].line.decode()]
-
-    def _whose(self, visit: Visit) -> Whose:
-        whose = super()._whose(visit)
-        if whose["asking"] or visit.viewer.seats is not None:
-            return whose
-        if self.kept.aside.games or (self._choosing and self.table.can_undo):
-            whose["switches"] = [*whose["switches"], button(_("Other games"), "other_games")]
-        if self._listing:
-            whose["asking"] = self.kept.aside.listed(self.table)
-        return whose
-
-    def _at_the_head(self, visit: Visit) -> None:
-        """What changes the game for every seat is for a screen that has them all."""
-        if visit.viewer.seats is not None or self._nobody_yet(visit.viewer):
-            raise Refusal(NOT_NOW)
 
     def _seats(self, viewer: Viewer) -> frozenset[int]:
         people = frozenset(n for n, player in enumerate(self.table.game.players) if not player.bot)
@@ -337,48 +218,12 @@ class GameActivity(KeptActivity):
         drawn = self.scene(viewer)
         return scene.still(drawn, self.table.game.picture(drawn))
 
-    def _form(self) -> scene.NewGame:
-        game = self._pattern
-        return {
-            "label": _("New game"),
-            "players": coloured(game.players),
-            "fewest": game.seats[0],
-            "most": game.seats[-1],
-            "names": {colour.title(): words for colour, words in COLOURS.items()},
-            "known": self._known_names,
-            "levels": BOT_LEVELS if game.has_bots() else {},
-            "choices": [
-                {**choice, "chosen": getattr(game.options, choice["option"])}
-                for choice in game.choices
-            ],
-        }
-
-    def _start(self, visit: Visit, game: AnyGame) -> None:
-        filled, trouble = self._box.filled(game)
-        self.kept.start(filled)
-        self._looking = {}
-        self._moved_on()
-        if trouble:
-            self._tell(self._visit(visit.viewer), trouble)
-
     def _changed(self) -> None:
         self.kept.changed()
         self._moved_on()
 
-    def _moved_on(self) -> None:
-        secret = self.table.game.secret(self.table.state)
+    def _moved_on(self, *, replaced: bool = False) -> None:
+        super()._moved_on()
+        secret = None if replaced else self.table.game.secret(self.table.state)
         self._looking = {viewer: seat for viewer, seat in self._looking.items() if seat == secret}
-        self._reviews = {}
-        self._choosing = self._listing = self._just_undone = False
-
-    def _catch_up(self, visit: Visit) -> None:
-        file = self.kept.file
-        told = file and file.both_kept
-        if self.kept.sync():
-            self._moved_on()
-            self.kept.aside.look()
-            self._tell(visit, scene.MOVED_ON)
-        elif file and file.both_kept is not told:  # the warning at the top may be out of sight
-            self.kept.jumps += 1
-            self.kept.aside.look()
-            self._tell(visit, file.both_kept)
+        self._reviews, self._just_undone = {}, False
