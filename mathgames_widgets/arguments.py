@@ -83,14 +83,14 @@ def a_list(name: str, value: object, example: str, most: int) -> Sequence[Any]:
     return value
 
 
+def drawable(result: object) -> Any:
+    if not hasattr(result, "_repr_html_"):
+        raise BadType(f"Give a solver's result, such as explain(…), not {shown(result)}.")
+    return result
+
+
 def _nearest(value: object, choices: Collection[str]) -> Words:
     import difflib  # only for a mistake, so a board need not wait for it
 
     near = difflib.get_close_matches(str(value)[:50].lower(), choices, n=1)
     return _("Did you mean {nearest}?", nearest=repr(near[0])) if near else ""
-
-
-def drawable(result: object) -> Any:
-    if not hasattr(result, "_repr_html_"):
-        raise BadType(f"Give a solver's result, such as explain(…), not {shown(result)}.")
-    return result

@@ -116,8 +116,8 @@ class Diagnosis:
     def alone(self) -> Beside | None:
         """Just the child's working. None if it is right, as when only their comparing slipped."""
         rows = [row.pieces for row in self.theirs]
-        spoken = (each for row in self.theirs for each in ("".join(row.pieces), row.gives))
-        if rows == [row.pieces for row in self.right] or any(map(self._tells, spoken)):
+        said = (each for row in self.theirs for each in ("".join(row.pieces), row.gives))
+        if rows == [row.pieces for row in self.right] or any(map(self._tells, said)):
             return None
         both = self.beside()
         return {**both, "columns": both["columns"][:1]}

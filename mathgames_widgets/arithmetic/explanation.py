@@ -11,10 +11,10 @@ from ..language.language import speaking, spoken
 from ..language.phrases import Maths, Words, _, joined
 from ..language.translated import language_in, translated, untranslated
 from . import drawing
-from .expression import Exact, Expression, Gap, Statement, has_gap, size
-from .gaps import undo
+from .expression import Exact, Expression, Statement, has_gap, size
+from .gaps import answer_in, steps_of
 from .reader import read_any
-from .steps import Step, work
+from .steps import Step
 
 if TYPE_CHECKING:
     from .ways.way import SmallStep
@@ -65,19 +65,13 @@ class Explanation:
 
     def __init__(self, tree: Expression | Statement) -> None:
         self.tree = tree
-        steps = undo(tree) if isinstance(tree, Statement) and has_gap(tree) else work(tree)
-        self.steps = tuple(steps)
+        self.steps = tuple(steps_of(tree))
         self._end = self.steps[-1].after if self.steps else tree
 
     @property
     def value(self) -> Exact | bool | None:
         """An expression's or a gap's number, or whether a statement is true; or None."""
-        end = self._end
-        if self.steps and self.steps[-1].result is None:
-            return None
-        if isinstance(end, Statement) and has_gap(end):
-            return (end.right if isinstance(end.left, Gap) else end.left).value
-        return end.value
+        return None if self.steps and self.steps[-1].result is None else answer_in(self._end)
 
     @property
     def shows(self) -> Words:

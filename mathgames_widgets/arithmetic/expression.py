@@ -151,6 +151,11 @@ def bare(tree: Expression) -> Number | Operation:
     return tree.inside if isinstance(tree, Brackets) else tree
 
 
+def sides_of(tree: Expression | Statement) -> list[Expression]:
+    """An expression is its own one side."""
+    return [tree.left, tree.right] if isinstance(tree, Statement) else [tree]
+
+
 def has_gap(tree: Expression | Statement) -> bool:
     if isinstance(tree, Number):
         return isinstance(tree, Gap)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from fractions import Fraction
 
 from ..errors import Unreadable
@@ -75,6 +76,14 @@ def read_number(text: str) -> Exact:
         case Operation(Number(), "÷", Number(bottom)) as quotient if bottom:
             return quotient.value
     raise Unreadable(ONE_NUMBER)
+
+
+def lone_number(text: str) -> Exact | None:
+    """The number that a teacher's text is, such as 1/2; None for a sum, or for words."""
+    with suppress(Unreadable):
+        if isinstance(tree := read(text, bars=True), Number):
+            return tree.value
+    return None
 
 
 def build(symbols: Sequence[Symbol], *, bars: bool = False) -> Expression | Statement:

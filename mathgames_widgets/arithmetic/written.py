@@ -85,6 +85,11 @@ def is_decimal(number: Exact) -> bool:
     return isinstance(number, Written) and "." in number.text
 
 
+def is_fraction(number: Exact) -> bool:
+    """Whether it is written with a bar, as a mixed number is too."""
+    return not (isinstance(number, int) or is_decimal(number))
+
+
 def is_mixed(number: Exact) -> bool:
     return isinstance(number, Written) and " " in number.text
 

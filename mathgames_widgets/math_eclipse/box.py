@@ -11,7 +11,7 @@ from .options import Options
 
 def rows(options: Options) -> list[BoxRow]:
     def row(heading: Words, numbers: Sequence[int]) -> BoxRow:
-        cards = {n: " then ".join(options.table[n].steps) for n in numbers}
+        cards = {n: options.table[n].text for n in numbers}
         return BoxRow(heading, "text", {str(n): (_("Card {n}", n=n), cards[n]) for n in numbers})
 
     return [row(_("Negative cards"), NEGATIVE), row(_("Positive cards"), POSITIVE)]

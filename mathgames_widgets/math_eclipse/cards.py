@@ -58,8 +58,13 @@ class Card:
         return tuple(tuple(abs(face) * self.direction.step for face in die) for die in dice)
 
     @property
-    def steps(self) -> list[str]:
-        return [written(dice) for dice in (self.first, self.second) if dice]
+    def steps(self) -> list[Dice]:
+        return [dice for dice in (self.first, self.second) if dice]
+
+    @property
+    def text(self) -> str:
+        """Its dice, as `card_dice` gives them."""
+        return " then ".join(map(written, self.steps))
 
     def __str__(self) -> str:
         return signed(self.number)

@@ -64,9 +64,8 @@ def _card(card: Card, player: int, letters: Mapping[Die, str]) -> Sketch:
         sketch.text(x, y, Maths(card), 26, CENTRE, bold=True, ink=WHITE, room=17)
     else:
         things.face(sketch, x, y, str(card), 26, 17)
-    steps = list(filter(None, (card.first, card.second)))
-    for step, dice in enumerate(steps):
-        top = 39.5 - 4 * len(steps) + 7.5 * step
+    for step, dice in enumerate(card.steps):
+        top = 39.5 - 4 * len(card.steps) + 7.5 * step
         apart = min(6.8, (13.6 if card.second else 28) / len(dice))
         left = 19 if card.second else x - apart * len(dice) / 2 + 0.6
         if card.second:

@@ -94,7 +94,7 @@ def next_throw(cards: Sequence[Card], throws: Sequence[Throw]) -> tuple[int, Dic
     elif stuck(cards, throws):
         return None
     else:
-        order = [(seat, dice) for dice in (cards[seat].first, cards[seat].second) if dice]
+        order = [(seat, dice) for dice in cards[seat].steps]
         order.append((1 - seat, cards[1 - seat].first))
     return order[len(throws)] if len(throws) < len(order) else None
 

@@ -104,11 +104,7 @@ def line(options: Options, mats: Sequence[OnAMat]) -> tuple[int, int]:
 def _card(card: Card) -> CardFace:
     return {
         "face": str(card),
-        "steps": [
-            [len(die) if plain(die) else None for die in dice]
-            for dice in (card.first, card.second)
-            if dice
-        ],
+        "steps": [[len(die) if plain(die) else None for die in dice] for dice in card.steps],
         "says": wording.card(card),
     }
 

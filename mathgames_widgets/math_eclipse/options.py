@@ -37,7 +37,7 @@ class Options:
             arguments.whole_number("duels", self.duels, 1, MAX_DUELS)
         counting.refuse_endless_ties(self.deck)
         printed = read_table(self.card_dice, ())
-        dice = {str(number): " then ".join(card.steps) for number, card in printed.items()}
+        dice = {str(number): card.text for number, card in printed.items()}
         rolls = () if self.rolls is None else self.rolls
         rolls = arguments.a_list("rolls", rolls, "[(3, 5), (1, 4)]", MAX_SET_ROLLS)
         object.__setattr__(self, "card_dice", dice)
@@ -95,7 +95,7 @@ class Options:
                 throws = duel.at_best(duel.thrown(cards, throws, seat, faces))
                 if not duel.next_throw(cards, throws) and duel.leader(cards, throws) is None:
                     throws = ()
-        steps = {dice for card in self.deck for dice in (card.first, card.second) if dice}
+        steps = {dice for card in self.deck for dice in card.steps}
         for roll in left:
             if not any(duel.fits(roll, dice) for dice in steps):
                 raise BadValue(

@@ -3,15 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from fractions import Fraction
 
 from ..arguments import a_list, shown
-from ..arithmetic.expression import Exact, Number
-from ..arithmetic.reader import read
+from ..arithmetic.expression import Exact
+from ..arithmetic.reader import lone_number
 from ..arithmetic.symbols import Symbol, read_symbols
 from ..arithmetic.written import plain
-from ..errors import BadType, BadValue, Unreadable
+from ..errors import BadType, BadValue
 from ..language.notation import FRACTION_BAR
 from ..language.phrases import Words, _
 
@@ -23,10 +22,7 @@ _NUMBER_OR_SIGN = re.compile(r"(?:(?<![\d)])(?<![\d)] )−)?\d+(?:⁄0*[1-9]\d*)
 
 def read_number(name: Words, given: object, most: int) -> Exact:
     """A whole number, a Fraction, or one of those as text. `most` limits its top and its bottom."""
-    number = given
-    if isinstance(given, str):
-        with suppress(Unreadable):
-            number = tree.value if isinstance(tree := read(given, bars=True), Number) else None
+    number = lone_number(given) if isinstance(given, str) else given
     if isinstance(number, bool) or not isinstance(number, (int, Fraction)):
         says = _('{name} must be a whole number or a Fraction, or text like "1/2", not {value}.')
         raise BadType(says.fill(name=name, value=shown(given)))

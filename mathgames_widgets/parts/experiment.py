@@ -42,7 +42,7 @@ class ExperimentActivity(Activity):
         self._chance = chance
         self._card_dice = card_dice
         self._begin(card, other)
-        self._card_dice = {n: " then ".join(c.steps) for n, c in read_table(card_dice, []).items()}
+        self._card_dice = {n: each.text for n, each in read_table(card_dice, []).items()}
 
     def play(self, duels: int) -> None:
         if self.duels + whole_number("duels", duels, 1, MAX_RUN) > MAX_DUELS:

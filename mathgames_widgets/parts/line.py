@@ -1,7 +1,6 @@
 """A number line with its tokens, on its own."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from fractions import Fraction
 from functools import reduce
 from math import isclose, isfinite
@@ -11,12 +10,12 @@ from ..activity.activity import Activity, Viewer, Visit
 from ..activity.protocol import any_time
 from ..arguments import a_list, shown, yes_or_no
 from ..arithmetic import drawing, pictures
-from ..arithmetic.expression import Exact, Number, signed
+from ..arithmetic.expression import Exact, signed
 from ..arithmetic.line import MAX_NUMBER, AnyJump, Flag, LineMarks
-from ..arithmetic.reader import read
+from ..arithmetic.reader import lone_number
 from ..arithmetic.ticks import WHOLES, Ticks
 from ..arithmetic.written import decimal, is_decimal
-from ..errors import BadType, BadValue, Unreadable
+from ..errors import BadType, BadValue
 from ..language.phrases import Maths, Words, _, joined
 from ..play.players import MAX_NAME
 
@@ -41,8 +40,7 @@ def _exact(name: str, given: object, most: int = MAX_NUMBER) -> Exact:
     """A float is the number that it was meant to be: 0.1 + 0.2 is 0.3, and 1 / 3 is a third."""
     number = given
     if isinstance(given, str):
-        with suppress(Unreadable):
-            number = tree.value if isinstance(tree := read(given, bars=True), Number) else None
+        number = lone_number(given)
     elif isinstance(given, float) and isfinite(given):
         near = Fraction(given).limit_denominator(MAX_PARTS)
         number = decimal(near) if isclose(near, given, abs_tol=1e-9) else Fraction(given)

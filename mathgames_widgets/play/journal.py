@@ -18,7 +18,7 @@ from .table import Table
 
 SOURCE = "game"
 REVIEW = "review"
-"""When a puzzle of the review is asked."""
+"""The `when` of a puzzle in the review. In the game, that is the number of throws so far."""
 
 
 def attempts_at(table: Table, before: Any, place: int) -> Iterator[tuple[int, Progress]]:

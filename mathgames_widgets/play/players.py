@@ -133,4 +133,5 @@ def checked_name(name: object) -> str:
 
 
 def _likeness(name: str) -> str:
+    """Two players at one table need only look different. Pupils are matched more loosely."""
     return visible(name).strip().casefold()

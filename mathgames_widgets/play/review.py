@@ -85,8 +85,8 @@ def tally(label: Words, count: float, of: int) -> ReviewTally:
 
 
 def aside_in(game: AnyGame, state: Any, move: Move) -> Aside | None:
-    aside = getattr(import_module(f"{game.review}.sums"), "aside", None)
-    return aside and aside(game.setting, state, move)
+    aside: Aside | None = import_module(f"{game.review}.sums").aside(game.setting, state, move)
+    return aside
 
 
 def worked_in(game: AnyGame, state: Any, move: Move) -> list[Worked]:

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from ..play.saved_game import SavedGame
 
 UNTIMED = 10**9
-"""An earlier time is only a move's place in a saved game."""
+"""A smaller `at` is no time, but a move's place in the first release's saved Practice."""
 
 
 @dataclass(frozen=True)

@@ -13,11 +13,13 @@ from ..arithmetic.expression import (
     bare,
     has_gap,
     numbers,
+    sides_of,
 )
 from ..arithmetic.gaps import filled
-from ..arithmetic.written import is_decimal, is_mixed
+from ..arithmetic.written import is_decimal, is_fraction, is_mixed
 
 TABLES = 12
+"""The times tables go up to this."""
 _VERBS = {"+": "add", "−": "subtract", "×": "multiply", "÷": "divide"}
 
 
@@ -27,14 +29,14 @@ def skill_for(asked: Expression | Statement) -> str:
         return ""
     if isinstance(asked, Statement) and asked.relation != "=":
         return skill_to_compare(asked)
-    sides = _sides(asked)
+    sides = sides_of(asked)
     undone = [side for side in sides if has_gap(side) and not isinstance(side, Gap)]
     if undone and len(_operations(undone[0])) > 1:
         return "two_step_equations"
     if order := _order(sides):
         return order
     if isinstance(asked, Statement) and has_gap(asked):
-        sides = _sides(filled(asked, Number(Explanation(asked).value or 0)))
+        sides = sides_of(filled(asked, Number(Explanation(asked).value or 0)))
     steps = [step for side in sides for step in _operations(side)]
     if beyond := next(filter(None, map(_beyond_whole_numbers, reversed(steps))), ""):
         return beyond
@@ -49,17 +51,13 @@ def skill_for(asked: Expression | Statement) -> str:
 
 
 def skill_to_compare(asked: Statement) -> str:
-    sides = _sides(asked)
+    sides = sides_of(asked)
     met = [*(side.value for side in sides), *(n for side in sides for n in numbers(side))]
-    if any(not isinstance(n, int) and not is_decimal(n) for n in met):
+    if any(map(is_fraction, met)):
         return "compare_fractions"
     if any(map(is_decimal, met)):
         return "compare_decimals"
     return _order(sides) or ("compare_integers" if min(met) < 0 else "compare_numbers")
-
-
-def _sides(asked: Expression | Statement) -> list[Expression]:
-    return [asked.left, asked.right] if isinstance(asked, Statement) else [asked]
 
 
 def _operations(tree: Expression) -> list[Operation]:

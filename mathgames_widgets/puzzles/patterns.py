@@ -21,7 +21,7 @@ from ..arithmetic.expression import (
 )
 from ..arithmetic.reader import read
 from ..chance import Chance
-from .stages import TABLES
+from .needs import TABLES
 
 
 class Pattern:

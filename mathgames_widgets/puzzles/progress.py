@@ -49,7 +49,7 @@ class Attempt:
     pupil: str
     at: int
     source: str
-    """"practice", "quiz", or "homework" and its assignment's id."""
+    """"practice", "quiz", "game", or "homework" and its assignment's id."""
     puzzle: Puzzle
     answer: str
     verdict: Verdict

@@ -13,8 +13,8 @@ from .. import arguments
 from ..arithmetic import drawing
 from ..arithmetic.diagnosis import likeliest
 from ..arithmetic.explanation import Explanation
-from ..arithmetic.expression import Exact, Expression, Number, Operation, Statement, signed
-from ..arithmetic.reader import read
+from ..arithmetic.expression import Expression, Number, Operation, Statement, signed
+from ..arithmetic.reader import lone_number, read
 from ..chance import Chance
 from ..errors import BadType, BadValue, Unreadable
 from ..language.phrases import Maths, Quoted, Words, _, joined
@@ -64,7 +64,7 @@ class Question(Puzzle):
         right = _written(value)
         self._sum = None if right.casefold() in self.choices else _sum(right)
         right = signed(self._sum.value) if self._sum else right
-        self._right, self._number = right.casefold(), _number(right)
+        self._right, self._number = right.casefold(), lone_number(right)
         self.guess = 1 / len(self.choices) if self.choices else 0  # type: ignore[misc]
         if self.choices and self._right not in self.choices:
             raise BadValue(_("The answer, {answer}, must be one of the choices.", answer=right))
@@ -115,7 +115,7 @@ class Question(Puzzle):
         if chosen is None and self._number is None:
             return self.not_a_choice()
         try:
-            number = _number(chosen) if chosen else read_answer(answer)
+            number = lone_number(chosen) if chosen else read_answer(answer)
         except Unreadable as error:
             return Verdict("unreadable", error.says)
         if chosen == self._right if chosen else number == self._number:
@@ -150,13 +150,6 @@ def _with_minus(words: str) -> str:
     return re.sub(r"(?<!\w)-(?=\d)", "−", words)
 
 
-def _number(text: str) -> Exact | None:
-    with suppress(Unreadable):
-        tree = read(text, bars=True)
-        return tree.value if isinstance(tree, Number) else None
-    return None
-
-
 def _sum(text: str) -> Operation | None:
     with suppress(Unreadable):
         if isinstance(tree := read(text, bars=True), Operation):
@@ -167,7 +160,9 @@ def _sum(text: str) -> Operation | None:
 
 
 def _label(choice: str) -> Words:
-    return YES_OR_NO.get(choice) or (Quoted(choice) if _number(choice) is None else Maths(choice))
+    return YES_OR_NO.get(choice) or (
+        Quoted(choice) if lone_number(choice) is None else Maths(choice)
+    )
 
 
 def _written(value: object) -> str:
@@ -182,4 +177,4 @@ def _written(value: object) -> str:
         )
     if not 0 < len(words := " ".join(value.split())) <= MAX_CHOICE:
         raise BadValue(_("An answer or a choice takes 1 to {most} letters.", most=MAX_CHOICE))
-    return _with_minus(words) if (number := _number(words)) is None else signed(number)
+    return _with_minus(words) if (number := lone_number(words)) is None else signed(number)

@@ -2,13 +2,14 @@
 
 import re
 
-from ..arithmetic.expression import Expression, Statement, numbers
+from ..arithmetic.expression import Expression, Statement, numbers, sides_of
 from ..arithmetic.steps import Step, work
+from .needs import TABLES
 
 STAGE = 50
 """More than the work of any puzzle that is dealt."""
 CUTS = (STAGE, 2 * STAGE, 3 * STAGE, 4 * STAGE)
-SMALL, TABLES = 20, 12
+SMALL = 20
 
 
 def graded(stage: int, effort: float) -> float:
@@ -18,17 +19,13 @@ def graded(stage: int, effort: float) -> float:
 
 def stage_of(tree: Expression | Statement) -> int:
     """That of its steps, or 4 if the order of operations matters."""
-    return max(stage_of_steps(tree), 4 if any(map(_out_of_order, _sides(tree))) else 1)
+    return max(stage_of_steps(tree), 4 if any(map(_out_of_order, sides_of(tree))) else 1)
 
 
 def stage_of_steps(tree: Expression | Statement) -> int:
-    met = [number for side in _sides(tree) for number in numbers(side)]
+    met = [number for side in sides_of(tree) for number in numbers(side)]
     counting = all(number >= 0 and number.denominator == 1 for number in met)
     return max([1 + (max(met) > SMALL) if counting else 3, *map(_stage, work(tree))])
-
-
-def _sides(tree: Expression | Statement) -> tuple[Expression, ...]:
-    return (tree.left, tree.right) if isinstance(tree, Statement) else (tree,)
 
 
 def _out_of_order(side: Expression) -> bool:

@@ -13,4 +13,3 @@ NOT_YET = _("Not yet.")
 NOT_THIS_TIME = _("Not this time.")
 TRY_AGAIN = _("Not yet. Try again.")
 GOOD_START = _("Good start!")
-"""The name of a pupil who has given none."""

@@ -55,7 +55,7 @@ def test_what_is_entered_once_is_in_every_new_game_in_the_lab(lab, monkeypatch):
     monkeypatch.chdir(lab)
     assert options(MinusPlusus(PAIR)).dice[1] == "7 7 8 8 × ÷"
     assert (3 in options(MathMaze(PAIR)).red, options(MathMaze(PAIR)).bar) == (False, "+ × choice")
-    assert options(MathEclipse(PAIR)).table[5].steps == ["d8 + d4"]
+    assert options(MathEclipse(PAIR)).table[5].text == "d8 + d4"
 
 
 def test_the_sample_fills_the_form_and_is_saved_as_it_was(box):
@@ -98,7 +98,7 @@ def test_a_notebooks_own_options_and_a_versions_own_cards_come_first(box):
     assert options(MinusPlusus(PAIR, dice=DICE)).dice == DICE
     signed = options(MathMaze(PAIR, version="signed"))
     assert (min(signed.green), signed.bar) == (-10, "+ + × choice")
-    assert options(MathEclipse(PAIR, version="subtraction")).table[-1].steps == ["d12"]
+    assert options(MathEclipse(PAIR, version="subtraction")).table[-1].text == "d12"
 
 
 def test_a_game_that_the_box_cannot_serve_has_our_pieces_and_says_so(box):

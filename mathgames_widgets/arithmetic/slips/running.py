@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from ...language.phrases import Maths, Words
 from .. import slips
-from ..expression import RANK, Exact, Gap, Number, Operation, Path, Statement, has_gap
-from ..gaps import undo
-from ..steps import Step, put, work
+from ..expression import RANK, Exact, Number, Operation, Path, Statement, has_gap
+from ..gaps import answer_in, steps_of
+from ..steps import Step, put
 from .slip import AnySlip, Asked, Comparing, Ranks, Reading, Sum, Undoing, WholeSum
 
 MAX_STEPS = 12
@@ -53,9 +53,7 @@ class Working:
 
     @cached_property
     def ahead(self) -> tuple[Step, ...]:
-        at = self.at
-        steps = undo(at) if isinstance(at, Statement) and has_gap(at) else work(at, self.ranks)
-        return tuple(islice(steps, MAX_STEPS + 1))
+        return tuple(islice(steps_of(self.at, self.ranks), MAX_STEPS + 1))
 
     @property
     def steps(self) -> tuple[Step | Rewritten, ...]:
@@ -68,12 +66,9 @@ class Working:
     @cached_property
     def answer(self) -> Exact | bool | None:
         """None if it is too long, or comes to a step that has no result."""
-        end = self.end
         if len(self.ahead) > MAX_STEPS or (self.ahead and self.ahead[-1].result is None):
             return None
-        if isinstance(end, Statement) and has_gap(end):
-            return (end.right if isinstance(end.left, Gap) else end.left).value
-        return end.value if self.says is None else self.says
+        return answer_in(self.end) if self.says is None else self.says
 
     def slipping(self, place: int, wrong: Step | Rewritten, *made: Made) -> Working:
         """With this in place of one of the steps ahead."""

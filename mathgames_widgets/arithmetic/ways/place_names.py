@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from ...language.phrases import Words, _, ngettext
-from ..written import Exact, decimal, is_decimal, places
+from ..written import Exact, decimal, is_fraction, places
 from .way import Calculation
 
 NAMES = {
@@ -47,7 +47,7 @@ def lined_up(step: Calculation) -> tuple[int, int, int] | None:
     a, b = step.a, step.b
     if step.undoes or step.sign not in "+−" or min(a, b, step.result) < 0:
         return None
-    if not all(isinstance(each, int) or is_decimal(each) for each in (a, b)):
+    if is_fraction(a) or is_fraction(b):
         return None
     after = max(places(a) or 0, places(b) or 0)
     return int(a * 10**after), int(b * 10**after), -after

@@ -6,12 +6,12 @@ from math import gcd, lcm
 from ...language.notation import FRACTION_BAR
 from ...language.phrases import Maths, Words, _
 from ..expression import GAP, Exact, signed
-from ..written import fraction, is_decimal, is_mixed, top_and_bottom
+from ..written import fraction, is_decimal, is_fraction, is_mixed, top_and_bottom
 from .way import Calculation, Chalkboard
 
 
 def has_fraction(step: Calculation) -> bool:
-    return not all(isinstance(each, int) or is_decimal(each) for each in (step.a, step.b))
+    return is_fraction(step.a) or is_fraction(step.b)
 
 
 def on_fractions(step: Calculation, signs: str) -> bool:

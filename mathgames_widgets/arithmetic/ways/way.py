@@ -9,7 +9,7 @@ from ...language.notation import FRACTION_BAR
 from ...language.phrases import Maths, Words, _, joined
 from .. import drawing
 from ..expression import GAP, Exact, Number, Operation, calculate, has_gap, signed
-from ..written import is_decimal
+from ..written import is_fraction
 from .marks import HIGH, WIDE, Label, Mark
 from .svg import svg
 
@@ -46,7 +46,7 @@ class Calculation(NamedTuple):
 
     def decimals(self, signs: str) -> bool:
         """Whether it has one of these signs, no gap, and no fraction or negative number."""
-        plain = (n >= 0 and (isinstance(n, int) or is_decimal(n)) for n in (self.a, self.b))
+        plain = (n >= 0 and not is_fraction(n) for n in (self.a, self.b))
         return not self.undoes and self.sign in signs and all(plain)
 
     def __str__(self) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...arithmetic.line import Jump
 from ...language.phrases import _, listed
-from ...lessons.position import Facts, Reader, need, read_numbers, some
+from ...lessons.demands import Facts, Reader, need, read_numbers, some
 from ..cards import NEGATIVE, POSITIVE, read_table
 from ..solver.explanations import escape
 from ..versions import SIGNED
@@ -21,11 +21,7 @@ def below_zero(cards: object = "-10 -7", rolls: object = "4 3, 1 1") -> Facts:
 
 def across_zero(cards: object = "-6 -7", rolls: object = "5 3, 3 4") -> Facts:
     duel = _duel(cards, rolls)
-    blue, red = duel["landings"]
-    start, landing = some(
-        (move for move in zip(duel["cards"], duel["landings"], strict=True) if move[1] > 0),
-        _("The cards land on {blue} and {red}, and one must pass zero.", blue=blue, red=red),
-    )[0]
+    start, landing = _past_zero(duel, step=1)
     # Another roll that takes this card across, so that the guess gives nothing of the duel away.
     dice = next([6, die] for die in (3, 5, 6) if 0 < start + 6 + die != landing)
     return {**duel, "guess": (start, dice)}
@@ -33,11 +29,7 @@ def across_zero(cards: object = "-6 -7", rolls: object = "5 3, 3 4") -> Facts:
 
 def taking_away(cards: object = "4 6", rolls: object = "5 2, 3 3") -> Facts:
     duel = _duel(cards, rolls, POSITIVE, step=-1)
-    blue, red = duel["landings"]
-    start, landing = some(
-        (move for move in zip(duel["cards"], duel["landings"], strict=True) if move[1] < 0),
-        _("The cards land on {blue} and {red}, and one must pass zero.", blue=blue, red=red),
-    )[0]
+    start, landing = _past_zero(duel, step=-1)
     return {**duel, "guess": (start, start + (6 if landing == -5 else 5))}
 
 
@@ -79,6 +71,14 @@ def _duel(
     says = _("Both cards land on {landing}, so nobody wins the first duel.", landing=landings[0])
     need(landings[0] != landings[1], says)
     return {"cards": (blue, red), "rolls": [(a, b), (c, d)], "landings": landings}
+
+
+def _past_zero(duel: Facts, step: int) -> tuple[int, int]:
+    """The first card that passes zero, going the way of `step`, and where it lands."""
+    blue, red = duel["landings"]
+    moves = zip(duel["cards"], duel["landings"], strict=True)
+    says = _("The cards land on {blue} and {red}, and one must pass zero.", blue=blue, red=red)
+    return some((move for move in moves if move[1] * step > 0), says)[0]
 
 
 READERS: dict[str, Reader] = {

@@ -15,10 +15,9 @@ from .. import wording
 from ..aim import Aim
 from ..solver.search import handfuls, most_cards
 from ..state import Setting
+from ..tutor.material import MOST_IN_A_PUZZLE
 from ..tutor.puzzles import Reach
 from ..versions import HAND
-
-MOST_IN_A_PUZZLE = 10
 
 
 class Solving(NamedTuple):

@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 
 from ...arithmetic.explanation import Explanation, Row
-from ...arithmetic.expression import Exact, Expression, Number, Operation, Statement, bare
+from ...arithmetic.expression import GAP, Exact, Expression, Gap, Number, Operation, Statement, bare
+from ...arithmetic.gaps import inverse_of
 from ...language.phrases import _, joined
-
-GAP = "□"
-_UNDONE_BY = {"+": "−", "−": "+", "×": "÷", "÷": "×"}
 
 
 class WorkingBack(Explanation):
@@ -58,8 +56,6 @@ def _undo(tree: Expression) -> Iterator[Row]:
 
 def _undoing(sign: str, known: Exact, goal: Number, gap_first: bool) -> Operation | None:
     """The sum that fills the gap, unless a zero means that any number would."""
-    if gap_first or sign in "+×":
-        undoing = Operation(goal, _UNDONE_BY[sign], Number(known))
-    else:
-        undoing = Operation(Number(known), sign, goal)
+    left, right = (Gap(), Number(known)) if gap_first else (Number(known), Gap())
+    undoing = inverse_of(Operation(left, sign, right), goal)
     return None if undoing.sign == "÷" and undoing.right.value == 0 else undoing

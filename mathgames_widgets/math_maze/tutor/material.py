@@ -9,6 +9,8 @@ from ...puzzles.patterns import pattern
 from ..aim import SIGNS
 
 HIGHEST_CARD, MAX_TARGET = 1000, 10**6
+MOST_IN_A_PUZZLE = 10
+"""Cards in its hand."""
 _NEGATIVE = range(-12, -1)
 _SIGNED = [*_NEGATIVE, *range(2, 13)]
 

@@ -21,7 +21,7 @@ from ...arithmetic.expression import (
 )
 from ...arithmetic.solutions import DRAWN
 from ...language.phrases import _, any_of, listed
-from ...lessons.position import Facts, Reader, need, read_among, read_numbers, some
+from ...lessons.demands import Facts, Reader, need, read_among, read_numbers, some
 from ..options import HIGHEST_CARD
 from ..problems import Creating, Problem
 from ..solver.search import solve

@@ -36,6 +36,7 @@ from .material import (
     DEALS,
     HIGHEST_CARD,
     MAX_TARGET,
+    MOST_IN_A_PUZZLE,
     THREE_CARDS,
     some_problem,
     some_sum,
@@ -159,9 +160,9 @@ class Reach(Puzzle):
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "hand", self._aim.hand)
-        if len(self.hand) <= 10 and (reason := solver.too_large(self._aim)):
+        if len(self.hand) <= MOST_IN_A_PUZZLE and (reason := solver.too_large(self._aim)):
             raise BadValue(reason)
-        if len(self.hand) > 10 or not solver.most_cards(self._aim, fractions=True):
+        if len(self.hand) > MOST_IN_A_PUZZLE or not solver.most_cards(self._aim, fractions=True):
             raise BadValue(_("This kind of puzzle takes up to ten cards that can make the target."))
 
     @cached_property

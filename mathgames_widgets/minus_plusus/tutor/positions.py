@@ -7,7 +7,7 @@ from itertools import permutations
 from ...arithmetic.explanation import explain
 from ...arithmetic.expression import Exact, calculate
 from ...language.phrases import _
-from ...lessons.position import Facts, Reader, led_by, need, some
+from ...lessons.demands import Facts, Reader, led_by, need, some
 from ..options import Options
 from ..roll import MAX_DICE, read_roll
 from ..solver.layouts import signed_parts

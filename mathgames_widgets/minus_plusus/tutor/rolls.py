@@ -8,8 +8,8 @@ from functools import lru_cache
 from itertools import combinations, product
 
 from ...chance import Chance
+from ...puzzles.needs import TABLES
 from ...puzzles.patterns import pattern
-from ...puzzles.stages import TABLES
 from ..roll import Roll
 
 _SPARE = "23456789"

@@ -18,7 +18,7 @@ def _short_by(number: int) -> int:
 
 def _rounded(step: Calculation) -> tuple[int, int, int]:
     """The start, the number that is rounded up, and by how much, all in their last place."""
-    a, b, _place = lined_up(step) or (0, 0, 0)
+    a, b, __ = lined_up(step) or (0, 0, 0)
     if step.sign == "+" and 0 < _short_by(a) < (_short_by(b) or a):
         a, b = b, a
     return a, b, _short_by(b)
