@@ -1,7 +1,11 @@
+from contextlib import ExitStack
+
 import pytest
 
 from tests.browser.looks import SCREENSHOTS
 from tests.hosts import environments
+from tests.hosts.engines import ENGINES, started
+from tests.hosts.window import Window
 
 
 @pytest.fixture(scope="session")
@@ -34,3 +38,20 @@ def device(browser, request):
         context.pages[-1].screenshot(path=SCREENSHOTS / "failed" / f"{request.node.name}.png")
     context.close()
     assert errors == [], "our JavaScript threw"
+
+
+@pytest.fixture(scope="module")
+def windows(tmp_path_factory):
+    with ExitStack() as stack:
+        yield {
+            name: Window(name, stack.enter_context(started(name, tmp_path_factory.mktemp(name))))
+            for name in ENGINES
+        }
+
+
+@pytest.fixture(params=ENGINES)
+def window(windows, request):
+    """Firefox, and then WebKit."""
+    yield windows[request.param]
+    for each in windows.values():
+        each.go("about:blank")

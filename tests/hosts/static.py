@@ -1,7 +1,6 @@
 """Real nginx on loopback, with its stock types, and a log of what it was asked for."""
 
 import os
-import shutil
 import socket
 import subprocess
 import time
@@ -10,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tests.hosts.debian import program
 from tools.servers import free_port
 
 SETTINGS = """
@@ -23,17 +23,6 @@ http {{
 }}
 """
 CERTIFY = "req -x509 -newkey rsa:2048 -nodes -subj /CN=127.0.0.1 -keyout key -out certificate"
-
-
-def nginx():
-    """Where it can, it installs Debian's."""
-    path = f"{os.environ['PATH']}:/usr/sbin"
-    if not shutil.which("nginx", path=path) and os.geteuid() == 0 and shutil.which("apt-get"):
-        subprocess.run(["apt-get", "update", "-qq"], check=True)
-        subprocess.run(["apt-get", "install", "-yqq", "nginx-light", "openssl"], check=True)
-    found = shutil.which("nginx", path=path)
-    assert found, "The site's tests need nginx. Install it."
-    return found
 
 
 @dataclass
@@ -50,8 +39,8 @@ class Static:
 
 @contextmanager
 def static(folder, https=False, more=""):
-    program, port = nginx(), free_port()
-    built = subprocess.run([program, "-V"], capture_output=True, text=True).stderr
+    nginx, port = program("nginx", "nginx-light", "openssl"), free_port()
+    built = subprocess.run([nginx, "-V"], capture_output=True, text=True).stderr
     types = Path(built.partition("--conf-path=")[2].split()[0]).with_name("mime.types")
     with TemporaryDirectory() as home:
         if https:
@@ -60,17 +49,17 @@ def static(folder, https=False, more=""):
         given = {"user": "user root;" * (os.geteuid() == 0), "ssl": "ssl" * https, "more": more}
         settings = SETTINGS.format(home=home, types=types, port=port, root=folder, **given)
         Path(home, "nginx.conf").write_text(settings)
-        with subprocess.Popen([program, "-e", "stderr", "-c", f"{home}/nginx.conf"]) as server:
+        with subprocess.Popen([nginx, "-e", "stderr", "-c", f"{home}/nginx.conf"]) as server:
             try:
-                _wait_for(server, port)
+                wait_for(server, port)
                 yield Static(f"http{'s' * https}://127.0.0.1:{port}/", Path(home, "asked"))
             finally:
                 server.terminate()
 
 
-def _wait_for(server, port):
+def wait_for(server, port):
     while server.poll() is None:
         with suppress(ConnectionRefusedError), socket.create_connection(("127.0.0.1", port)):
             return
         time.sleep(0.05)
-    raise AssertionError("nginx did not start.")
+    raise AssertionError(f"{server.args[0]} did not start.")

@@ -17,7 +17,7 @@ from mathgames_widgets.classbook.evidence import evidence_by_pupil
 from mathgames_widgets.cli.site import pages
 from tests.browser.hands import answer, box, button, notes, press, prompt, sign_in
 from tests.browser.looks import LAPTOP, SCREENSHOTS, misfits
-from tests.hosts import rounds, seeded
+from tests.hosts import rounds, seeded, window_rounds
 from tests.hosts.environments import Environment
 from tests.hosts.static import static
 from tests.school import OWN, RIGHT, Child, gradebook, set_homework
@@ -49,11 +49,12 @@ def home(lite, tmp_path_factory):
     (home / "rounds.ipynb").write_text(
         rounds.notebook(rounds.IMPORTS, *rounds.CELLS, games, algebra)
     )
+    (home / "boards.ipynb").write_text(rounds.notebook())
     (home / "Doubles.questions.txt").write_text(
         "4 + 4\nWhat is </script> & five and five? Answer: 10"
     )
     weeks = [f"--assignment={week}" for week in ("autumn", "winter", "week")]
-    own = "--notebook=rounds.ipynb", "--questions=Doubles"
+    own = "--notebook=rounds.ipynb", "--notebook=boards.ipynb", "--questions=Doubles"
     lite.run(home, "mathgames", "site", "--offline", *weeks, *own, f"--out=www/{PLACE}")
     return home
 
@@ -208,6 +209,21 @@ def test_a_teachers_notebook_plays_and_a_seed_gives_the_same_games_as_here(devic
     assert json.loads(there) == json.loads(seeded.games())
     assert factors.strip() == "{2: 3, 3: 2, 5: 1}"
     assert device.outside == []
+
+
+def test_firefox_and_webkit_play_each_game_and_keep_a_lesson(window, front):
+    window.go(front)
+    window.look("main", "site-front")
+    window.go(f"{front}mathgames/own/boards.html")
+    window.sees(STARTED)
+    window_rounds.play(window, "site")
+
+    window.go(lesson := f"{front}mathgames/lessons/across-zero.html")
+    window.sees(STARTED)
+    window_rounds.guess(window, "site")
+    window.go(lesson)
+    window.press(".mg-quiz", f"I am {window.engine.title()}")
+    window.sees(".mg-notes", "Your guess: 3")
 
 
 def test_two_tabs_lose_no_move(device, front, tmp_path):
