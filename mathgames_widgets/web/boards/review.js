@@ -1,7 +1,7 @@
 // The review after a game: a few cards, or one of their puzzles.
 
 import { createCard } from "../parts/card.js";
-import { createDie, paintDie } from "../parts/die.js";
+import { dieShowing } from "../parts/die.js";
 import { button, h, icon, maths, sentence } from "../parts/dom.js";
 import { createPanel } from "../parts/panel.js";
 import { createRoot } from "../parts/root.js";
@@ -28,12 +28,9 @@ function bar({ label, count, share }) {
 
 /** @param {import("../protocol.js").Group} group */
 function laid({ kind, faces, colour }) {
-  const things = faces.map((face) => {
-    if (kind === "card") return createCard(face, colour);
-    const die = createDie();
-    paintDie(die, face);
-    return die;
-  });
+  const things = faces.map((face) =>
+    kind === "card" ? createCard(face, colour) : dieShowing(face),
+  );
   const look = { class: "mg-review-pieces", role: "img", "aria-label": spoken(faces.join(", ")) };
   return h("p", look, ...things);
 }

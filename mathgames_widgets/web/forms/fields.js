@@ -18,9 +18,7 @@ export function makeField({ kind }, change) {
     const look = { class: kind === "main" ? "mg-button mg-main" : "mg-button" };
     return button(look, (event) => event.detail > 1 || change(null));
   }
-  const control = controlFor(kind, change);
-  control.dataset.lmSuppressShortcuts = "true";
-  return h("label", { "data-kind": kind }, h("span"), control);
+  return h("label", { "data-kind": kind }, h("span"), controlFor(kind, change));
 }
 
 /** @param {Field["kind"]} kind @param {(value: Value) => void} change */

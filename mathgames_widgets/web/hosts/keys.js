@@ -1,5 +1,7 @@
 // A board's own keys, such as a buzzer's, reach it before anyone has clicked on it.
 
+import { letterOf } from "../parts/dom.js";
+
 const TAKES_KEYS = ".mathgames, input, select, textarea, [contenteditable], dialog, [role=menu]";
 
 /** Returns the function that stops it. @param {HTMLElement} el */
@@ -9,10 +11,8 @@ export function claimKeys(el) {
     const target = /** @type {Element} */ (event.composedPath()[0]);
     if (event.ctrlKey || event.metaKey || event.altKey || target.closest?.(TAKES_KEYS)) return;
     const root = /** @type {HTMLElement | null} */ (el.querySelector(".mathgames"));
-    // On a keyboard with no Latin letters, the key's place stands in for its letter.
-    const key = /^[ -~]$/.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
-    const claimed = `[aria-keyshortcuts="${CSS.escape(key)}"]`;
-    if (!root?.querySelector(claimed) || !inSight(root)) return;
+    const claimed = `[aria-keyshortcuts="${CSS.escape(letterOf(event))}"]`;
+    if (!root?.querySelector(claimed) || !inTheWindow(root)) return;
     event.preventDefault();
     event.stopImmediatePropagation();
     root.focus({ preventScroll: true });
@@ -24,7 +24,7 @@ export function claimKeys(el) {
 }
 
 /** @param {HTMLElement} node */
-function inSight(node) {
+function inTheWindow(node) {
   const { top, bottom } = node.getBoundingClientRect();
   return bottom > 0 && top < innerHeight;
 }

@@ -1,7 +1,7 @@
 // One player's mat: deck, active card, dice, wins and losses, beside a number line.
 
 import { createCard, flip } from "../parts/card.js";
-import { createDie, paintDie, tumble } from "../parts/die.js";
+import { dieShowing, tumble } from "../parts/die.js";
 import { animate, h, keyed, setText } from "../parts/dom.js";
 import { createLine } from "../parts/number-line.js";
 import { _, spoken } from "../words.js";
@@ -67,8 +67,7 @@ export function createMat(panel, seat, moved) {
     (current) => {
       const faces = current().map(({ face }) => face);
       const dice = current().map(({ face, pips }, place) => {
-        const die = createDie();
-        paintDie(die, face, pips);
+        const die = dieShowing(face, pips);
         if (live && face !== "?") tumble(die, place);
         return die;
       });

@@ -1,7 +1,7 @@
 // The builder's pieces: how they look, and how they turn into text and back.
 
 import { createCard } from "../parts/card.js";
-import { createDie, paintDie } from "../parts/die.js";
+import { dieShowing } from "../parts/die.js";
 import { h, maths } from "../parts/dom.js";
 
 /** @typedef {import("../types.js").Piece} Piece */
@@ -13,11 +13,7 @@ const COLOURS = { card: "green", red: "red", result: "purple" };
 export function picture({ face, kind = "" }) {
   if (kind === "answer")
     return h("span", { class: "mg-answer" }, h("span", {}, ...maths(face || "?")));
-  if (!COLOURS[kind]) {
-    const tile = createDie();
-    paintDie(tile, face);
-    return h("span", { class: "mg-tile" }, tile);
-  }
+  if (!COLOURS[kind]) return h("span", { class: "mg-tile" }, dieShowing(face));
   const card = createCard(face, COLOURS[kind]);
   card.classList.toggle("mg-result", kind === "result");
   return card;

@@ -1,6 +1,6 @@
 // A buzzer for each person at the screen: a big button, and a key.
 
-import { button, enable, h, keyed } from "../parts/dom.js";
+import { button, enable, h, keyed, letterOf } from "../parts/dom.js";
 import { _ } from "../words.js";
 
 /** @typedef {import("../types.js").Framed<import("../protocol.js").MinusPlususScene>["buzzers"][number] & {colour: string}} Buzzer */
@@ -41,11 +41,7 @@ export function createBuzzers(panel) {
     },
     /** @param {KeyboardEvent} event */
     key(event) {
-      // On a keyboard with no Latin letters, the key's place stands in for its letter.
-      const letter = /^[\x20-\x7e]$/.test(event.key)
-        ? event.key.toUpperCase()
-        : event.code.replace("Key", "");
-      const buzzer = buzzers.find(({ key }) => key === letter);
+      const buzzer = buzzers.find(({ key }) => key === letterOf(event));
       if (!buzzer || event.ctrlKey || event.metaKey || event.altKey) return;
       event.preventDefault(); // a late buzz must not land in the winner's text box
       if (buzzer.live && !event.repeat) panel.send(buzzer.send);

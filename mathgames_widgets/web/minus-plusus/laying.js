@@ -1,6 +1,6 @@
 // Lays dice out: the tray, the rail and the text box, which always say the same thing.
 
-import { createDie, kindOf, paintDie } from "../parts/die.js";
+import { dieShowing, kindOf } from "../parts/die.js";
 import { h } from "../parts/dom.js";
 import { createRail } from "../parts/rail.js";
 import { createTyping } from "../parts/typing.js";
@@ -20,11 +20,7 @@ const write = (pieces) =>
   pieces.map((piece, n) => (n && !snaps(pieces[n - 1], piece) ? " " : "") + piece.face).join("");
 
 /** @param {Piece} piece */
-function picture({ face }) {
-  const die = createDie();
-  paintDie(die, face);
-  return die;
-}
+const picture = ({ face }) => dieShowing(face);
 
 /** @param {import("../types.js").PanelTools} panel */
 export function createLaying(panel) {

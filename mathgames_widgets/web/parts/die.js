@@ -37,6 +37,13 @@ export function paintDie(die, face, pips = false) {
   }
 }
 
+/** A die that keeps one face. @param {string} face @param {boolean} [pips] */
+export function dieShowing(face, pips) {
+  const die = createDie();
+  paintDie(die, face, pips);
+  return die;
+}
+
 /**
  * Throws a die in from the left. Only its picture moves, so it can be tapped at once.
  * @param {HTMLElement} die

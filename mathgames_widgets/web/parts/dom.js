@@ -89,6 +89,11 @@ export function focusIn(node) {
     : null;
 }
 
+/** On a keyboard with no Latin letters, the key's place stands in. @param {KeyboardEvent} event */
+export function letterOf({ key, code }) {
+  return /^[ -~]$/.test(key) ? key.toUpperCase() : code.replace("Key", "");
+}
+
 /**
  * Keeps a parent's children in step with a list. A node lives as long as its key does.
  * @template Item

@@ -1,7 +1,7 @@
 // Pieces to look at: those on the table, and an answer laid out.
 
 import { createCard, flip } from "../parts/card.js";
-import { createDie, paintDie, tumble } from "../parts/die.js";
+import { dieShowing, tumble } from "../parts/die.js";
 import { h, maths } from "../parts/dom.js";
 import { keepToOneLine } from "../parts/equation.js";
 import { _, spoken } from "../words.js";
@@ -13,8 +13,7 @@ export function pictureOf({ kind, colour }, face) {
   if (kind === "card") return createCard(face, colour);
   if (kind === "number")
     return h("span", { class: "mg-number", "aria-hidden": "true" }, ...maths(face));
-  const die = createDie();
-  paintDie(die, face, kind === "pips");
+  const die = dieShowing(face, kind === "pips");
   die.classList.toggle("mg-small", kind === "sign");
   return die;
 }

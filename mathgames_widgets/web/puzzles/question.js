@@ -1,6 +1,6 @@
 // A short question: faces or a number line to look at, answered by a choice, a keypad or the token.
 
-import { createDie, paintDie } from "../parts/die.js";
+import { dieShowing } from "../parts/die.js";
 import { button, enable, h, maths } from "../parts/dom.js";
 import { keepToOneLine } from "../parts/equation.js";
 import { createKeypad } from "../parts/keypad.js";
@@ -45,11 +45,7 @@ export function createQuestion(panel) {
   }
 
   /** @param {string} face */
-  function die(face) {
-    const piece = createDie();
-    paintDie(piece, face, Boolean(asked.line));
-    return piece;
-  }
+  const die = (face) => dieShowing(face, Boolean(asked.line));
 
   /** @param {Scene} scene */
   function setOut({ answer }) {
