@@ -16,9 +16,9 @@ class Hosting:
     pupil: str
     lesson: str
     title: str
-    """Those two are for the boards that the notebook has put in no Lesson."""
+    """It and `lesson` stand in for a Lesson, for the boards that the notebook has put in none."""
     boards: int = 0
-    """How many of those there have been."""
+    """How many such boards there have been."""
 
 
 _hosting: ContextVar[Hosting | None] = ContextVar("hosting", default=None)

@@ -74,7 +74,7 @@ class Works(Generic[W]):
         return file.trouble if file else ""
 
     def warning(self, name: str) -> Words:
-        """That, or of a file that may have held their work, but cannot be read."""
+        """That their work is not being saved, or that a file which may hold it is unreadable."""
         if trouble := self.trouble(name):
             return joined(_("Your work is not being saved."), trouble)
         return self._damaged.get(self.key(name), "")

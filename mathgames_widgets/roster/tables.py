@@ -150,10 +150,8 @@ def _sheet(data: bytes) -> Grid:
     import openpyxl  # takes a fifth of a second, which most class lists do not need
 
     try:
-        if (
-            sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).filelist)
-            > MAX_UNPACKED
-        ):
+        parts = zipfile.ZipFile(io.BytesIO(data)).filelist
+        if sum(part.file_size for part in parts) > MAX_UNPACKED:
             raise BadValue(
                 _("It unpacks to more than the limit of {limit}.", limit=files.size(MAX_UNPACKED))
             )

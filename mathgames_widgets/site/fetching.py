@@ -30,9 +30,8 @@ class OnDemand:
 def fetch_on_demand(fetch: Callable[[str, str], None]) -> None:
     """`fetch` puts a pack at a path, and waits for it, since an import cannot await."""
     gc.set_threshold(100_000)  # all that an import makes is kept, so sweeping it is wasted time
-    if not sys.modules[
-        "asyncio"
-    ].run:  # a stand-in for Pyodide's start; a cell may want the real one
+    # Pyodide may have started with a stand-in for asyncio, and a cell may want the real one.
+    if not sys.modules["asyncio"].run:
         del sys.modules["asyncio"]
     for pack, names in import_module(LIST).PACKS.items():
         sys.meta_path.append(OnDemand(pack, names, fetch))

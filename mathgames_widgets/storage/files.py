@@ -1,6 +1,7 @@
 """Files: read however they were saved, written whole or not at all, and safely named."""
 
 import os
+import time
 import unicodedata
 import zlib
 from collections.abc import Callable, Iterable
@@ -75,8 +76,6 @@ def patiently(job: Callable[[], T]) -> T:
         try:
             return job()
         except PermissionError:
-            import time
-
             time.sleep(pause)
     return job()
 

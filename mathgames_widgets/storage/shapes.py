@@ -13,7 +13,6 @@ if TYPE_CHECKING:
 Json = dict[str, Any]
 T = TypeVar("T")
 _MANY: tuple[object, ...] = (list, tuple)
-_LITERAL: tuple[object, ...] = (Literal,)
 MISSHAPEN = (LookupError, TypeError, ValueError, AttributeError, RecursionError)
 """What `typed` raises for a value of another shape."""
 

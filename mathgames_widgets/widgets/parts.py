@@ -280,9 +280,8 @@ class DuelExperiment(Widget[ExperimentActivity]):
         return self
 
     def _publish(self) -> None:
-        with (
-            self.hold_trait_notifications()
-        ):  # so that an observer never divides one by an old other
+        """Both change at once, so that no observer divides new wins by old duels."""
+        with self.hold_trait_notifications():
             super()._publish()
 
     def _following(self) -> dict[str, Any]:

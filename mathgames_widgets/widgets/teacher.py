@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from contextlib import AbstractContextManager
 from pathlib import Path
+from typing import ClassVar
 
 from .. import arguments
 from ..chance import checked_seed
 from ..forms.box import BoxForm
 from ..forms.classbook import ClassPage
+from ..forms.form import Form
 from ..forms.marking import MarkingForm
 from ..forms.methods import MethodsForm
 from ..forms.questions import QuestionsForm
@@ -87,74 +89,50 @@ class Replay(Widget[ReplayTool]):
         super().__init__(ReplayTool(path), size, language, notation)
 
 
-class SetHomework(Widget[SettingForm]):
+class _FormWidget(Widget[Form]):
+    """A form that works in the notebook's own folder."""
+
+    _form: ClassVar[type[Form]]
+
+    def __init__(
+        self,
+        *,
+        size: str = "normal",
+        language: str | None = None,
+        notation: str | None = None,
+    ) -> None:
+        with _opening_in(language, notation):
+            super().__init__(self._form(Path.cwd()), size, language, notation)
+
+
+class SetHomework(_FormWidget):
     """A form that previews, sets and prints homework, in homework/ beside the notebook."""
 
-    def __init__(
-        self,
-        *,
-        size: str = "normal",
-        language: str | None = None,
-        notation: str | None = None,
-    ) -> None:
-        with _opening_in(language, notation):
-            super().__init__(SettingForm(Path.cwd()), size, language, notation)
+    _form = SettingForm
 
 
-class MarkHomework(Widget[MarkingForm]):
+class MarkHomework(_FormWidget):
     """A form that marks any assignment which lies one or two folders below the notebook."""
 
-    def __init__(
-        self,
-        *,
-        size: str = "normal",
-        language: str | None = None,
-        notation: str | None = None,
-    ) -> None:
-        with _opening_in(language, notation):
-            super().__init__(MarkingForm(Path.cwd()), size, language, notation)
+    _form = MarkingForm
 
 
-class MyBox(Widget[BoxForm]):
+class MyBox(_FormWidget):
     """A form for the dice and cards of the real games. New games and cut-outs then use them."""
 
-    def __init__(
-        self,
-        *,
-        size: str = "normal",
-        language: str | None = None,
-        notation: str | None = None,
-    ) -> None:
-        with _opening_in(language, notation):
-            super().__init__(BoxForm(Path.cwd()), size, language, notation)
+    _form = BoxForm
 
 
-class OurMethods(Widget[MethodsForm]):
+class OurMethods(_FormWidget):
     """A form for which methods How? shows first, and which it never shows."""
 
-    def __init__(
-        self,
-        *,
-        size: str = "normal",
-        language: str | None = None,
-        notation: str | None = None,
-    ) -> None:
-        with _opening_in(language, notation):
-            super().__init__(MethodsForm(Path.cwd()), size, language, notation)
+    _form = MethodsForm
 
 
-class MyQuestions(Widget[QuestionsForm]):
+class MyQuestions(_FormWidget):
     """A form for your own questions, a line each. It keeps them in questions/."""
 
-    def __init__(
-        self,
-        *,
-        size: str = "normal",
-        language: str | None = None,
-        notation: str | None = None,
-    ) -> None:
-        with _opening_in(language, notation):
-            super().__init__(QuestionsForm(Path.cwd()), size, language, notation)
+    _form = QuestionsForm
 
 
 class Classbook(Widget[ClassPage]):
