@@ -137,3 +137,10 @@ def test_brackets_in_the_wrong_place_are_worked_out_and_the_right_place_is_kept(
     assert (verdict.slip, note["beside"]) == (None, None)
     assert str(note["text"]).startswith("Not yet. That makes")
     assert note["lines"][0]["how"]
+
+
+@pytest.mark.parametrize(("beat", "signs"), [(False, "−3 + □ = 5"), (True, "−3 + □ > 4")])
+def test_a_roll_that_is_needed_makes_its_question_in_signs_true(beat, signs):
+    puzzle = GAMES["math_eclipse"].puzzle("roll_needed", start=-3, goal=5, beat=beat)
+    assert puzzle.in_signs == signs
+    assert mathgames_widgets.explain(signs.replace("□", puzzle.answer)).value is True

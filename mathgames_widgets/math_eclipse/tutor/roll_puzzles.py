@@ -90,7 +90,8 @@ class RollNeeded(Puzzle):
 
     @property
     def in_signs(self) -> str:
-        return f"{signed(self.start)} + □ {'>' if self.beat else '='} {signed(self.goal)}"
+        aim = f"> {signed(self.goal - 1)}" if self.beat else f"= {signed(self.goal)}"
+        return f"{signed(self.start)} + □ {aim}"
 
     def judge(self, answer: str, steps: Sequence[str]) -> Verdict:
         try:
