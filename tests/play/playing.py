@@ -9,6 +9,7 @@ offers  the buttons on the felt of a scene, besides its `actions`
 fill    the `what` of a move that the board fills in, if it has any
 """
 
+import json
 import random
 from functools import cached_property
 from importlib import import_module
@@ -61,3 +62,15 @@ def played(player, players, options, seed, each=lambda sitting: None):
 def reopened(activity):
     """The table that its file would give."""
     return SavedGame.read(activity.saved.written()).table(type(activity.table.game))
+
+
+def damaged(data, junk, chance):
+    """A stored file, with junk in place of one of its parts."""
+    whole = part = json.loads(data)
+    while True:
+        key = chance.choice(list(part) if isinstance(part, dict) else range(len(part)))
+        if not (part[key] and isinstance(part[key], dict | list)) or chance.random() < 0.2:
+            break
+        part = part[key]
+    part[key] = chance.choice(junk)
+    return json.dumps(whole).encode()

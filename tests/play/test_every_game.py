@@ -15,7 +15,7 @@ from mathgames_widgets.play.activity import GameActivity
 from mathgames_widgets.play.game import ANYONE, CHANCE
 from mathgames_widgets.play.saved_game import SavedGame
 from mathgames_widgets.play.table import Table
-from tests.play.playing import PLAYERS, Playing, played, reopened, step
+from tests.play.playing import PLAYERS, Playing, damaged, played, reopened, step
 from tests.sitting import Screen
 
 TABLES = [
@@ -128,15 +128,8 @@ def test_a_damaged_record_is_read_or_refused_but_never_crashes(player):
     chance = random.Random(3)
     refused = 0
     for _ in range(400):
-        damaged = part = json.loads(data)
-        while True:
-            key = chance.choice(list(part) if isinstance(part, dict) else range(len(part)))
-            if not (part[key] and isinstance(part[key], dict | list)) or chance.random() < 0.2:
-                break
-            part = part[key]
-        part[key] = chance.choice(JUNK)
         try:
-            activity = GameActivity.of(SavedGame.read(json.dumps(damaged).encode()), player.GAME)
+            activity = GameActivity.of(SavedGame.read(damaged(data, JUNK, chance)), player.GAME)
         except BadValue:
             refused += 1
         else:

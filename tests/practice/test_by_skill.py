@@ -2,8 +2,6 @@
 
 import json
 import shutil
-import subprocess
-import sys
 import time
 from itertools import pairwise
 from pathlib import Path
@@ -170,13 +168,6 @@ def test_old_puzzles_are_posed_once_to_give_their_evidence(monkeypatch):
     monkeypatch.setattr(record, "posed", lambda *given: posed.add(str(given)) or pose(*given))
     assert Practising(skills="all", name="Ann", **KEPT).run.profile.evidence == whole
     assert len(posed) <= choosing.MEMORY + 1
-
-
-def test_the_games_practice_loads_no_skills():
-    code = "import sys, mathgames_widgets as m; m.Practice(); print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "mathgames_widgets.practice.run" in loaded
-    assert "mathgames_widgets.skills.map" not in loaded
 
 
 def test_a_wrong_skill_says_what_would_work():

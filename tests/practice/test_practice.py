@@ -13,6 +13,7 @@ from mathgames_widgets.practice import choosing
 from mathgames_widgets.puzzles.progress import Policy, Press, Progress
 from mathgames_widgets.puzzles.puzzle import LEVELS
 from mathgames_widgets.registry import kinds
+from tests.play.playing import damaged
 from tests.sitting import Screen
 
 FIRST_KINDS = 13
@@ -149,15 +150,9 @@ def test_the_sample_holds_every_kind_of_its_version_and_opens_whole(name):
 @pytest.mark.parametrize("name", SAMPLES)
 def test_a_damaged_file_is_refused_with_a_sentence_or_else_can_be_played(name, tmp_path):
     chance, refused = random.Random(3), 0
+    data = Path(__file__).with_name(name).read_bytes()
     for _ in range(200):
-        damaged = part = json.loads(Path(__file__).with_name(name).read_bytes())
-        while True:
-            key = chance.choice(list(part) if isinstance(part, dict) else range(len(part)))
-            if not (part[key] and isinstance(part[key], dict | list)) or chance.random() < 0.2:
-                break
-            part = part[key]
-        part[key] = chance.choice(JUNK)
-        (tmp_path / name).write_text(json.dumps(damaged))
+        (tmp_path / name).write_bytes(damaged(data, JUNK, chance))
         try:
             assert Practice.load(tmp_path / name)._scene["prompt"]
         except BadValue:
