@@ -8,6 +8,7 @@ import subprocess
 import sys
 import threading
 from pathlib import Path
+from typing import NamedTuple
 
 from ..classbook.book import class_path, classes_in
 from ..errors import BadValue
@@ -17,6 +18,15 @@ from ..language.phrases import Words, _
 from ..storage.shapes import Json
 
 TEACHER = "Teacher: "
+
+
+class Server(NamedTuple):
+    process: subprocess.Popen[str]
+    url: str
+
+
+_started: dict[tuple[Path, str], Server] = {}
+"""By folder and class. A notebook that is opened again has a new form, but the same kernel."""
 
 
 class LiveLauncher(Form):
@@ -29,16 +39,20 @@ class LiveLauncher(Form):
         if path and not path.exists():
             raise BadValue(_("There is no class {name} here. Make it in Classbook.", name=name))
         self._chosen: Json = {"class": path.stem if path else ""}
-        self._process: subprocess.Popen[str] | None = None
-        self.url = ""
+        if name is None and self._live:
+            self._chosen["class"] = [*self._live][-1]
+
+    @property
+    def url(self) -> str:
+        return self._server.url if self._server else ""
 
     def start(self) -> None:
-        if self._running:
+        if self._server:
             return
         named = [f"--class={self._chosen['class']}"] * bool(self._chosen["class"])
         # -P keeps out a Python file that a hand-in has brought into this folder.
         command = [sys.executable, "-P", "-m", "mathgames_widgets", "live", *named, "--attached"]
-        self._process = process = subprocess.Popen(
+        process = subprocess.Popen(
             command,
             cwd=self.home,
             env={**os.environ, **variables(spoken()), "PYTHONUTF8": "1"},
@@ -51,7 +65,8 @@ class LiveLauncher(Form):
         said = ""
         for said in process.stdout or ():
             if said.startswith(TEACHER):
-                self.url = said.removeprefix(TEACHER).strip()
+                url = said.removeprefix(TEACHER).strip()
+                _started[self.home, self._chosen["class"]] = Server(process, url)
                 threading.Thread(target=list, args=[process.stdout], daemon=True).start()
                 return
         process.wait()
@@ -59,17 +74,25 @@ class LiveLauncher(Form):
 
     def stop(self) -> None:
         """The server hands in the work and ends once its input does, as also with the kernel."""
-        if self._process and self._process.stdin:
-            self._process.stdin.close()
-            self._process.wait()
-        self._process, self.url = None, ""
+        server = _started.pop((self.home, self._chosen["class"]), None)
+        if server and server.process.stdin:
+            server.process.stdin.close()
+            server.process.wait()
 
     @property
-    def _running(self) -> bool:
-        return bool(self._process and self._process.poll() is None)
+    def _live(self) -> dict[str, Server]:
+        return {
+            name: server
+            for (home, name), server in _started.items()
+            if home == self.home and server.process.poll() is None
+        }
+
+    @property
+    def _server(self) -> Server | None:
+        return self._live.get(self._chosen["class"])
 
     def sections(self) -> dict[str, Section]:
-        if self._running:
+        if self._server:
             says = _("The class is running. Keep this notebook open until it has ended.")
             link = Field("page", "link", _("Open the teacher’s page"), self.url)
             fields = [Field("running", "words", says), link, pressed("stop", _("Stop"), self.stop)]

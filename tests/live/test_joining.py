@@ -11,6 +11,7 @@ from mathgames_widgets import LiveClass
 from mathgames_widgets.errors import BadValue
 from mathgames_widgets.live import devices, network, register, room
 from mathgames_widgets.live.file import RoomFile
+from tests.classbook.teaching import AtThePage
 from tests.live.classroom import Classroom, End
 from tests.school import mathgames
 
@@ -239,15 +240,21 @@ def test_the_widget_starts_the_command_and_stops_it(tmp_path, monkeypatch):
         LiveClass("9Z")
     widget = LiveClass()
     url = widget.start()
-    process = widget._activity._process
+    process = widget._activity._server.process
     try:
         assert url.startswith("http://127.0.0.1:")
         assert url in str(widget._scene)
-        with pytest.raises(BadValue, match="live already"):
-            LiveClass().start()
+        assert "live already" in mathgames("live", ok=False)
+        AtThePage(tmp_path, "5C").enrol("Ada Byron")  # which a new form would otherwise choose
+        reopened = LiveClass()
+        assert url in str(reopened._scene)
+        assert reopened.start() == url
+        assert url not in str(LiveClass("5C")._scene)
+        reopened.stop()
+        assert process.poll() == 0
     finally:
         widget.stop()
-    assert process.returncode == 0
+    assert url not in str(widget._scene)
 
 
 def test_the_command_names_what_it_could_begin_with(tmp_path, monkeypatch):
