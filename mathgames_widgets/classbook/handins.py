@@ -19,6 +19,7 @@ from ..pupils import drafts, known
 from ..pupils.names import tidy
 from ..puzzles.journal import Journal
 from ..storage import files
+from ..storage.copied import RECORD, marks_in
 from ..storage.document import Damaged, parse
 from ..storage.files import read_past
 
@@ -31,7 +32,7 @@ DEEPEST = 3
 _CLUTTER = ("__macosx", ".ipynb_checkpoints", ".ds_store", "thumbs.db", "desktop.ini", ".git")
 GAMES = "games to go on with"
 """In the one file that a pupil takes from the site. They are not for marking."""
-_OURS = (drafts.FILE, known.FILE, GAMES)
+_OURS = (drafts.FILE, known.FILE, GAMES, RECORD)
 _TOO_BIG = _("It is larger than the limit of {limit}.", limit=files.size(MAX_BYTES))
 ZIP = b"PK\x03\x04"
 
@@ -114,7 +115,19 @@ def in_file(name: str, path: Path) -> Iterator[Found]:
         yield Remark("damaged", name, f"{error.strerror}.")
         return
     # A whole class's zip may be of any size, as it is read one file at a time.
-    yield from _in_zip(name, path, 1) if data.startswith(ZIP) else in_bytes(name, data)
+    for found in _in_zip(name, path, 1) if data.startswith(ZIP) else in_bytes(name, data):
+        if not (_is_stray(found) and _was_copied(path.resolve())):
+            yield found
+
+
+def _is_stray(found: Found) -> bool:
+    return isinstance(found, Remark) and found.trouble == "not homework"
+
+
+def _was_copied(path: Path) -> bool:
+    """What came with the program is no pupil's mistake, so nothing is said of it."""
+    record = path.parent.parent / RECORD
+    return record.is_file() and f"{path.parent.name}/{path.name}" in marks_in(record)
 
 
 def _clutter(name: str) -> bool:
@@ -122,8 +135,16 @@ def _clutter(name: str) -> bool:
 
 
 def _in_zip(name: str, source: Path | io.BytesIO, depth: int) -> Iterator[Found]:
+    copied: set[str] = set()
+    for part in parts_of(name, source, depth, lambda steps: RECORD in steps[-1:]):
+        if not isinstance(part, Remark):
+            copied |= {part[0].removesuffix(RECORD) + each for each in marks_in(part[1])}
     for part in parts_of(name, source, depth, lambda steps: not any(map(_clutter, steps))):
-        yield from [part] if isinstance(part, Remark) else in_bytes(*part, depth)
+        if isinstance(part, Remark):
+            yield part
+        else:
+            found = in_bytes(*part, depth)
+            yield from (each for each in found if not (_is_stray(each) and part[0] in copied))
 
 
 def parts_of(

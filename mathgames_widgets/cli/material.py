@@ -13,6 +13,7 @@ from .. import arguments
 from ..errors import BadValue
 from ..language.language import ENGLISH, VARIABLES, Language, spoken, variables
 from ..language.prose import in_translation
+from ..storage.copied import RECORD, marks_in
 from ..storage.files import write_whole
 from ..storage.shapes import MISSHAPEN
 
@@ -20,10 +21,8 @@ FOLDERS = ("notebooks", "lessons")
 FOR_TEACHERS = ("*.teacher.md", "*.questions.txt")
 """Beside the lessons. They hold answers."""
 START_PAGE = "notebooks/start.ipynb"
-RECORD = ".mathgames-copied.json"
-"""In a working folder: the mark of each file, as it was copied."""
 RELEASED = Path(__file__).with_name("first-release.json")
-"""The same for folders of the first release, which kept no record."""
+"""The marks for folders of the first release, which kept no record."""
 
 
 def home() -> Path:
@@ -60,7 +59,7 @@ def copy_to(folder: Path, advice: str, *, teacher: bool = False) -> str:
 
     The prose is put into the language that is being spoken.
     """
-    record, released = _marks(folder / RECORD), _marks(RELEASED)
+    record, released = marks_in(folder / RECORD), marks_in(RELEASED)
     before, wanted = dict(record), set(_files(teacher))
     if spoken() is not ENGLISH:
         record |= variables(spoken())
@@ -93,7 +92,7 @@ def copy_to(folder: Path, advice: str, *, teacher: bool = False) -> str:
 
 def language_of(folder: Path) -> Language | None:
     """The one that was last chosen for it."""
-    code, notation = (_marks(folder / RECORD).get(name) or None for name in VARIABLES)
+    code, notation = (marks_in(folder / RECORD).get(name) or None for name in VARIABLES)
     with suppress(BadValue):
         return arguments.language(code, notation)
     return None
@@ -102,7 +101,7 @@ def language_of(folder: Path) -> Language | None:
 def original_of(copy: Path) -> Path | None:
     """Of a translated copy that nobody has changed."""
     folder, name = copy.parent.parent, f"{copy.parent.name}/{copy.name}"
-    unchanged = language_of(folder) and _marks(folder / RECORD).get(name) == mark(copy)
+    unchanged = language_of(folder) and marks_in(folder / RECORD).get(name) == mark(copy)
     return home() / name if unchanged and (home() / name).exists() else None
 
 
@@ -137,10 +136,3 @@ def _written(notebook: bytes) -> list[tuple[str, str, list[str]]]:
         for cell in json.loads(notebook)["cells"]
     )
     return [cell for cell in cells if cell[1].strip()]
-
-
-def _marks(file: Path) -> dict[str, str]:
-    try:
-        return {name: str(each) for name, each in json.loads(file.read_bytes()).items()}
-    except (OSError, *MISSHAPEN):
-        return {}
