@@ -36,6 +36,12 @@ TABS = {
     "pupils": _("Pupils"),
     "more": _("Classes and copies"),
 }
+UNDONE_ON = {
+    "weeks": ("doubt", "marks"),
+    "marks": ("doubt", "marks"),
+    "pupils": ("doubt", "marks", "list", "pupil"),
+}
+"""The steps that each tab offers to undo."""
 NEXT = "next"
 """In place of a tab: the proposal for the next homework."""
 FOR_ALL = "*"
@@ -83,7 +89,8 @@ class ClassPage(SettingForm):
             "pupils": lambda: question_sections(self.book) | self._pupils.sections(),
             "more": lambda: self._class_sections() | self._copies.sections(Form.folders(self)),
         }
-        undo = undo_fields(self.book) if self._tab in ("weeks", "marks", "pupils") else []
+        last = self.book.last_step
+        undo = undo_fields(self.book) if last and last[1] in UNDONE_ON.get(self._tab, ()) else []
         return {
             "tabs": Section("", tabs),
             **shown[self._tab if self._tab in (*self._tabs(), NEXT) else "pupils"](),
@@ -154,7 +161,7 @@ class ClassPage(SettingForm):
         self._pupils, self._weeks = PupilFields(self, self._book), WeekFields(self, self._book)
         self._copies = CopyFields(self, self._book)
         self._skills, self._next = SkillFields(self, self._book), None
-        self._values |= {"class": "", "for": None, "title": str(_("Week {n}", n=1))}
+        self._values |= {"class": "", "for": None}
         self._opened = None
         self._downloads.clear()
         self._turn_to("weeks" if self._book.members else "pupils")

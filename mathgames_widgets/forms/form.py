@@ -80,6 +80,8 @@ class FormScene(TypedDict):
     progress: JobProgress | None
     page: str
     """A preview or a report, in HTML."""
+    brought: bool
+    """Whether the last press asked for that page."""
     beside: bool
     most_bytes: int
     busy: bool
@@ -139,6 +141,7 @@ class Form(Activity):
         super().__init__()
         self.home = home
         self.page = ""
+        self._brought = False
         self._said: list[Words] = []
         self._downloads: dict[str, Field] = {}
         self._download: Download | None = None
@@ -208,6 +211,10 @@ class Form(Activity):
     def tell(self, lines: Iterable[Words]) -> None:
         self._said = list(map(self._from_home, lines))
 
+    def bring(self, page: str) -> None:
+        """The board scrolls to it."""
+        self.page, self._brought = page, True
+
     def offer(self, key: str, label: Words, paths: Iterable[Path], zipped: str = "") -> None:
         """The kernel may be on a school's server, where its files are out of reach."""
         self._downloads.pop(key, None)
@@ -218,7 +225,7 @@ class Form(Activity):
         return list(self._downloads.values())
 
     def _fields(self, visit: Visit, section: str, key: str) -> list[Field]:
-        self._said, visit.notice = [], ""
+        self._said, self._brought, visit.notice = [], False, ""
         __, fields = self.sections().get(section) or ("", [])
         return [each for each in fields if each.key == key]
 
@@ -274,6 +281,7 @@ class Form(Activity):
             "said": self._said,
             "progress": self._progress,
             "page": self.page,
+            "brought": self._brought,
             "beside": self.beside,
             "most_bytes": MAX_UPLOAD,
             "busy": self._busy,

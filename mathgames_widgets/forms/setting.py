@@ -43,9 +43,8 @@ class SettingForm(JobForm):
 
     def __init__(self, home: Path) -> None:
         super().__init__(home)
-        self._values: Json = {"title": str(_("Week {n}", n=1)), "feedback": "at_once", "seed": 0}
-        self._values |= {"pupil": 0, "nbgrader": False, "paper": "a4"}
-        self._tasks = [TaskFields(home)]
+        self._values: Json = {"pupil": 0, "nbgrader": False, "paper": "a4"}
+        self._tasks: list[TaskFields] = []
         self._opened: Path | None = None
         self._class_list = ClassListFields()
         self._levels: dict[Who, int | None] = {}
@@ -57,6 +56,8 @@ class SettingForm(JobForm):
 
     def _start(self) -> None:
         """Start from the homework that was set last: its class, levels and tasks, a week on."""
+        self._values |= {"title": str(_("Week {n}", n=1)), "feedback": "at_once", "seed": 0}
+        self._tasks[:] = [TaskFields(self.home)]
         with suppress(BadValue, OSError):
             folders = [folder for folder in self.folders() if (folder / SOURCE).exists()]
             if folders:
@@ -190,7 +191,7 @@ class SettingForm(JobForm):
 
     def _preview(self) -> None:
         assignment = self._assignment()
-        self.page = preview(sheet_of(assignment, one_sheet(assignment)))
+        self.bring(preview(sheet_of(assignment, one_sheet(assignment))))
         self.tell(
             [_("The preview is below. With a class list, each pupil gets others like these.")]
         )

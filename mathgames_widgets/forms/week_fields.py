@@ -115,7 +115,7 @@ class WeekFields:
 
     def _report(self) -> None:
         with self._book.file.opened():
-            self._form.page = report.class_report(marking_of(self._book, self._week(), self._batch))
+            self._form.bring(report.class_report(marking_of(self._book, self._week(), self._batch)))
 
     def _feedback(self) -> None:
         week = self._week()

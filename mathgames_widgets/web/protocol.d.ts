@@ -293,6 +293,7 @@ export interface FormScene {
   said: string[];
   progress: JobProgress | null;
   page: string;
+  brought: boolean;
   beside: boolean;
   most_bytes: number;
   busy: boolean;

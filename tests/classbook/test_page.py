@@ -32,7 +32,7 @@ def test_the_next_week_opens_on_the_class_with_its_levels_and_the_next_title(pag
 def test_a_new_class_does_not_begin_with_the_tasks_of_the_last(page):
     page.do("Set homework")
     fresh = page.scene["sections"][1:]
-    page.do(("Feedback", "Held"), ("How many", "2"), "Add a task", "Set the homework")
+    page.do(("Feedback", "I mark it"), ("How many", "2"), "Add a task", "Set the homework")
     page.do("Classes and copies", ("Name of a new class", "5C"), "Begin this class")
     page.enrol(CLASS)
     page.do("Set homework")

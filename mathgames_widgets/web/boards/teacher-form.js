@@ -46,7 +46,17 @@ export function mount(element, link) {
         asked.file,
         Uint8Array.from(atob(asked.data), (byte) => byte.charCodeAt(0)),
       );
+    if (message.do === "wait" || ("watched" in message && message.watched))
+      requestAnimationFrame(showWhatCame);
     return asked !== undefined;
+  }
+
+  /** The page begins just under what is said, so half the window is left for the buttons. */
+  function showWhatCame() {
+    const { stoppable, brought } = scene();
+    if (stoppable) return;
+    if (brought) said.scrollIntoView({ block: "center" });
+    else if (said.textContent) said.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {string} section @param {string} field @param {import("../forms/fields.js").Value} value */
