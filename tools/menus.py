@@ -25,8 +25,8 @@ def pictures(notebook: Path) -> str:
         cards = [_card(page, str(page.about), n, 224) for n, page in enumerate(site["lessons"])]
     else:
         lessons = SitePage("index.ipynb", "Lessons", "", "2 + ? = 5", [])
-        cards = [_card(page, AGES.get(page.picture, ""), 0, 300) for page in site["games"]]
-        cards.append(_card(lessons, "", 0, 300, folder="../lessons/"))
+        cards = [_card(page, AGES.get(page.picture, ""), 0, 244) for page in site["games"]]
+        cards.append(_card(lessons, "", 0, 244, folder="../lessons/"))
     return "\n".join(['<div style="text-align:center">', *cards, "</div>"])
 
 

@@ -44,6 +44,19 @@ def reach(board, name):
     raise AssertionError(f"Tab never came to {name}.")
 
 
+def test_the_challenges_lists_are_not_cut_short(show):
+    lists = show("ClassChallenge(language='de')").boards.locator(".mg-strip select")
+    expect(lists).to_have_count(2)
+    squeezed = """(list) => {
+        const width = list.offsetWidth;
+        list.style.cssText = "position: fixed; max-width: none; width: auto";
+        const needs = list.offsetWidth;
+        list.style.cssText = "";
+        return needs > width;
+    }"""
+    assert not any(each.evaluate(squeezed) for each in lists.all())
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("style", STYLES)
 def test_a_real_table_of_each_game_is_tapped_in_and_answered(show, style):

@@ -11,7 +11,7 @@ def test_pictures_lead_to_a_game_and_a_lesson_and_the_house_leads_back(visit):
     page = notebook.page
     pictures = page.locator(".jp-Notebook a:has(img)").filter(visible=True)
     expect(pictures).to_have_count(5)
-    expect(pictures.last).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("link", name="make your own")).to_be_in_viewport(ratio=1)
     expect(page.locator(".jp-DirListing")).to_be_hidden()
     pictures.get_by_text("Math Maze").click()
     expect(button(notebook.boards.first, "Start")).to_be_in_viewport(ratio=1, timeout=90_000)
@@ -21,6 +21,7 @@ def test_pictures_lead_to_a_game_and_a_lesson_and_the_house_leads_back(visit):
     pictures.get_by_text("Tens and ones").click()
     expect(notebook.boards.first).to_be_in_viewport(timeout=90_000)
     expect(page.locator(".jp-InputPlaceholder:visible")).to_have_count(0)
+    expect(button(page, "Teacher notes")).to_be_hidden()  # a pupil's folder has none
 
 
 @pytest.mark.slow

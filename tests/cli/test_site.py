@@ -11,7 +11,7 @@ import pytest
 from click.testing import CliRunner
 
 from mathgames_widgets.cli import main
-from mathgames_widgets.cli.site import folder, homework, pages, scenes
+from mathgames_widgets.cli.site import folder, homework, pages, scenes, templating
 from mathgames_widgets.errors import BadValue
 from mathgames_widgets.homework.sheet import Sheet
 from tests.school import OWN, Child, set_homework
@@ -49,6 +49,13 @@ def test_every_lesson_is_there_with_its_own_picture_and_every_link_leads_somewhe
     assert "#play/math-maze.ipynb" in links
     assert links <= {"#front", *(f"#{path}" for path in site)}
     assert "Run All" not in text
+
+
+def test_the_front_page_shows_no_raw_markdown():
+    bare = {"icon": "", "mark": "", "fronts": {}, "languages": {}, "inside": False}
+    front = templating.render("front.html", **bare, **pages.shelves(pages.Extras()))
+    assert "Press Choose to give your age" in front
+    assert "**" not in front
 
 
 def test_homework_is_published_without_the_answers_of_whoever_tried_it(tmp_path):

@@ -13,7 +13,7 @@ QUESTIONS = """1. 302 - 148
 
 
 def start(desk: Desk) -> Image:
-    desk.open("notebooks/start.ipynb", {"width": 1200, "height": 720})
+    desk.open("notebooks/start.ipynb", {"width": 1200, "height": 650})
     return photo(desk.page)
 
 
@@ -26,14 +26,9 @@ def lesson(desk: Desk) -> Image:
 
 
 def lesson_notes(desk: Desk) -> Image:
-    desk.open("notebooks/start.ipynb")
-    page = desk.page
-    press(page, "Files")
-    page.locator(".jp-BreadCrumbs-home").click()
-    for name in ("lessons", "across-zero.teacher.md"):
-        page.locator(".jp-DirListing-item", has_text=name).dblclick()
+    desk.open("lessons/across-zero.ipynb")
+    press(page := desk.page, "Teacher notes")
     page.get_by_role("heading", name="What to say and ask").wait_for()
-    press(page, "Files")
     return photo(page)
 
 
@@ -47,10 +42,6 @@ def set_homework(desk: Desk) -> Image:
     expect(form).to_contain_text("6 pupils: Amir")
     press(form, "Make the class", "Set homework")
     field(form, "Puzzles").select_option(label="Multiplying and dividing: times tables")
-    spare = form.get_by_role("button", name="Remove")  # the tasks of the class that was open
-    while count := spare.count():
-        spare.last.click()
-        expect(spare).not_to_have_count(count)
     field(form, "How many").fill("10")
     press(form, "Set the homework")
     expect(form).to_contain_text("6 notebooks written")

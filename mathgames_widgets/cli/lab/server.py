@@ -32,6 +32,7 @@ OPTIONS = [
 ]
 WORDS = {
     "home": _("All games"),
+    "notes": _("Teacher notes"),
     "files": _("Files"),
     "code": _("Show the code"),
     "starting": _("Getting the pieces out…"),

@@ -17,6 +17,23 @@ export function calmView({ app, start, direction, words, Widget }) {
     shell.leftCollapsed ? commands.execute("filebrowser:activate") : shell.collapseLeft(),
   );
 
+  const notes = button("notes", words.notes, () =>
+    commands.execute("docmanager:open", { path: notesPath() }),
+  );
+  notes.hidden = true;
+  const notesPath = () =>
+    shell.currentWidget?.context?.path.match(/^(.*)\.ipynb$/)?.[1].concat(".teacher.md");
+
+  /** Only a teacher's folder has them. The folder is listed, since a miss would be logged. */
+  async function offerNotes() {
+    const path = notesPath();
+    notes.hidden = true;
+    if (!path) return;
+    const folder = await app.serviceManager.contents.get(path.replace(/\/?[^/]*$/, ""));
+    if (path === notesPath())
+      notes.hidden = !folder.content.some((/** @type {Theirs} */ file) => file.path === path);
+  }
+
   /** A page that is left is closed, so that it starts afresh for whoever opens it next. */
   function turnPage() {
     if (!calm()) return;
@@ -61,11 +78,13 @@ export function calmView({ app, start, direction, words, Widget }) {
     -1,
     button("home", words.home, () => commands.execute("docmanager:open", { path: start })),
   );
-  addBar("mg-lab-right", 2000, files, code);
+  addBar("mg-lab-right", 2000, notes, files, code);
   setCalm(true);
   app.restored.then(() => {
     setCalm(calm());
     shell.currentChanged.connect(turnPage);
+    shell.currentChanged.connect(offerNotes);
+    offerNotes();
   });
   for (const input of ["keydown", "dblclick"]) addEventListener(input, keepStill, true);
 

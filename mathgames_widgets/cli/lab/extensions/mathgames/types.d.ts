@@ -8,7 +8,10 @@ export interface Lab {
   /** These three come from server.py. */
   start: string;
   direction: string;
-  words: Record<"home" | "files" | "code" | "starting" | "run" | "foreign" | "stopped", string>;
+  words: Record<
+    "home" | "notes" | "files" | "code" | "starting" | "run" | "foreign" | "stopped",
+    string
+  >;
   CodeCell: Theirs;
   NotebookActions: Theirs;
   ServerConnection: Theirs;
