@@ -58,7 +58,7 @@ def math_eclipse(window, board):
 def guess(window, host):
     """The start of the lesson on adding across zero."""
     window.type(".mg-quiz", window.engine.title())
-    window.sees(".mg-quiz", "You can check your guess later.")
+    window.sees(".mg-quiz", "Make a guess.")
     move_token(window, ".mg-quiz", 3)
     window.sees(".mg-notes", "Your guess: 3")
     window.look(".mg-quiz", f"{host}-lesson")
