@@ -1,7 +1,8 @@
 """What the teacher's long jobs share: progress, stopping, and missing extras.
 
 A job works everything out in steps that it passes through `track`, and only then writes. It can be
-stopped only between those steps, so it never leaves anything half written.
+stopped only between those steps, so it never leaves a file half written. Marking keeps in the
+classbook whatever it had collected.
 """
 
 import sys

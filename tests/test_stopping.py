@@ -99,6 +99,22 @@ def test_a_page_that_is_slow_to_make_can_be_stopped_too(tmp_path, gate):
     assert (teacher.said, teacher.field("Weeks")["value"]) == (STOPPED, True)
 
 
+def test_a_stop_that_comes_after_the_writing_says_what_was_written(tmp_path, monkeypatch):
+    mathgames("grade", "One", "in")
+    teacher = AtThePage(tmp_path)
+    teacher.do("Weeks", "Set next homework", ("Title", "Three"))
+    page, accept = teacher.activity, type(teacher.activity)._accept
+
+    def accept_then_stop(self):
+        accept(self)
+        self._watcher.stopping = True
+
+    monkeypatch.setattr(type(page), "_accept", accept_then_stop)
+    teacher.send(do="change", watched=True, **teacher.field("Accept")["at"])
+    finish(teacher)
+    assert "3 notebooks written" in teacher.said
+
+
 def test_a_download_comes_when_its_job_is_done(tmp_path, gate):
     gate.set()
     teacher = AtThePage(tmp_path)

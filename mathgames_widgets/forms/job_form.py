@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import sys
 from concurrent import futures
-from contextvars import copy_context
+from contextvars import ContextVar, copy_context
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +22,7 @@ from .form import Form
 PATIENCE = 0.4
 """Seconds between one answer to the board and the next."""
 HAS_THREADS = sys.platform != "emscripten"
+_ON_A_THREAD = ContextVar("on a thread", default=False)
 
 
 class JobForm(Form):
@@ -37,14 +38,13 @@ class JobForm(Form):
             case {"do": "stop_job"}:
                 self._watcher.stopping = self._job is not None
                 return None
-        self._outcome(None)
+        earlier = self._outcome(None)
         if not (HAS_THREADS and isinstance(message, dict) and message.get("watched")):
-            return super().receive(message, viewer)
+            return super().receive(message, viewer) or earlier
         worker = futures.ThreadPoolExecutor(1)
-        self._job = futures.Future()  # from now on, scenes keep clear of the form
         self._job = worker.submit(copy_context().run, self._obey, message, viewer)
         worker.shutdown(wait=False)
-        return self._outcome(PATIENCE)
+        return self._outcome(PATIENCE) or earlier
 
     def scene(self, viewer: Viewer) -> Json:
         if not self._job:
@@ -55,15 +55,19 @@ class JobForm(Form):
         return self._drawn | working | {"said": [], "notice": ""}
 
     def _obey(self, message: Json, viewer: Viewer) -> Download | None:
-        try:
-            with watched_by(self._watcher):
+        _ON_A_THREAD.set(True)
+        with watched_by(self._watcher):
+            try:
                 download = super().receive(message, viewer)
+            except Stopped:
+                download = None
+                self.tell([STOPPED])
+            try:
                 super().scene(viewer)  # a page that is slow to make is a part of the job
-                return download
-        except Stopped:
-            self._stopped()
-            self.tell([STOPPED])
-            return None
+            except Stopped:
+                self._stopped()
+                self.tell(self._said or [STOPPED])  # the press itself may have been done
+        return download
 
     def _stopped(self) -> None:
         """Go back to something that is quick to show."""
@@ -76,5 +80,5 @@ class JobForm(Form):
         return job.result()
 
     def _moved(self) -> None:
-        if not self._job:  # not every host can send from a thread
+        if not _ON_A_THREAD.get():  # not every host can send from a thread
             super()._moved()

@@ -7,7 +7,7 @@ from ..chance import Chance
 from ..errors import BadValue
 from ..homework.assignment import assignment_of
 from ..homework.dealing import one_sheet
-from ..homework.folder import Folder, Place
+from ..homework.folder import ANSWER_KEY, WORKSHEETS, Folder, Place
 from ..homework.setting import sheet_of
 from ..homework.sheet import MAX_TITLE
 from ..language.language import spoken
@@ -163,5 +163,5 @@ class QuestionsForm(JobForm):
         out = path_for(name, self.home).with_name(files.file_name(name))
         folder = Folder(out, sheet.assignment, name, [Place("", {}, None, out.name, (sheet,))])
         self.tell([*print_homework(folder, self._values["paper"], out), *typed.faults])
-        self.offer("worksheets", _("Download the worksheet"), out.glob("worksheets.pdf"))
-        self.offer("key", _("Download the answer key"), out.glob("answer-key.pdf"))
+        self.offer("worksheets", _("Download the worksheet"), out.glob(WORKSHEETS))
+        self.offer("key", _("Download the answer key"), out.glob(ANSWER_KEY))

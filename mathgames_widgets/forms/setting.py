@@ -15,7 +15,7 @@ from ..classbook.folders import class_language, follow
 from ..errors import BadValue
 from ..homework.assignment import Assignment, assignment_of
 from ..homework.dealing import one_sheet
-from ..homework.folder import PUPILS, SOURCE, open_folder
+from ..homework.folder import ANSWER_KEY, PRINT, PUPILS, SOURCE, WORKSHEETS, open_folder
 from ..homework.setting import assign, sheet_of
 from ..homework.toml_file import open_assignment
 from ..language.language import speaking
@@ -69,8 +69,8 @@ class SettingForm(JobForm):
                 self._values |= {"title": title, "seed": (last.seed + 1) % MAX_SEED}
 
     def title_after(self, last: str) -> str:
-        taken, title = {folder.name for folder in self.folders()}, next_title(last)
-        while files.file_name(title) in taken and len(title) < 90:
+        taken, title = {folder.name.casefold() for folder in self.folders()}, next_title(last)
+        while files.file_name(title).casefold() in taken and len(title) < 90:
             title = next_title(title)
         return title
 
@@ -223,9 +223,9 @@ class SettingForm(JobForm):
         self.tell(said)
         # Apart, so that the key is not posted along with the worksheets.
         self.offer(
-            "worksheets", _("Download the worksheets"), folder.path.glob("print/worksheets.pdf")
+            "worksheets", _("Download the worksheets"), (folder.path / PRINT).glob(WORKSHEETS)
         )
-        self.offer("key", _("Download the answer key"), folder.path.glob("print/answer-key.pdf"))
+        self.offer("key", _("Download the answer key"), (folder.path / PRINT).glob(ANSWER_KEY))
 
     def _print_pieces(self) -> None:
         from ..paper.printing import print_pieces

@@ -104,6 +104,7 @@ class WeekFields:
                 ),
                 *(remark.says for remark in batch.remarks),
                 *(empty.fill(file=blank.file) for blank in batch.blanks),
+                *[_("If the pupil did some, ask for the file from Hand in.")] * bool(batch.blanks),
             ]
         )
 

@@ -20,7 +20,6 @@ def _rolled(start: int, needed: int, dice: int) -> str:
 
 
 _TWO_CARDS = falling(3, 9)
-_BELOW_ZERO = span(-9, -2)
 
 SKILLS = (
     skill(

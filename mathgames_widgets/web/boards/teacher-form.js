@@ -62,7 +62,8 @@ export function mount(element, link) {
   /** @param {string} section @param {string} field @param {import("../forms/fields.js").Value} value */
   function change(section, field, value) {
     if (Array.isArray(value)) upload(section, field, value);
-    else ask({ do: "change", section, field, value, watched: typeof value !== "string" });
+    else if (typeof value === "string" || !scene().stoppable)
+      ask({ do: "change", section, field, value, watched: typeof value !== "string" });
   }
 
   let waiting = false;
