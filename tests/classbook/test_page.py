@@ -7,9 +7,9 @@ import zipfile
 from pathlib import Path
 
 from mathgames_widgets import Lesson, Practice, Question, Quiz
+from mathgames_widgets.cli import material
 from mathgames_widgets.cli.site.homework import write_codes
 from mathgames_widgets.homework.folder import open_folder
-from mathgames_widgets.cli import material
 from tests.classbook.teaching import ALL, CLASS, AtThePage, column, own, set_own, work
 from tests.school import gradebook, mathgames, sheet_in
 from tests.sitting import Screen
