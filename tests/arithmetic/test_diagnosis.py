@@ -214,6 +214,7 @@ def test_a_slip_planted_in_the_working_of_a_gap_is_found():
     print(f"planted in a gap {len(cases)}: named first {first}")
 
 
+@pytest.mark.slow
 def test_a_random_wrong_answer_is_seldom_named():
     chance = random.Random(0)
     problems = [

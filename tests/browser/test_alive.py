@@ -12,6 +12,7 @@ from tests.school import OWN, set_homework
 from tools.lab import PANEL, Notebook, serve
 from tools.notebooks import LIVE_WIDGET, ROOT
 
+pytestmark = pytest.mark.slow
 RUN = "Run this notebook"
 TELLTALE = "open('ran', 'w').close()"
 TWO = "game = MinusPlusus(['Ann', 'Bo'], rolls=['1 2 3 1 5 + ×'])\ngame"
@@ -83,7 +84,6 @@ def test_nothing_that_came_with_a_hand_in_runs_until_the_button_is_pressed(visit
     assert (home / "ran").exists()
 
 
-@pytest.mark.slow
 def test_a_cell_that_changes_while_the_server_is_asked_is_not_run(visit, home):
     notebook = visit(put(home, ours()), fresh=True)
     change = f"(code) => {PANEL}.model.cells.get(2).sharedModel.setSource(code)"
@@ -98,7 +98,6 @@ def test_a_cell_that_changes_while_the_server_is_asked_is_not_run(visit, home):
     assert not (home / "ran").exists()
 
 
-@pytest.mark.slow
 def test_no_address_runs_a_notebook(visit, lab):
     """A picture in a hand-in's text may have any address, and Voilà would run what it names."""
     name = lab.write(TELLTALE)
@@ -107,7 +106,6 @@ def test_no_address_runs_a_notebook(visit, lab):
     assert not (lab.folder / name).with_name("ran").exists()
 
 
-@pytest.mark.slow
 def test_yesterdays_board_shows_its_picture_and_comes_back_at_one_press(run, visit):
     notebook = run("Dice()")
     name = notebook.page.evaluate(f"{PANEL}.context.path")
@@ -120,7 +118,6 @@ def test_yesterdays_board_shows_its_picture_and_comes_back_at_one_press(run, vis
     expect(button(notebook.boards, "Roll")).to_be_visible()
 
 
-@pytest.mark.slow
 def test_a_board_that_took_over_two_seconds_to_load_still_hears_python(run):
     late = (
         "from mathgames_widgets.widgets import jupyter\nreal = jupyter.bundle\n"
@@ -149,7 +146,6 @@ def test_a_buzzer_key_reaches_a_board_that_nobody_has_clicked(run):
     assert notebook.cells() == [*cells[:-1], ["code", f"# the end{key}"]]
 
 
-@pytest.mark.slow
 def test_homework_saves_itself_and_closes_without_a_question(visit, home, tmp_path):
     set_homework(tmp_path, names="Name\nZoë Núñez\n")
     shutil.copy(tmp_path / "week/pupils/Zoë Núñez.ipynb", home / "given.ipynb")
@@ -162,7 +158,6 @@ def test_homework_saves_itself_and_closes_without_a_question(visit, home, tmp_pa
     expect(notebook.boards).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_a_teacher_reaches_the_notes_and_the_code_and_is_asked_to_save_a_change(visit, home):
     shutil.copy(ROOT / "lessons/brackets.teacher.md", home)
     notebook = visit(put(home, ours()), fresh=True)
@@ -178,7 +173,6 @@ def test_a_teacher_reaches_the_notes_and_the_code_and_is_asked_to_save_a_change(
     expect(page.locator(".jp-DirListing")).to_be_hidden()
 
 
-@pytest.mark.slow
 def test_a_notebook_saved_yesterday_is_alive_under_a_new_server(browser, tmp_path):
     for _ in range(2):
         with serve(tmp_path) as lab, browser.new_page() as page:

@@ -121,6 +121,7 @@ def test_what_was_tapped_out_is_laid_out_again_from_its_text(show, name):
 
 
 @pytest.mark.parametrize("board", sorted(path.stem for path in WEB.glob("boards/*.js")))
+@pytest.mark.slow
 def test_a_change_on_a_board_restyles_nothing_else_on_the_page(board, browser):
     """One loose :has() makes the browser restyle all of JupyterLab, several times for each click."""
     page = browser.new_page()

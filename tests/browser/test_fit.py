@@ -100,6 +100,7 @@ def test_every_kind_of_puzzle_with_its_last_hint_and_its_solution(show, style):
     assert not camera.faults, "\n".join(camera.faults)
 
 
+@pytest.mark.slow
 def test_the_longest_homework_turns_pages(show, tmp_path):
     set_homework(
         tmp_path, 'title = "Long"\ntask = [{ game = "math_maze", count = 100 }]', "Ada Byron"

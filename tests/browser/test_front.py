@@ -214,6 +214,7 @@ def test_a_saved_game_of_each_kind_is_chosen_and_replayed(show, style):
     assert not camera.faults, "\n".join(camera.faults)
 
 
+@pytest.mark.slow
 def test_each_tool_works_by_keyboard_alone(show):
     shown = show("RealTable('math_maze')", "ClassChallenge(seconds=0.5, seed=1)", "Replay()")
     table, challenge, replay = (shown.boards.nth(n) for n in range(3))

@@ -233,6 +233,7 @@ ORDER = """() => {
 
 
 @pytest.mark.parametrize("name", STILLS)
+@pytest.mark.slow
 def test_a_still_picture_is_laid_the_same_way_in_arabic(show, name):
     page, orders = show().page, []
     for code in ("en", "ar"):

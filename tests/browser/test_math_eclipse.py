@@ -65,6 +65,7 @@ def test_two_children_play_to_the_end_by_pointer(show):
     expect(prompt(board)).to_contain_text("Who wins")
 
 
+@pytest.mark.slow
 def test_a_child_plays_a_bot_to_the_end_by_keyboard(show):
     shown = show(f"MathEclipse(['Red', Bot('hard')], {SHORT})", reduced_motion="reduce")
     board = shown.boards

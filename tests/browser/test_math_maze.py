@@ -9,6 +9,7 @@ THREE = (
 )
 
 
+@pytest.mark.slow
 def test_three_players_to_the_last_place_by_mouse(show):
     shown = show(THREE)
     board = shown.boards

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from mathgames_widgets.minus_plusus import bots, solve
@@ -30,6 +31,7 @@ def best_on_the_table(board):
     return str(solve("".join(board.locator(".mg-tray .mg-die").all_text_contents()))[0])
 
 
+@pytest.mark.slow
 def test_a_whole_game_against_a_bot_by_mouse(show):
     shown = show("game = MinusPlusus(seed=4)\ngame")
     board = shown.boards

@@ -6,6 +6,7 @@ import pytest
 
 from tests.browser.hands import box, button
 
+pytestmark = pytest.mark.slow
 GRAVE = re.compile(
     "Give up|Pass$|Skip|Hint|Show|Play again|Start again|Was I right|I am|Draw a card|Finish"
     "|Ring the bell|What w|Keep going|New challenge|Next answer|How to find|Work it|My skills|Change my"
@@ -48,9 +49,7 @@ NEXT_PRESSED = f"""(root, was) => [...root.querySelectorAll("button")].filter((n
 }}).map((node) => node.textContent)"""
 
 
-@pytest.mark.parametrize(
-    "width", [1366, *(pytest.param(width, marks=pytest.mark.slow) for width in (700, 360))]
-)
+@pytest.mark.parametrize("width", [1366, 700, 360])
 @pytest.mark.parametrize("name", PLAYS)
 def test_neither_its_place_nor_its_focus_is_taken(show, name, width):
     cell, presses = PLAYS[name]

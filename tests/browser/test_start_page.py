@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hands import button, press, prompt
 
+pytestmark = pytest.mark.slow
 LAPTOP = {"width": 1366, "height": 650}
 
 
@@ -24,7 +25,6 @@ def test_pictures_lead_to_a_game_and_a_lesson_and_the_house_leads_back(visit):
     expect(button(page, "Teacher notes")).to_be_hidden()  # a pupil's folder has none
 
 
-@pytest.mark.slow
 def test_a_full_screen_shows_the_buttons(run):
     notebook = run("MathEclipse()", viewport={"width": 1366, "height": 768})
     press(notebook.boards, "Start")

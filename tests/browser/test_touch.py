@@ -8,10 +8,11 @@ from playwright.sync_api import expect
 from tests.browser.eclipse_hands import spot, stands_on, token
 from tests.browser.hands import box, button, die, notes, prompt, rail, voice
 
+pytestmark = pytest.mark.slow
 SCREENS = [
     pytest.param((360, 740), id="phone"),
-    pytest.param((820, 1180), id="tablet", marks=pytest.mark.slow),
-    pytest.param((1280 // 2, 720 // 2), id="laptop-at-200%", marks=pytest.mark.slow),
+    pytest.param((820, 1180), id="tablet"),
+    pytest.param((1280 // 2, 720 // 2), id="laptop-at-200%"),
 ]
 SIGNS = {
     "+": "plus",
@@ -152,7 +153,6 @@ def test_minus_plusus_with_buzzers(touch):
     expect(prompt(board)).to_have_text("Blue wins!")
 
 
-@pytest.mark.slow
 def test_math_maze(touch):
     board = touch(
         "MathMaze(['Red', 'Blue'], hands=[[2, 9], [7, 2, 4, 5, 6]], seed=1, reds=[8, 3],"
@@ -188,7 +188,6 @@ def test_math_maze(touch):
     expect(prompt(board)).to_have_text("Red wins!")
 
 
-@pytest.mark.slow
 def test_math_eclipse(touch):
     board = touch(
         "MathEclipse(['Red', 'Blue'], duels=1, deal=[(-6, 2)], rolls=['3 5', '3 4', '1 4'])"
@@ -210,7 +209,6 @@ def test_math_eclipse(touch):
     expect(board).to_contain_text("Red got 2 of 2 landings right first time.")
 
 
-@pytest.mark.slow
 def test_every_kind_of_puzzle(touch):
     shown = touch("game = Practice(level=4, count=13, seed=2)\ngame")
     board = shown.boards
@@ -278,7 +276,6 @@ def test_homework_and_a_quiz(touch):
     expect(quiz.locator('[data-tone="good"]')).to_be_visible()
 
 
-@pytest.mark.slow
 def test_the_front_of_the_class(touch):
     shown = touch("RealTable('math_maze')", "game = ClassChallenge(seed=1)\ngame", "Replay()")
     table, challenge, replay = shown.boards.all()

@@ -9,6 +9,7 @@ from mathgames_widgets import MinusPlusus
 from tests.browser.hands import answer, box, button, die, load, press, prompt, rail, tap
 from tools.lab import PANEL, Notebook, serve
 
+pytestmark = pytest.mark.slow
 GAME = "game = MinusPlusus(['Red'], rolls=['1 2 3 1 5 + ×'] * 3, seed=987654321{})\ngame"
 
 
@@ -71,7 +72,6 @@ def test_after_a_restart_the_board_says_what_to_do_and_autosave_goes_on(run):
     expect(board.locator(".mg-seat strong")).to_have_text("14")
 
 
-@pytest.mark.slow
 def test_a_kernel_that_is_slow_to_answer_is_reported_and_then_forgiven(run):
     notebook = run(
         "import time\n" + GAME.format("") + ".observe(lambda _: time.sleep(5), 'scores')\ngame"
@@ -84,7 +84,6 @@ def test_a_kernel_that_is_slow_to_answer_is_reported_and_then_forgiven(run):
     expect(alarm(board)).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_a_move_made_while_a_cell_runs_is_not_lost(run):
     notebook = run(GAME.format(""))
     notebook.page.evaluate(
@@ -95,7 +94,6 @@ def test_a_move_made_while_a_cell_runs_is_not_lost(run):
     expect(alarm(notebook.boards)).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_a_server_that_has_gone_is_reported(browser, tmp_path):
     with serve(tmp_path) as lab, browser.new_page() as page:
         notebook = Notebook(lab, page, lab.write("from mathgames_widgets import *\nDice()"))
@@ -107,7 +105,6 @@ def test_a_server_that_has_gone_is_reported(browser, tmp_path):
         expect(alarm(notebook.boards)).to_contain_text("Python is not answering")
 
 
-@pytest.mark.slow
 def test_a_reload_after_many_runs_of_the_cell(run):
     notebook = run("Practice('math_eclipse', seed=1)")  # the largest widget
     for _ in range(150):
@@ -122,7 +119,6 @@ def test_a_reload_after_many_runs_of_the_cell(run):
     expect(notebook.boards).to_contain_text("puzzle 2 of 10")
 
 
-@pytest.mark.slow
 def test_a_board_that_is_named_or_shown_elsewhere_outlives_any_number_of_runs(run):
     notebook = run("first = globals().get('first') or Dice(); first", "first", "Dice()")
     for _ in range(15):
@@ -131,7 +127,6 @@ def test_a_board_that_is_named_or_shown_elsewhere_outlives_any_number_of_runs(ru
     assert notebook.python("print(first.comm is not None)") == "True"
 
 
-@pytest.mark.slow
 def test_two_views_show_one_game_and_a_removed_view_stops_its_timers(run):
     notebook = run(GAME.format(", dive_in=True, seconds=6"), "game")
     one, other = notebook.boards.nth(0), notebook.boards.nth(1)
@@ -195,7 +190,6 @@ def test_a_board_starts_at_once_in_a_shadow_root_with_no_jupyter(browser):
         expect(button(page, "Roll")).to_have_css("background-color", "rgb(36, 86, 201)")
 
 
-@pytest.mark.slow
 def test_a_saved_notebook_holds_no_secret_and_shows_a_still_when_untrusted(run, visit):
     notebook = run(GAME.format("").replace("987654321", "987654320 + 1"))
     press(notebook.boards, "Roll", "Give up")

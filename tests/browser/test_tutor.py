@@ -68,6 +68,7 @@ def test_a_slip_and_the_ladder_in_every_game(show, style):
 @pytest.mark.parametrize(
     "style", [None, *(pytest.param(s, marks=pytest.mark.slow) for s in STYLES)]
 )
+@pytest.mark.slow
 def test_practice_serves_every_kind_and_goes_on_after_a_restart(show, style):
     shown = show("game = Practice(level=4, count=13, seed=2, name='Ann', autosave='me.json')\ngame")
     board, camera = shown.boards, style and Camera(shown, style)

@@ -14,6 +14,7 @@ from playwright.sync_api import TimeoutError
 
 from tests.browser.hands import tab_to
 
+pytestmark = pytest.mark.slow
 TRANSCRIPTS = sorted(Path(__file__).with_name("transcripts").glob("*.txt"))
 LISTEN = """(board) => {
     window.heard = [];

@@ -6,8 +6,7 @@ import random
 import pytest
 
 from mathgames_widgets import MinusPlusus, Practice, diagnose
-from mathgames_widgets.arithmetic import steps
-from mathgames_widgets.arithmetic.slips import running
+from mathgames_widgets.arithmetic import gaps, steps
 from tests.fuzzing.trials import TRIALS
 
 HALF_AN_EMOJI = "\ud83d"
@@ -77,6 +76,6 @@ def test_a_very_long_sum_is_not_worked_through_for_every_slip(monkeypatch):
     def counted(*arguments):
         return (taken.append(step) or step for step in steps.work(*arguments))
 
-    monkeypatch.setattr(running, "work", counted)
+    monkeypatch.setattr(gaps, "work", counted)
     assert diagnose("1+" * 60 + "1", 7) is None
     assert 0 < len(taken) < 60 * 5

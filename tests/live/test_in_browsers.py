@@ -14,6 +14,7 @@ from tests.browser.looks import LAPTOP
 from tests.live.browsers import PHONE, SIDEWAYS, TABLET, InBrowsers, Served
 from tests.school import mathgames
 
+pytestmark = pytest.mark.slow
 NAMES = ["Ada Byron", "Ben Ott", "Cleo Diaz", "Dev Rao"]
 
 
@@ -178,7 +179,6 @@ def faces(page, selector):
     return page.locator(selector).evaluate_all("all => all.map((each) => each.dataset.face)")
 
 
-@pytest.mark.slow
 def test_a_challenge_questions_and_practice(room, four):
     teacher, projector, (ada, ben, cleo, _) = room.teacher, room.projector, four.values()
     room.run("Challenge", Game="Minus-Plusus", Version="Simplified: + and −, from age 6")
@@ -224,7 +224,6 @@ def test_a_challenge_questions_and_practice(room, four):
     room.look("practice", **four)
 
 
-@pytest.mark.slow
 def test_each_game_is_played_between_devices(room, four):
     ada, ben, cleo, dev = four.values()
     room.run("Games", Game="Minus-Plusus")
@@ -288,7 +287,6 @@ def test_each_game_is_played_between_devices(room, four):
     room.look("eclipse", **four)
 
 
-@pytest.mark.slow
 def test_a_german_and_an_arabic_child_play_each_other(served, room):
     ada, ben = room.open(served.pupils, TABLET), room.join("Ben Ott", PHONE)
     ada.get_by_label("Language").locator("visible=true").select_option("العربية")

@@ -2,6 +2,7 @@
 
 import shutil
 import sqlite3
+import subprocess
 from contextlib import closing
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from mathgames_widgets.live.file import RoomFile
 from tests.classbook.teaching import AtThePage
 from tests.live.classroom import Classroom, End
 from tests.school import mathgames
+from tools.lab import COMMAND
 
 SAMPLE = Path(__file__).with_name("version-1.live")
 
@@ -244,7 +246,9 @@ def test_the_widget_starts_the_command_and_stops_it(tmp_path, monkeypatch):
     try:
         assert url.startswith("http://127.0.0.1:")
         assert url in str(widget._scene)
-        assert "live already" in mathgames("live", ok=False)
+        # In a process of its own, since a browser's driver may have a loop running in this one.
+        second = subprocess.run([*COMMAND, "live"], capture_output=True, text=True, timeout=120)
+        assert (second.returncode, "live already" in second.stderr) == (1, True)
         AtThePage(tmp_path, "5C").enrol("Ada Byron")  # which a new form would otherwise choose
         reopened = LiveClass()
         assert url in str(reopened._scene)

@@ -58,6 +58,7 @@ def sheet(path, language, *puzzles):
 
 
 @pytest.mark.parametrize("name", LANGUAGES)
+@pytest.mark.slow
 def test_nothing_overlaps_or_leaves_the_page(name, week, tmp_path):  # noqa: F811
     whole = open_folder(week)
     with speaking(LANGUAGES[name]()):

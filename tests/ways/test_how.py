@@ -78,6 +78,7 @@ def test_it_stops_at_the_line_that_gives_the_answer_and_hands_that_back():
 
 
 @pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.slow
 def test_while_a_try_is_left_no_way_says_or_draws_the_answer(kind):
     followed = 0
     for puzzle in puzzles(kind):
