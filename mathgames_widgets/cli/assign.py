@@ -9,7 +9,7 @@ from .roster_options import roster_options
 from .shell import PATH, chosen_language, language_options, plain_errors, stoppable, tell
 
 
-@click.command()
+@click.command(short_help="Set the homework that a TOML file describes.")
 @click.argument("assignment", type=PATH)
 @roster_options
 @click.option("--class", "class_", metavar="NAME", help="Set it for this class, in its classbook.")
