@@ -11,6 +11,8 @@ const WAYS = [1, 0.9, 0.8]
   .concat([true, false].map((bare) => ({ notes: "beside", size: 0.8, bare })));
 /** A number line would rather be a little smaller than much shorter. */
 const WAYS_FOR_A_LINE = WAYS.toSpliced(3, 1).toSpliced(1, 0, WAYS[3]);
+/** And then it stays smaller, rather than jump to and fro as notes come and go. */
+const WAYS_FOR_A_SHRUNK_LINE = WAYS.slice(3);
 
 /**
  * @param {HTMLElement} asking
@@ -53,9 +55,11 @@ export function createFitting(asking, table, aside, lists) {
     room = measure();
   }
 
-  function fit() {
+  function fit(afresh = false) {
     cloth.classList.remove("mg-spills");
-    ways = [...table.querySelectorAll(".mg-line")].some(inSight) ? WAYS_FOR_A_LINE : WAYS;
+    const shrunk = !afresh && ways !== WAYS && ways[way].size < 1;
+    const forALine = shrunk ? WAYS_FOR_A_SHRUNK_LINE : WAYS_FOR_A_LINE;
+    ways = [...table.querySelectorAll(".mg-line")].some(inSight) ? forALine : WAYS;
     take(0);
     for (const list of lists) list.resize(0);
     tighten();
@@ -67,7 +71,7 @@ export function createFitting(asking, table, aside, lists) {
 
   const watcher = new ResizeObserver(() => {
     cancelAnimationFrame(frame);
-    frame = requestAnimationFrame(() => (room === measure() ? tighten() : fit()));
+    frame = requestAnimationFrame(() => (room === measure() ? tighten() : fit(true)));
   });
   watcher.observe(cloth);
   watcher.observe(layout);
