@@ -306,7 +306,7 @@ def test_a_fortnight_on_negatives_and_a_week_on_fractions_from_the_forms_alone(b
         ben.answer(2, f"{a + c}/{b + d}")
         report = collect(form, "Week 3")
         expect(report).to_contain_text("Adding fractions")
-        report.scroll_into_view_if_needed()
+        expect(form.locator("iframe")).to_be_in_viewport()
         laptop.see("unit-report")
 
 

@@ -149,7 +149,7 @@ export function mount(element, link) {
     if (stoppable) queueMicrotask(waitForTheJob); // once the board is on the page
   }
 
-  watch((now) => {
+  watch((now, before) => {
     const focused = focusIn(root);
     root.ariaLabel = now.title;
     setText(title, now.title);
@@ -160,6 +160,8 @@ export function mount(element, link) {
     tell(now.notice ? [now.notice] : now.said, Boolean(now.notice));
     page.hidden = !now.page;
     if (page.srcdoc !== now.page) page.srcdoc = now.page;
+    // Jupyter can hand over an answer before the scene that goes with it.
+    if (now.brought && before && now.page !== before.page) requestAnimationFrame(showWhatCame);
   });
   return close;
 }
