@@ -45,9 +45,13 @@ def watched_by(watcher: Watcher | None) -> Iterator[None]:
 def track(steps: Sequence[T], label: Words) -> Iterator[T]:
     watcher = _WATCHER.get()
     for step in watcher.show(steps, label) if watcher and steps else steps:
-        if watcher and watcher.stopping:
-            raise Stopped
+        stop_if_asked()
         yield step
+
+
+def stop_if_asked() -> None:
+    if (watcher := _WATCHER.get()) and watcher.stopping:
+        raise Stopped
 
 
 def not_installed(program: Words, extra: str) -> Words:

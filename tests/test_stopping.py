@@ -1,5 +1,6 @@
 """A long job shows how far it is, and can be stopped at any step with nothing half written."""
 
+import shutil
 import signal
 import threading
 from itertools import count
@@ -65,6 +66,24 @@ def test_ctrl_c_at_any_step_leaves_the_files_as_they_were(command, labels, monke
     assert patience >= 4
     assert labels <= set(result.stderr.splitlines())
     assert written() != before
+
+
+def test_a_merge_that_is_stopped_takes_in_nothing(monkeypatch):
+    shutil.copy("4B.classbook", "before")
+    mathgames("grade", "One", "in")
+    Path("4B.classbook").replace("Copy.classbook")
+    before, bar = Path("before").replace("4B.classbook").read_bytes(), shell._bar
+
+    def interrupted(steps, label):
+        signal.raise_signal(signal.SIGINT)
+        return bar(steps, label)
+
+    monkeypatch.setattr(shell, "_bar", interrupted)
+    result = CliRunner().invoke(main, ["class", "4B", "--merge", "Copy.classbook"])
+    assert (result.exit_code, Path("4B.classbook").read_bytes()) == (130, before)
+    monkeypatch.setattr(shell, "_bar", bar)
+    mathgames("class", "4B", "--merge", "Copy.classbook")
+    assert len(Book(Path("4B.classbook")).pieces) == 3
 
 
 def begin(teacher, label):

@@ -11,6 +11,7 @@ from ..errors import BadValue
 from ..homework.folder import COPY, POINTER, SOURCE, Folder, open_folder
 from ..homework.sheet import Sheet
 from ..homework.work import Work
+from ..jobs import track
 from ..language.language import Language
 from ..language.phrases import _
 from ..lessons.work import LessonWork
@@ -162,11 +163,11 @@ def _read_through(copy: Book) -> None:
     """A book only grows, so damage that came in from a copy could never be taken out."""
     copy.file.check_pages()
     with copy.file.opened(), copy.file.reading():
-        for (sheet,) in copy.file.rows("SELECT body FROM sheets"):
+        for (sheet,) in track(copy.file.rows("SELECT body FROM sheets"), _("Reading")):
             Sheet.from_json(json.loads(sheet))
         for (evidence,) in copy.file.rows("SELECT evidence FROM work"):
             list(unpacked(evidence))
-        for piece in copy.pieces:
+        for piece in track(copy.pieces, _("Reading")):
             _DOCUMENTS[piece.kind].from_json(json.loads(copy.body(piece)))
 
 

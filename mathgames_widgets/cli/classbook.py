@@ -70,7 +70,8 @@ def class_(
             tell([_("{week} is in {name}.", week=week.label, name=book.name)])
             collect += (path / grading.HANDINS,) * (path / grading.HANDINS).is_dir()
         for path in merge:
-            folders.merge(book, path)
+            with stoppable():
+                folders.merge(book, path)
             tell([_("{path} is merged in, and can be deleted.", path=path)])
         for path in collect:
             with stoppable():

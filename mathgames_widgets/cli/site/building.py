@@ -7,11 +7,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import click
-
 from ...activity.bundle import linked, module
 from ...activity.scene import language_scene
 from ...arithmetic.school import SCHOOLS, school
+from ...jobs import track
 from ...language import catalogue
 from ...language.language import speaking, spoken
 from ...storage import files
@@ -27,20 +26,20 @@ def build(out: Path, offline: bool, extras: Extras) -> None:
     shelved = shelves(extras)
     solvers = shelved["solvers"]
     pages = [page for shelf in shelved.values() for page in shelf if page not in solvers]
-    items = {page.path: first_items(page) for page in pages}
+    items = {page.path: first_items(page) for page in track(pages, "Running the notebooks")}
     choices = {SCHOOLS.name: ours.written().decode()} if (ours := school()).methods else {}
     with folder.replacing(out) as draft, TemporaryDirectory(ignore_cleanup_errors=True) as work:
         inside = draft / folder.MARK
         pyodide = runtime.fetch(Path(work)) if offline else None
-        click.echo("Building the site…")
         lite.build(Path(work, "lite"), solvers, pyodide, choices, inside / "lite")
         cells = [{**cells_for_python(page), "given": {}} for page in pages if not page.asks]
-        words = {code: languages.pack(code, pages) for code in catalogue.languages()}
+        codes = track(list(catalogue.languages()), "Translating")
+        words = {code: languages.pack(code, pages) for code in codes}
         told = packs.write_packs(inside / "packs", pyodide, cells, words)
         told |= {"language": spoken().code, "environment": languages.environment()}
         choices |= languages.stubs()
         earlier = {Path(page.path).name: page.folder for page in pages}
-        for page in pages:
+        for page in track(pages, "Writing the pages"):
             _write(draft, page, items[page.path], {**told, "earlier": earlier, "choices": choices})
         homework.publish(extras.weeks, inside / "codes")
         addresses = {page.path: page.address for page in (*pages, *solvers)}

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from ..shell import language_options, needs, plain_errors
+from ..shell import language_options, needs, plain_errors, stoppable
 from . import folder
 
 NEEDED = ("jupyter_server", "jupyterlite_core", "jupyterlite_pyodide_kernel", "nbformat")
@@ -59,7 +59,7 @@ def site(
         from .pages import Extras
 
         try:
-            with plain_errors():
+            with plain_errors(), stoppable():
                 extras = Extras(
                     weeks_in(assignment), [each.absolute() for each in notebook], questions
                 )

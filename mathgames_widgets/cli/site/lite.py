@@ -45,7 +45,7 @@ def build(
     packages.wheel("comm", source / "pypi")  # the kernel installs it as it starts
     shutil.copy(TEMPLATES / "jupyter-lite.json", source)
     command = (sys.executable, "-m", "jupyterlite_core", "build", f"--output-dir={out}")
-    run("build JupyterLite", *command, *OPTIONS, cwd=source)
+    run("Building JupyterLite", *command, *OPTIONS, cwd=source)
     spoken_in = {"mathgames-language.json": json.dumps(languages.environment())}
     packages.pack(out / "ours", choices | spoken_in | languages.files_of_the_default())
     for name in ASSETS:

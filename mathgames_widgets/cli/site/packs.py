@@ -11,6 +11,7 @@ from pathlib import Path, PurePath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from ...activity.bundle import WEB, module
+from ...jobs import track
 from ...site.fetching import LIST
 from ...storage.shapes import Json
 from . import packages, runtime
@@ -44,7 +45,10 @@ def write_packs(folder: Path, pyodide: Path | None, pages: Sequence[Json], words
     packs = {"first": _zip(first, ZIP_STORED), "boards": json.dumps(boards).encode()}
     if pyodide:
         packs |= {job: (pyodide / name).read_bytes() for job, name in runtime.PARTS.items()}
-    names = {job: _put(folder, job, gzip.compress(data, mtime=0)) for job, data in packs.items()}
+    names = {
+        job: _put(folder, job, gzip.compress(packs[job], mtime=0))
+        for job in track(list(packs), "Compressing")
+    }
     return {
         "packs": names,
         "languages": {
@@ -69,12 +73,12 @@ def _compiled(pyodide: Path, sources: Held, pages: Sequence[Json]) -> Held:
     shutil.copy(TEMPLATES / "compile.py", work)
     shutil.copy(TEMPLATES / "sitecustomize.py", work)
     shutil.copy(TEMPLATES / "compile.mjs", work.parent)
-    run("compile Python for the browser", runtime.program("node"), "compile.mjs", cwd=work.parent)
+    run("Compiling Python", runtime.program("node"), "compile.mjs", cwd=work.parent)
     paths = (path for path in (work / "first").rglob("*") if path.is_file())
     first = _read((path, path.relative_to(work / "first")) for path in paths)
     work.with_name("first.zip").write_bytes(_zip(first, ZIP_STORED))
     shutil.copy(TEMPLATES / "try.mjs", work.parent)
-    run("start the compiled Python", runtime.program("node"), "try.mjs", cwd=work.parent)
+    run("Trying it", runtime.program("node"), "try.mjs", cwd=work.parent)
     return first
 
 

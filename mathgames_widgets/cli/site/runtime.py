@@ -33,8 +33,7 @@ def program(name: str) -> str:
 def fetch(work: Path) -> Path:
     """Returns the folder in `work` that holds it."""
     npm, folder = program("npm"), work / "package"
-    click.echo("Fetching Python for the browser…")
-    run("fetch Pyodide", npm, "pack", f"pyodide@{PYODIDE_VERSION}", cwd=work)
+    run("Fetching Python", npm, "pack", f"pyodide@{PYODIDE_VERSION}", cwd=work)
     folder.mkdir()
     with tarfile.open(next(work.glob("*.tgz"))) as archive:
         for name in (*PARTS.values(), LIBRARY, LOCK):
@@ -69,7 +68,7 @@ def download(requirements: Iterable[str], folder: Path) -> None:
     """Pure-Python wheels, whatever this computer is."""
     pip = (sys.executable, "-m", "pip", "download", "--no-deps", "--ignore-requires-python")
     pure = ("--only-binary=:all:", "--platform=any")
-    run("fetch the kernel's packages", *pip, *pure, *requirements, cwd=folder)
+    run("Fetching its packages", *pip, *pure, *requirements, cwd=folder)
 
 
 def _with_needs(names: Iterable[str], packages: dict[str, Any]) -> dict[str, Any]:
