@@ -1,4 +1,4 @@
-"""What the site publishes, and what it refuses. tests/hosts/test_site.py builds and plays it."""
+"""What the site publishes, and what it refuses. tests/hosts/site/ builds and plays it."""
 
 import json
 import re

@@ -1,6 +1,6 @@
 """What the site and the live pages keep in a browser: version 1 opens, and a later one is left.
 
-The page is made up by the test, so nothing is fetched. tests/hosts/test_site.py plays on from the
+The page is made up by the test, so nothing is fetched. tests/hosts/site/ plays on from the
 site's sample in a whole site.
 """
 
