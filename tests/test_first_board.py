@@ -8,6 +8,7 @@ import pytest
 SOLVERS = "minus_plusus.solver.search math_maze.solver.search math_eclipse.solver.explanations"
 NOT_NEEDED = {
     "Practice()": "skills.map play.game minus_plusus.state math_maze.options",
+    "MinusPlusus(), m.MathMaze(), m.MathEclipse()": "arithmetic.diagnosis arithmetic.slips.running",
     "Practice(kinds='land')": SOLVERS,
     "MinusPlusus(), m.MathMaze()": SOLVERS,
 }

@@ -9,13 +9,13 @@ import json
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from os.path import normpath
 from pathlib import Path
+from posixpath import normpath
 
 from .activity import Download
 
 WEB = Path(__file__).resolve().parent.parent / "web"
-_IMPORT = re.compile(r'\nimport \{[^}]*\} from "(.+)";')
+_IMPORT = re.compile(r'\nimport \{[^}]*\} from "(.+)\.js";')
 _EXPORT = re.compile(r"\nexport (?=(?:async function|function|const) (\w+))")
 _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 
@@ -34,11 +34,11 @@ def bundle(board: str, host: str = "") -> tuple[str, str]:
 
 def linked(names: Sequence[str], root: str, last_line: str) -> tuple[str, str]:
     """Any modules in web/, as one script; and their styles, nested under this selector, if any."""
-    modules: dict[Path, str] = {}
+    modules: dict[str, str] = {}
     # The root's styles come first, for the others to refine.
     for name in ["parts/root"] * bool(root) + [*names]:
-        _gather(WEB / f"{name}.js", modules)
-    sheets = [path.with_suffix(".css") for path in modules]
+        _gather(name, modules)
+    sheets = [WEB / f"{name}.css" for name in modules]
     css = "".join(sheet.read_text("utf-8") for sheet in sheets if sheet.exists())
     css = _slim(f"{root}{{{css}}}").replace(": ", ":")
     return _slim("".join(map(_scoped, modules.values())) + last_line), css
@@ -55,12 +55,12 @@ def fetched(board: str) -> Download:
     return {"file": f"{board}.js", "data": base64.b64encode(module(board).encode()).decode()}
 
 
-def _gather(path: Path, modules: dict[Path, str]) -> None:
-    if path not in modules:
-        source = "\n" + path.read_text("utf-8")
-        for name in _IMPORT.findall(source):
-            _gather(Path(normpath(path.parent / name)), modules)  # resolve() would ask the disk
-        modules[path] = _IMPORT.sub("", source)
+def _gather(name: str, modules: dict[str, str]) -> None:
+    if name not in modules:
+        parts = _IMPORT.split("\n" + (WEB / f"{name}.js").read_text("utf-8"))
+        for imported in parts[1::2]:
+            _gather(normpath(f"{name}/../{imported}"), modules)
+        modules[name] = "".join(parts[::2])
 
 
 def _scoped(source: str) -> str:

@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NewType, TypedDict
 
-from ..arithmetic.diagnosis import Beside
-from ..arithmetic.explanation import Explanation, Lead, Line
+from ..arithmetic.explanation import Beside, Explanation, Lead, Line
 from ..language.catalogue import languages
 from ..language.language import Language
 from ..language.phrases import Words

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 from itertools import pairwise, starmap
-from typing import TypedDict
 
 from .. import arguments
 from ..errors import BadType, Unreadable
@@ -18,7 +17,7 @@ from ..language.notation import FRACTION_BAR
 from ..language.phrases import Maths, Words, _, joined
 from ..language.translated import language_in, translated, untranslated
 from . import drawing, slips
-from .explanation import Explanation, Line, Row, explain
+from .explanation import Beside, Column, Explanation, Line, Row, explain
 from .expression import Exact, Expression, Gap, Number, Statement, has_gap
 from .gaps import filled
 from .reader import SECOND_RELATION, build
@@ -28,18 +27,6 @@ from .symbols import A_GAP, MAX_CHARACTERS, parted, read_symbols
 from .written import decimal
 
 _A_NUMBER = re.compile(r"(−?)(?:(\d+) (?=\d+⁄))?(\d+(?:[.⁄]\d+)?)")
-
-
-class Column(TypedDict):
-    title: Words
-    lines: Sequence[Line]
-
-
-class Beside(TypedDict):
-    """The child's working, perhaps with the right one, and the first row in which they differ."""
-
-    columns: Sequence[Column]
-    parting: int
 
 
 @dataclass(frozen=True, repr=False)

@@ -46,6 +46,18 @@ class Line(TypedDict):
     how: Lead | None
 
 
+class Column(TypedDict):
+    title: Words
+    lines: Sequence[Line]
+
+
+class Beside(TypedDict):
+    """The child's working, perhaps with the right one, and the first row in which they differ."""
+
+    columns: Sequence[Column]
+    parting: int
+
+
 class Row(NamedTuple):
     pieces: tuple[str, str, str]
     """A line of mathematics, the middle piece marked."""

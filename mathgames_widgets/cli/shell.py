@@ -1,5 +1,6 @@
 """What the commands share: their common options, progress, and refusals in one sentence."""
 
+import atexit
 import gc
 import signal
 import sys
@@ -71,6 +72,7 @@ def stoppable() -> Iterator[None]:
     usual = signal.signal(signal.SIGINT, stop)
     sweeps = gc.get_threshold()
     gc.set_threshold(50_000)  # a job keeps most of what it makes, so sweeping finds little
+    atexit.register(gc.freeze)  # nor need Python sweep it all as it ends
     try:
         with watched_by(watcher):
             yield

@@ -8,7 +8,7 @@ OPEN, OWN, CLOSE, RIGHT_TO_LEFT = "\u2066", "\u2068", "\u2069", "\u200f"
 LEFTWARD = re.compile("[\u05d0-\u05ea\u0620-\u064a\u066e-\u06d3]")
 """A Hebrew or Arabic letter."""
 _UNMARKED = dict.fromkeys(map(ord, (OPEN, CLOSE, RIGHT_TO_LEFT)))
-_KEPT = re.compile(rf"({OWN}(?:[^{OPEN}{CLOSE}]|{OPEN}[^{CLOSE}]*{CLOSE})*{CLOSE}|</?[a-z][^<>]*>)")
+_KEPT = rf"({OWN}(?:[^{OPEN}{CLOSE}]|{OPEN}[^{CLOSE}]*{CLOSE})*{CLOSE}|</?[a-z][^<>]*>)"
 _SIGNS = "[-+−×·÷⁄/?]|[=≠<>≤≥] \\?"
 _TIME = rf"\d+{LEFT_TO_RIGHT}?:\d\d{LEFT_TO_RIGHT}?"
 # With any loose signs at its ends, as in "+ 4" or "3 + ?". A lone bracket or < would be mirrored.
@@ -27,7 +27,7 @@ def leftwards(words: str) -> str:
 
 
 def formulas_apart(words: str) -> str:
-    parts = _KEPT.split(words)
+    parts = re.split(_KEPT, words)
     parts[::2] = [re.sub(_APART, _isolated, each.translate(_UNMARKED)) for each in parts[::2]]
     return "".join(parts)
 

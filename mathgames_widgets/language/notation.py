@@ -9,11 +9,12 @@ LEFT_TO_RIGHT = "\u200e"
 _TERM = r"[(\[]*[−±-]?[(\[]*(?:\d+(?:[.,٫]\d+)*%?|[□★½⅓⅔¼¾])\u200e?[)\]]*"
 FORMULA = rf"{_TERM}(?:(?: ?[-+−×·÷=≠<>≤≥⁄/–] ?| [:?] | ){_TERM})*"
 """A number, or a whole sum, among words. It is slow to compile, and English seldom needs it."""
-_POINT = re.compile(r"(?<=[\d□])\.(?=[\d□])")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
-_DECIMAL_COMMA = re.compile(r"(?<![\d.])(?<!\d,)(\d+),(\d+)(?![,.]?\d)")
-_LONE = re.compile(r"(?<!\S)(?<![\d)□★?+−·×] )[·:](?=[ .,;!?])(?! [\d(□★?+−:])")
-_DIGITS = re.compile(r"[0-9]+(?:[.,٫⁄][0-9]+)*")
+# The standard signs need none of these, so they are compiled only if they are used.
+_POINT = r"(?<=[\d□])\.(?=[\d□])"
+_DECIMAL_COMMA = r"(?<![\d.])(?<!\d,)(\d+),(\d+)(?![,.]?\d)"
+_LONE = r"(?<!\S)(?<![\d)□★?+−·×] )[·:](?=[ .,;!?])(?! [\d(□★?+−:])"
+_DIGITS = r"[0-9]+(?:[.,٫⁄][0-9]+)*"
 
 
 class Notation:
@@ -26,9 +27,9 @@ class Notation:
     def write(self, mathematics: str) -> str:
         if not self.signs:
             return mathematics
-        text = _POINT.sub(self._point, mathematics)
+        text = re.sub(_POINT, self._point, mathematics)
         if "0" in self.signs:  # unmarked, a row of Arabic-Indic numbers is laid right to left
-            text = _DIGITS.sub(rf"\g<0>{LEFT_TO_RIGHT}", text)
+            text = re.sub(_DIGITS, rf"\g<0>{LEFT_TO_RIGHT}", text)
         return text.translate(self._table)
 
     def number(self, number: float | Fraction, spec: str = "") -> str:
@@ -40,11 +41,13 @@ class Notation:
     def lone_signs(self, words: str, quoted: str) -> str:
         """Each dot or colon that stands for a sign, and has no number beside it, put in quotes."""
         ours = self.signs.values()
-        return _LONE.sub(lambda it: quoted.format(sign=it[0]) if it[0] in ours else it[0], words)
+        return re.sub(
+            _LONE, lambda it: quoted.format(sign=it[0]) if it[0] in ours else it[0], words
+        )
 
     def standard(self, typed: str) -> str:
         """The reader takes every notation's signs and digits, but a comma could be two things."""
-        return _DECIMAL_COMMA.sub(r"\1.\2", typed) if self._point == "," else typed
+        return re.sub(_DECIMAL_COMMA, r"\1.\2", typed) if self._point == "," else typed
 
 
 NOTATIONS = {

@@ -8,6 +8,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable
 from fractions import Fraction
+from functools import lru_cache
 from itertools import count
 from os import PathLike
 from string import Formatter
@@ -15,12 +16,11 @@ from typing import NoReturn
 
 from .direction import whole
 from .language import spoken
-from .notation import FORMULA
+from .notation import FORMULA, Notation
 
 LESSON = "lesson"
 """The catalogue's context for all that a notebook or a set of questions says."""
 _LETTERS_AND_DIGITS = re.compile(r"(?=.*[A-Za-z])(?=.*\d)")
-_parts = Formatter().parse
 
 
 class Phrase:
@@ -78,11 +78,9 @@ class Sentence(Phrase):
             template = language.catalogue.pgettext(self._context, self._id)
         else:
             template = language.catalogue.gettext(self._id)
-        said = (
-            language.notation.write(literal) + (_in_a_gap(gaps[name], spec or "") if name else "")
-            for literal, name, spec, __ in _parts(template)
-        )
-        text = "".join(said)
+        text = ""
+        for literal, name, spec in _parts(template, language.notation):
+            text += literal + _in_a_gap(gaps[name], spec) if name else literal
         if language.notation.signs:  # or a lone dot or colon would pass for punctuation
             quoted = language.catalogue.pgettext("a sign among words", "“{sign}”")
             text = language.notation.lone_signs(text, quoted)
@@ -181,6 +179,13 @@ def with_numbered_gaps(text: str) -> tuple[str, list[str]]:
     """Gives "What is {0}?" for "What is 2 + 3?", and the sum that was taken out."""
     numbers = count()
     return re.sub(FORMULA, lambda __: f"{{{next(numbers)}}}", text), re.findall(FORMULA, text)
+
+
+@lru_cache(4096)
+def _parts(template: str, notation: Notation) -> list[tuple[str, str | None, str]]:
+    """Each stretch of words, with the name and the format of the gap that follows it."""
+    parsed = Formatter().parse(template)
+    return [(notation.write(literal), name, spec or "") for literal, name, spec, __ in parsed]
 
 
 def _changed(value: object, change: Callable[[object], object]) -> object:

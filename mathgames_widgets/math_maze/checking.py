@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from .. import arithmetic
 from ..arguments import shown
-from ..arithmetic.diagnosis import likeliest
 from ..arithmetic.expression import (
     RANK,
     RELATIONS,
@@ -85,7 +85,7 @@ class Breach(Exception):
         said: Exact | bool | None = None,
         nudge: Words = "",
     ) -> None:
-        slip = likeliest(tree, said) if tree and said is not None else None
+        slip = arithmetic.likeliest(tree, said) if tree and said is not None else None
         verdict = Verdict(kind, says, tree, slip=slip, nudge=nudge)
         self.ruling = Ruling(verdict, at_fault=tuple(map(str, faces)))
 

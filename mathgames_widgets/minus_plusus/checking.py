@@ -5,8 +5,8 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any
 
+from .. import arithmetic
 from ..arguments import shown
-from ..arithmetic.diagnosis import likeliest
 from ..arithmetic.expression import RANK, RELATIONS, TURNED, Expression, Operation, Statement, Tree
 from ..arithmetic.reader import build
 from ..arithmetic.solutions import Solution
@@ -58,7 +58,9 @@ def judge(text: str, roll: Roll, options: Options) -> Verdict:
         verdict = Verdict(kind, message, tree, at_fault=tuple(places))
         if kind != "false":
             return verdict
-        return replace(verdict, slip=likeliest(tree, True), nudge=wording.not_so(tree.relation))
+        return replace(
+            verdict, slip=arithmetic.likeliest(tree, True), nudge=wording.not_so(tree.relation)
+        )
     dice_used = len(faces)
     worth = _("{dice} dice make {points}.", dice=dice_used, points=wording.points(dice_used))
     says = joined(_("Yes! {statement} is true.", statement=tree), worth)

@@ -13,9 +13,9 @@ from functools import cached_property, lru_cache
 from types import MappingProxyType
 from typing import Any, ClassVar, NamedTuple, Self, get_type_hints
 
+from .. import arithmetic
 from ..arguments import known_names, one_of, shown, whole_number
 from ..arithmetic import drawing
-from ..arithmetic.diagnosis import invites, likeliest
 from ..arithmetic.effort import effort
 from ..arithmetic.explanation import Explanation
 from ..arithmetic.expression import Exact, Expression, Statement, signed
@@ -137,7 +137,7 @@ class Puzzle(ABC):
             return Verdict("unreadable", error.says)
         if given == self.right or (by_value and read_answer(answer) == self.question.value):
             return Verdict("correct", _("That is right!"), self.question)
-        slip = likeliest(self.question, read_number(answer)) if by_value else None
+        slip = arithmetic.likeliest(self.question, read_number(answer)) if by_value else None
         return Verdict("false", TRY_AGAIN, slip=slip, asked=self.question)
 
     def ladder(self, laid: str, steps: Sequence[str]) -> Ladder:
@@ -173,7 +173,7 @@ class Puzzle(ABC):
 
     def invites(self, slip: str) -> bool:
         """Whether a child with this slip would go wrong here."""
-        return invites(self.question, slip)
+        return arithmetic.invites(self.question, slip)
 
     @property
     def practises(self) -> str:

@@ -9,9 +9,8 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any, Self
 
-from .. import arguments
+from .. import arguments, arithmetic
 from ..arithmetic import drawing
-from ..arithmetic.diagnosis import likeliest
 from ..arithmetic.explanation import Explanation
 from ..arithmetic.expression import Expression, Number, Operation, Statement, signed
 from ..arithmetic.reader import lone_number, read
@@ -121,7 +120,7 @@ class Question(Puzzle):
         if chosen == self._right if chosen else number == self._number:
             return Verdict("correct", joined(_("That is right!"), Quoted(self._because)), self._sum)
         if number is not None and self._number is not None:
-            slip = likeliest(self.question, number)
+            slip = arithmetic.likeliest(self.question, number)
         value = Explanation(self.question).value
         leads_there = value is not None and _written(value) == self._right
         return Verdict("false", TRY_AGAIN, slip=slip, asked=self.question if leads_there else None)

@@ -1,11 +1,13 @@
 """What a referee says of one answer."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from typing import Any
 
+from .. import arithmetic
 from ..activity.scene import Note, note
 from ..arithmetic import drawing
-from ..arithmetic.diagnosis import Diagnosis
 from ..arithmetic.explanation import Explanation, Lead, Line, lead
 from ..arithmetic.expression import Expression, Statement, compared
 from ..errors import BadValue
@@ -22,7 +24,7 @@ class Verdict:
     points: int = 0
     at_fault: tuple[int, ...] = ()
     """The pieces to point at, counted from the left of the answer."""
-    slip: Diagnosis | None = None
+    slip: arithmetic.Diagnosis | None = None
     """The slip that gives just this wrong answer, if one does."""
     nudge: Words = ""
     """What a board says while a try is left, if `says` would give the answer away."""

@@ -2,6 +2,7 @@
 
 import random
 from contextlib import contextmanager
+from itertools import count, islice
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -9,14 +10,16 @@ from time import perf_counter
 
 from playwright.sync_api import expect, sync_playwright
 
+from mathgames_widgets.play.activity import GameActivity
+from mathgames_widgets.play.saved_game import SavedGame
 from tests.benchmarks._timing import report, report_growth
 from tests.browser.hands import box, button
 from tests.play.playing import PLAYERS, step
-from tests.sitting import Sitting
+from tests.sitting import Screen, Sitting
 from tools import chromium
 from tools.lab import Notebook, serve
 
-POSITIONS = 50
+POSITIONS, WITH_WAYS = 50, 30
 SETUP = f'''
 import sys; sys.path.append({str(Path(__file__).parents[2])!r})
 import anywidget, traitlets, mathgames_widgets
@@ -39,7 +42,7 @@ def set_up(data):
     board._activity.kept._take(SavedGame.read(data))
     board._activity._moved_on()
     board._publish()
-    empty_caches(but=("converter", "languages", "every_method"))  # these hold no answer
+    empty_caches(but=("converter", "languages", "every_method", "_parts"))  # these hold no answer
 
 bare
 '''
@@ -78,6 +81,18 @@ def position(player, seed):
     return found
 
 
+def leads_to_a_way(player, data, answer):
+    sitting = Screen(GameActivity.of(SavedGame.read(data), player.GAME))
+    notes = sitting.press("Hint", "").press("Check", answer).scene["notes"]
+    return any(each["how"] or any(line["how"] for line in each["lines"]) for each in notes)
+
+
+def with_ways(player):
+    """Few positions offer How?, and a p95 needs many clicks. So later seeds are searched too."""
+    later = filter(None, (position(player, seed) for seed in count(POSITIONS)))
+    return list(islice((each for each in later if leads_to_a_way(player, *each)), WITH_WAYS))
+
+
 @contextmanager
 def running(lab, page, *cells):
     notebook = Notebook(lab, page, lab.write(*cells))
@@ -110,11 +125,13 @@ def clicks(lab, page, player):
         notebook.run_all()
         board, bare = notebook.boards, page.locator("button.bare")
         expect(board).to_be_visible()
-        for data, answer in positions:
+        for place, (data, answer) in enumerate(positions + with_ways(player)):
             assert notebook.python(f"set_up({data!r})") == ""
             for work, pressed in presses(board, answer):
                 theirs.append(bare.evaluate(CLICK))
-                ours[work].append(pressed.evaluate(CLICK))
+                seconds = pressed.evaluate(CLICK)
+                if place < POSITIONS or work == "a way drawn":
+                    ours[work].append(seconds)
     for (work, seconds), target in zip(ours.items(), (2, 1.3), strict=True):
         p95 = [quantiles(each, n=20)[-1] for each in (seconds, theirs)]
         report(f"{name}, {work}, p95 of {len(seconds)} clicks", *p95, within=target)

@@ -6,6 +6,7 @@ from ...lazily import loading
 
 if TYPE_CHECKING:
     from .every import NAMED, SLIPS
+    from .running import workings
 
-__all__ = ["NAMED", "SLIPS"]
-__getattr__ = loading(__name__, {"every": "NAMED SLIPS"})
+__all__ = ["NAMED", "SLIPS", "workings"]
+__getattr__ = loading(__name__, {"every": "NAMED SLIPS", "running": "workings"})

@@ -1,8 +1,10 @@
 """Hints for the questions of a duel. They start from where the child has put the token."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 
-from ...arithmetic.diagnosis import Diagnosis, likeliest
+from ... import arithmetic
 from ...arithmetic.explanation import Explanation
 from ...arithmetic.expression import Number, Statement
 from ...arithmetic.line import Jump
@@ -134,17 +136,19 @@ def misjudged(
     return Verdict("false", joined(_("Look again."), why), slip=slip, nudge=direction.look_again)
 
 
-def _slip(places: Sequence[int], said: int | None, relation: str) -> Diagnosis | None:
+def _slip(places: Sequence[int], said: int | None, relation: str) -> arithmetic.Diagnosis | None:
     """Why a child might call this seat the winner. No < or > was read, so none was misread."""
     if said is None:
         return None
-    found = likeliest(Statement(Number(places[said]), relation, Number(places[1 - said])), True)
+    found = arithmetic.likeliest(
+        Statement(Number(places[said]), relation, Number(places[1 - said])), True
+    )
     return found if found and found.name == "negatives_by_size" else None
 
 
 def missed_landing(given: int, throw: Throw) -> Verdict:
     jump, apart = throw.jump, throw.version == SIGNED
-    slip, way = likeliest(jump.question, given), bridge(jump)
+    slip, way = arithmetic.likeliest(jump.question, given), bridge(jump)
     if slip is None:  # with one, there is enough to read
         dice = Maths(" + ".join(map(str, throw.faces)))
         total = _("{side} makes {value}.", side=dice, value=jump.amount)

@@ -9,8 +9,8 @@ from itertools import product
 from math import log2
 from typing import TYPE_CHECKING, Self
 
+from ... import arithmetic
 from ...arguments import whole_number, yes_or_no
-from ...arithmetic.diagnosis import likeliest
 from ...arithmetic.effort import effort
 from ...arithmetic.explanation import Explanation
 from ...arithmetic.expression import Expression, Gap, Number, Operation, Statement, signed
@@ -102,7 +102,7 @@ class RollNeeded(Puzzle):
             return Verdict("correct", joined(_("Yes!"), Maths(f"{self._jump}.")))
         # One short of beating is a tie, and no slip of counting.
         tied = self.beat and given == self._jump.amount - 1
-        slip = None if tied else likeliest(self._gapped, given)
+        slip = None if tied else arithmetic.likeliest(self._gapped, given)
         says = _(
             "Not yet. {jump}, and you want {goal}.", jump=Jump(self.start, given), goal=self.goal
         )

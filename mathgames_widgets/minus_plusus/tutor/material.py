@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from ...arithmetic import slips
 from ...arithmetic.expression import Expression, Number, Operation, Statement
-from ...arithmetic.slips.running import workings
 from ...chance import Chance
 from ...puzzles.patterns import Pattern, pattern, sizes
 
@@ -66,7 +65,7 @@ def _tempting(side: Expression, other: Pattern, above: bool) -> list[int]:
     value = int(side.value)
     beyond = {n for n in other.answers if (n > value if above else n < value)}
     slipped = (
-        working.answer for name in _TEMPTING for working in workings(slips.NAMED[name], side)
+        working.answer for name in _TEMPTING for working in slips.workings(slips.NAMED[name], side)
     )
     nearest = sorted(beyond, key=lambda n: abs(n - value))[:1]
     return [*(int(n) for n in slipped if n in beyond), *nearest]

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
+from ... import arithmetic
 from ...arguments import yes_or_no
-from ...arithmetic.diagnosis import invites, likeliest
 from ...arithmetic.effort import effort
 from ...arithmetic.explanation import Explanation
 from ...arithmetic.expression import GAP, Exact, Gap, Number, Statement, has_gap, numbers, signed
@@ -99,7 +99,7 @@ class Missing(AboutAStatement):
         return skill_for(self.gapped) or "missing_number"
 
     def invites(self, slip: str) -> bool:
-        return invites(self.gapped, slip)
+        return arithmetic.invites(self.gapped, slip)
 
     @property
     def _alone(self) -> bool:
@@ -144,7 +144,7 @@ class Missing(AboutAStatement):
         if worked.value is None:
             return Verdict("by_zero", BY_ZERO, tried)
         message = wording.false(tried.left.value, "=", tried.right.value)
-        slip = likeliest(self.gapped, number)
+        slip = arithmetic.likeliest(self.gapped, number)
         return Verdict(
             "false", message, tried, slip=slip, nudge=wording.not_so("="), asked=self.gapped
         )

@@ -9,7 +9,7 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import Self, TypeVar
 
-from ...arithmetic.diagnosis import likeliest
+from ... import arithmetic
 from ...arithmetic.effort import effort
 from ...arithmetic.explanation import Explanation
 from ...arithmetic.expression import Expression, Number, Statement, compared
@@ -122,7 +122,7 @@ class TrueOrFalse(AboutAStatement):
             return self.not_a_choice()
         if said == self.right:
             return self._right()
-        slip = likeliest(self.question, said == "true")
+        slip = arithmetic.likeliest(self.question, said == "true")
         return Verdict("false", NOT_YET, self.question, slip=slip, nudge=COMPARE)
 
     def ladder(self, laid: str, steps: Sequence[str]) -> Ladder:
@@ -170,7 +170,7 @@ class Relation(AboutAStatement):
         if said.value:
             return self._right()
         message = wording.false(said.left.value, relation, said.right.value)
-        return Verdict("false", message, said, slip=likeliest(said, True), nudge=COMPARE)
+        return Verdict("false", message, said, slip=arithmetic.likeliest(said, True), nudge=COMPARE)
 
     def ladder(self, laid: str, steps: Sequence[str]) -> Ladder:
         return self._comparing(in_the_gap(self))

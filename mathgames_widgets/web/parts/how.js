@@ -23,20 +23,33 @@ function redraw(frame, svg) {
     if (from !== to) animate(mark, { transform: [from, to] }, { duration: 600 });
     else if (was?.innerHTML !== mark.innerHTML)
       animate(mark, { opacity: [0, 1] }, { duration: 400 });
-    if (!was && path instanceof SVGPathElement) {
-      const long = path.getTotalLength();
-      animate(path, { strokeDasharray: [`0 ${long}`, `${long} 0`] }, { duration: 500 });
+    if (!was && path) {
+      path.setAttribute("pathLength", "1"); // to measure it would lay the whole page out again
+      animate(path, { strokeDasharray: ["0 1", "1 0"] }, { duration: 500 });
     }
   }
 }
 
-/** The gap may be the top or the bottom of a fraction. @param {HTMLLIElement} line @param {Node} gap */
+/** The gap may be the top or the bottom of a fraction. @param {string} line @param {Element} gap */
 function withGap(line, gap) {
-  const texts = [line, ...line.querySelectorAll("span")].flatMap((each) => [...each.childNodes]);
-  const text = texts.find((each) => each instanceof Text && each.data.includes("□"));
-  const [before, after] = text?.textContent?.split("□") ?? [];
-  text?.replaceWith(before, gap, after);
-  return line;
+  return maths(line).flatMap((piece) => {
+    if (typeof piece === "string")
+      return piece.split(/(□)/).map((bit) => (bit === "□" ? gap : bit));
+    [...piece.children].find((half) => half.textContent === "□")?.replaceChildren(gap);
+    return piece;
+  });
+}
+
+/**
+ * Replaces its children, but does not move one that stays, as the focus would be lost with it.
+ * @param {Element} parent @param {(Node | string)[]} children @param {Element} staying
+ */
+function fillAround(parent, children, staying) {
+  const place = children.indexOf(staying);
+  if (place < 0 || staying.parentNode !== parent) return parent.replaceChildren(...children);
+  for (const old of [...parent.childNodes]) if (old !== staying) old.remove();
+  staying.before(...children.slice(0, place));
+  staying.after(...children.slice(place + 1));
 }
 
 /** @param {Pick<import("./root.js").Root<import("../protocol.js").Stamp>, "root" | "body" | "send" | "say" | "onClose">} board */
@@ -51,6 +64,7 @@ export function createHow(board) {
   const [tools, actions] = [h("div", { class: "mg-how-tools" }), h("div", { class: "mg-how-go" })];
   const picture = h("div", { class: "mg-how-picture" });
   const lines = h("ol", { class: "mg-how-lines" });
+  const asking = h("li", { "aria-current": "step" });
   const [says, reply] = [h("span"), h("b")];
   const keys = h("div");
   const box = h("input", {
@@ -101,8 +115,9 @@ export function createHow(board) {
   function drawLines({ lines: done, asked, keypad }) {
     const gap = keypad === null ? h("span", { class: "mg-how-gap" }, "?") : box;
     const rows = done.map((line) => h("li", {}, ...maths(line)));
-    if (asked) rows.push(withGap(h("li", { "aria-current": "step" }, ...maths(asked)), gap));
-    lines.replaceChildren(...rows);
+    fillAround(asking, withGap(asked, gap), gap);
+    if (asked) rows.push(asking);
+    fillAround(lines, rows, asking);
     const longest = Math.max(asked.length + 5, ...done.map((line) => line.length));
     lines.style.cssText = `--mg-longest: ${longest}; --mg-rows: ${rows.length}`;
   }

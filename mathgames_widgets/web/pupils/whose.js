@@ -32,9 +32,11 @@ export function createWhose(board) {
     drawSwitches(scene.switches);
     asking.draw(scene.asking, scene.notice);
     body.classList.toggle("mg-asks", Boolean(scene.asking));
-    // Not the text box, which on a tablet would put the keyboard over the names.
-    if (focused && focused !== root && !inSight(focused)) root.focus({ preventScroll: true });
-    if (scene.asking && before && focused) say(asking.words(scene.notice));
+    if (scene.asking && focused) {
+      // Not the text box, which on a tablet would put the keyboard over the names.
+      if (!inSight(focused)) root.focus({ preventScroll: true });
+      if (before) say(asking.words(scene.notice));
+    }
     drafts.draw(scene, before);
   }
 
