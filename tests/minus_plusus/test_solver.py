@@ -37,6 +37,7 @@ def seeded_rolls():
         yield "112224" + signs, chance.choice("=≤"), False
     for signs in ("÷", "÷÷", "×÷", "−−", "−÷"):  # long sides, whose parts cross over
         yield "001248" + signs, "=", False
+        yield "012248" + signs, "=", False  # with one 0, only a − can make both sides 0
 
 
 @pytest.mark.parametrize(("faces", "relation", "two_digit"), list(seeded_rolls()))

@@ -29,6 +29,9 @@ class Sides:
     def may_hold(self, left: str, relation: str, right: str) -> bool:
         """Whether the sides could be near enough in size to make the statement true."""
         (low, high), (least, most) = self.bounds(left), self.bounds(right)
+        # With no −, a side is 0 only if it has a 0. So one 0 cannot make two sides equal that way.
+        if relation == "=" and "−" not in left + right and self.digits.count("0") < 2:
+            least = least if "÷" in right else max(least, SCALE)
         return not ((relation in "=<≤" and low > most) or (relation in "=>≥" and high < least))
 
     def _bounds(self, layout: str) -> tuple[int, int]:
