@@ -57,8 +57,14 @@ class Solutions(Sequence[S]):
     """Every different solution, best first, as a row of batches that are each lazy."""
 
     def __init__(
-        self, batches: Sequence[Sequence[S]], *, about: Words, picture: Callable[[], str]
+        self,
+        batches: Sequence[Sequence[S]],
+        *,
+        about: Words,
+        picture: Callable[[], str],
+        slow_to_count: bool = False,
     ) -> None:
+        self._slow_to_count = slow_to_count
         self._batches = batches
         self._about = about
         self._picture = picture
@@ -90,7 +96,14 @@ class Solutions(Sequence[S]):
             place -= len(batch)
         raise IndexError(f"There is no solution {index}: {self._about!s} has {len(self):,}.")
 
+    @property
+    def _uncounted(self) -> bool:
+        """Showing the first few must not wait for all the rest."""
+        return self._slow_to_count and len(self[: DRAWN + 1]) > DRAWN
+
     def __repr__(self) -> str:
+        if self._uncounted:
+            return f"<More than {DRAWN} solutions for {self._about!s}>"
         return f"<{len(self):,} solution{'s' * (len(self) != 1)} for {self._about!s}>"
 
     def _repr_html_(self) -> str:
@@ -98,10 +111,12 @@ class Solutions(Sequence[S]):
         return drawing.card(self._picture(), drawing.paragraph(self._heading()), first)
 
     def _heading(self) -> Words:
+        best, click = _("Here are the best {n}.", n=DRAWN), _("Click one to see its steps.")
+        if self._uncounted:
+            return joined(_("There are more than {n} different solutions.", n=DRAWN), best, click)
         if not self:
             return _("There is no solution.")
         if (count := len(self)) == 1:
             return _("There is just one solution. Click it to see its steps.")
         many = ngettext("There is {n:,} solution.", "There are {n:,} different solutions.", count)
-        best = _("Here are the best {n}.", n=DRAWN) if count > DRAWN else ""
-        return joined(many, best, _("Click one to see its steps."))
+        return joined(many, best if count > DRAWN else "", click)

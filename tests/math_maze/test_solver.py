@@ -202,3 +202,12 @@ def test_shows_why_two_solutions_are_the_same(one, other, alike, says):
 def test_what_cannot_work_is_refused_at_once(ask, arguments, error, says):
     with pytest.raises(error, match=says):
         ask(*arguments)
+
+
+def test_showing_the_ways_to_zero_does_not_count_them_all():
+    found = solve([0, 2, 3, 5, 7, 11], 0, max_cards=6, fractions=True)
+    assert repr(found).startswith("<More than 5 solutions for ")
+    assert "There are more than 5 different solutions. Here are the best 5." in found._repr_html_()
+    assert ["_ways" in vars(batch) for batch in found._batches[:2]] == [True, False]
+    few = solve([0] * 6, 0, min_cards=6, max_cards=6, operations="×")
+    assert repr(few).startswith("<1 solution for ")

@@ -112,7 +112,8 @@ def solutions(aim: Aim, fractions: bool = False) -> Solutions[Making]:
         else:
             batches.append(Batch(aim, size, search))
     about = wording.about(aim)
-    return Solutions(batches, about=about, picture=lambda: drawing.line(about))
+    slow = aim.target == 0 and 0 in aim.hand and 6 in sizes(aim, fractions)
+    return Solutions(batches, about=about, picture=lambda: drawing.line(about), slow_to_count=slow)
 
 
 def most_cards(aim: Aim, fractions: bool = False) -> int:
