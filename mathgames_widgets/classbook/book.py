@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import json
 import os
-import time
 import uuid
 import zlib
 from collections import defaultdict
@@ -25,6 +24,7 @@ from ..language.phrases import _
 from ..pupils.names import likeness, tidy
 from ..roster.pupils import OUR_ID, Pupil
 from ..storage import files
+from ..storage.document import timestamp
 from .checking import check, earned
 from .file import ENDING, BookFile
 
@@ -170,7 +170,7 @@ class Book:
 
     def say(self, step: str, subject: str, what: str, value: object) -> None:
         """`load` then shows it."""
-        self._latest = max(int(time.time() * 1000), self._latest + 1)
+        self._latest = timestamp(after=self._latest)
         self.file.add("said", step, self._latest, subject, what, json.dumps(value))
 
     def said(self, what: str, *subjects: str) -> Said | None:

@@ -9,18 +9,13 @@ from ..activity.activity import Activity
 from ..arguments import shown
 from ..errors import BadType, BadValue
 from ..language.phrases import Words, _
-from ..play.activity import GameActivity
-from ..play.saved_game import SavedGame
-from ..play.table import Table
 from ..pupils.drafts import Drafts
 from ..pupils.hosting import hosting
 from ..pupils.known import KnownPupils
-from ..pupils.names import MAX_NAME, likeness, tidy
+from ..pupils.names import MAX_NAME, tidy
 from ..pupils.sign_in import SignIn
 from ..pupils.works import Works
-from ..storage.document import fingerprint
 from ..storage.files import file_name
-from ..storage.keeper import Keeper
 from ..storage.stores import FolderStore
 from . import answers
 from .fold import Fold, fold
@@ -99,31 +94,6 @@ class LessonPart:
 
     def warning(self, pupil: str) -> Words:
         return self.lesson._works.warning(pupil)
-
-
-class LessonGame(GameActivity):
-    """A game in a lesson. Each pupil finds their own."""
-
-    def __init__(self, table: Table, part: LessonPart, *, choosing: bool) -> None:
-        super().__init__(table, choosing=choosing, kept=part.join(self))
-        self._part, self._fresh = part, (table.copy(), choosing)
-        self._signed()
-
-    def _signed(self) -> None:
-        table, choosing = self._fresh
-        lesson, game, file = self._part.lesson, table.game, None
-        if pupil := lesson._sign_in.name:
-            # A game with other cards is another game.
-            setting = fingerprint([[each.name for each in game.players], game.stored_options])
-            stem = file_name(f"{lesson._name} ({self._part.name} {setting[:6]})")
-            name = f"{stem} {game_file_end(pupil)}"
-            file = Keeper(lesson._store, name, SavedGame, lambda saved: saved.table(type(game)))
-        self._open(table.copy(), choosing, file)
-        super()._signed()
-
-
-def game_file_end(pupil: str) -> str:
-    return f"{file_name(likeness(pupil))}.json"
 
 
 def checked_part(autosave: object) -> LessonPart | None:

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from ..language.phrases import Maths, Words, _, ngettext, pgettext
 from ..pupils.names import words
+from ..storage.document import timestamp
 from .glance import SeenSlip
 from .records import RoomSeat
 from .room import Room
@@ -53,7 +54,7 @@ def standing(room: Room, seat: RoomSeat) -> PupilsStanding:
 
 def slips_of(room: Room, seat: RoomSeat) -> list[SeenSlip]:
     """The latest last."""
-    report, since = room.task and room.task.report(seat), time.time() * 1000 - LATELY
+    report, since = room.task and room.task.report(seat), timestamp() - LATELY
     slips = report.glance.slips if report else ()
     return [slip for slip in slips if slip.at > since and slip.name in SLIP_NAMES]
 

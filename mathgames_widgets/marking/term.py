@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
@@ -20,6 +19,7 @@ from ..puzzles.evidence import Evidence
 from ..skills.map import SKILLS, STRANDS
 from ..skills.planning import DAY
 from ..skills.profile import HeldSlip, Profile
+from ..storage.document import timestamp
 
 TERM = 13 * 7 * DAY
 LAPSE = 2
@@ -78,7 +78,7 @@ class Lapsed(NamedTuple):
 
 class Term:
     def __init__(self, book: Book, now: int | None = None) -> None:
-        self.book, self.now = book, now or int(time.time() * 1000)
+        self.book, self.now = book, now or timestamp()
         self.members = book.current
         shown = evidence_by_pupil(book)
         self.profiles = {

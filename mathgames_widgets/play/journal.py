@@ -1,6 +1,5 @@
 """What a known pupil works out in a game, or in its review, goes into their journal."""
 
-import time
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -10,7 +9,7 @@ from ..puzzles.evidence import Evidence, latest_in_a_game
 from ..puzzles.hints import Hint
 from ..puzzles.journal import Journals
 from ..puzzles.progress import Policy, Press, Progress
-from ..storage.document import fingerprint
+from ..storage.document import fingerprint, timestamp
 from .game import CHANCE
 from .players import pupils_among
 from .review import Worked, aside_in, worked_in
@@ -30,14 +29,14 @@ def attempts_at(table: Table, before: Any, place: int) -> Iterator[tuple[int, Pr
 def aside_at(table: Table, before: Any, place: int) -> Evidence | None:
     if not (said := aside_in(table.game, before, table.moves[place])):
         return None
-    now, answer = int(time.time() * 1000), " ".join(said.answer.split())
+    now, answer = timestamp(), " ".join(said.answer.split())
     return Evidence(now, SOURCE, "", said.right, asked=said.asked, answer=answer, aside=said.why)
 
 
 def attempt(worked: Worked) -> Progress:
     hint = Hint(worked.hints)
     asked = Progress(worked.puzzle, Policy(), source=SOURCE, hint=hint, again=worked.again)
-    return asked.replayed([Press(int(time.time() * 1000), "answer", worked.answer)])
+    return asked.replayed([Press(timestamp(), "answer", worked.answer)])
 
 
 def only_once(table: Table, progress: Progress, when: int | str) -> Evidence:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -27,6 +26,7 @@ from ..puzzles import wording
 from ..puzzles.evidence import Evidence
 from ..puzzles.progress import Press, Progress
 from ..puzzles.run import PuzzleRun, PuzzleScene, what_next
+from ..storage.document import timestamp
 from ..storage.shapes import Json
 from . import choosing, tiles
 from .options import PracticeOptions
@@ -196,7 +196,7 @@ class PracticeActivity(PuzzleRun[PracticeRun]):
         over = now.done and len(round_) == count
         mapped, summary = None, []
         if visit.asked == "map" and now.done:
-            mapped = tiles.skill_map(run.profile, run.course, int(time.time() * 1000))
+            mapped = tiles.skill_map(run.profile, run.course, timestamp())
         elif (over or visit.asked) and not run.options.skills:
             summary = _summary(run)
         prompt = _round_over(round_) if over else drawn["prompt"]

@@ -5,13 +5,12 @@ It is kept apart from the work, since it changes at every tap and is never marke
 
 from __future__ import annotations
 
-import time
 from contextlib import suppress
 from dataclasses import dataclass
 
 from ..errors import BadValue
 from ..language.phrases import _
-from ..storage.document import Document, Entry
+from ..storage.document import Document, Entry, timestamp
 from ..storage.keeper import Keeper
 from ..storage.stores import Store
 
@@ -58,5 +57,5 @@ class Drafts:
         self._held = DraftList(tuple(each for each in self._held.drafts if each.key != key))
 
     def put(self, key: str, text: str, left: float | None = None) -> None:
-        at = max([int(time.time() * 1000), *(each.at + 1 for each in self._held.drafts)])
+        at = timestamp(after=max((each.at for each in self._held.drafts), default=0))
         self._held = self._file.sync(DraftList((Draft(at, key, text, left),)).merged(self._held))

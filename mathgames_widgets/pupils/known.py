@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import os
-import time
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 
 from ..errors import BadValue
 from ..language.phrases import _
-from ..storage.document import Document, Entry
+from ..storage.document import Document, Entry, timestamp
 from ..storage.keeper import Keeper
 from ..storage.stores import Store, folder_of
 from .names import MAX_NAME, likeness, tidy, words
@@ -59,6 +58,6 @@ class KnownPupils:
         return []
 
     def add(self, names: Iterable[str]) -> None:
-        if self._file and (new := tuple(Seen(int(time.time() * 1000), name) for name in names)):
+        if self._file and (new := tuple(Seen(timestamp(), name) for name in names)):
             with suppress(BadValue):
                 self._file.sync((self._file.found() or PupilNames(())).merged(PupilNames(new)))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from abc import abstractmethod
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -18,6 +17,7 @@ from ..language.phrases import Words, _, joined
 from ..pupils.activity import KeptActivity, Whose
 from ..pupils.drafts import Drafts
 from ..pupils.sign_in import SignIn
+from ..storage.document import timestamp
 from . import wording
 from .evidence import evidence_of
 from .pieces import Pieces, told
@@ -56,7 +56,7 @@ class Run:
 
     def tick(self) -> int:
         """A time that comes after all before it, even if this machine's clock is behind."""
-        self.latest = min(max(int(time.time() * 1000), self.latest + 1), LATEST)
+        self.latest = min(timestamp(after=self.latest), LATEST)
         return self.latest
 
 

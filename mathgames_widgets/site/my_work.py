@@ -15,6 +15,7 @@ from ..forms.form import Field, Form, Section, Upload, pressed
 from ..homework.work import Work
 from ..language.phrases import _, joined, listed
 from ..lessons import lesson
+from ..lessons.game import game_file_end
 from ..lessons.work import LessonWork
 from ..play.players import named
 from ..play.put_aside import PutAside, unfinished
@@ -78,7 +79,7 @@ class MyWorkForm(Form):
                         yield name, f"{handins.GAMES}/{path.name}", data
                 if path.parent.name == lesson.FOLDER and SavedGame.read(data):
                     for name in self._known.names():
-                        if path.name.endswith(f") {lesson.game_file_end(name)}"):
+                        if path.name.endswith(f") {game_file_end(name)}"):
                             yield name, f"{IN_A_LESSON}{path.name}", data
 
     def _send(self, name: str) -> None:

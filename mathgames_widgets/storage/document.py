@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import Field, fields
@@ -147,6 +148,11 @@ def whole() -> Iterator[None]:
 
 def too_big(limit: int) -> Words:
     return _("It is over the limit of {size}.", size=files.size(limit))
+
+
+def timestamp(after: int = 0) -> int:
+    """Now, in milliseconds. It is later than `after`, even if the clock has been put back."""
+    return max(int(time.time() * 1000), after + 1)
 
 
 def fingerprint(value: object) -> str:

@@ -63,16 +63,12 @@ class Board(Widget[GameActivity], metaclass=_OfAGame):
             game(game.usual_players() if players is None else players, options), checked_seed(seed)
         )
         if hosting() or not isinstance(autosave, str | os.PathLike | None):
-            from ..lessons import lesson  # a game alone need not wait for it
+            from ..lessons.game import LessonGame  # a game alone need not wait for these
+            from ..lessons.lesson import LessonPart, checked_part
 
-            own = autosave if isinstance(autosave, lesson.LessonPart) else None
-            if part := lesson.checked_part(own):
-                super().__init__(
-                    lesson.LessonGame(table, part, choosing=players is None),
-                    size,
-                    language,
-                    notation,
-                )
+            if part := checked_part(autosave if isinstance(autosave, LessonPart) else None):
+                in_a_lesson = LessonGame(table, part, choosing=players is None)
+                super().__init__(in_a_lesson, size, language, notation)
                 return
         file = None if autosave is None else self._file(autosave)
         box = GameBox(Path(), given=options)

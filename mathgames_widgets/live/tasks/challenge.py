@@ -1,6 +1,5 @@
 """One roll or hand for all. Each pupil hunts on their own device, and the wall gathers it all."""
 
-import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -27,6 +26,7 @@ from ...puzzles.verdict import Verdict
 from ...puzzles.wording import CHECK
 from ...questions.claims import claimed
 from ...registry import game_named
+from ...storage.document import timestamp
 from ...storage.shapes import Json
 from ...storage.stores import MemoryStore
 from ..glance import FoundAnswer
@@ -126,7 +126,7 @@ class HuntStation(Station):
             self._own.go_to(self._terms.step or HUNTING)
 
     def _called(self, text: str, again: bool) -> None:
-        who, tally, now = self._who, self._own.tally, int(time.time() * 1000)
+        who, tally, now = self._who, self._own.tally, timestamp()
         verdict = tally.hunt.check(text)
         if verdict.ok and not again:
             found = FoundAnswer(now, [*tally.found][-1], text)

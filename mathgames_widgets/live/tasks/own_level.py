@@ -1,6 +1,5 @@
 """Questions like the teacher's at one pupil's level, made as homework and Practice make them."""
 
-import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -17,6 +16,7 @@ from ...registry import kind_named
 from ...skills.map import SKILLS
 from ...skills.planning import Need, level_for, year_of
 from ...skills.profile import Profile
+from ...storage.document import timestamp
 from ...storage.shapes import Json
 
 
@@ -40,7 +40,7 @@ def like_these(
     models: Sequence[Puzzle], level: int, known: Sequence[Evidence], chance: Chance
 ) -> list[OwnQuestion]:
     """One for each model, in their order. `level` is the pupil's in the classbook."""
-    profile, now = Profile(known), int(time.time() * 1000)
+    profile, now = Profile(known), timestamp()
     done: list[Progress] = []
     dealt = []
     for model in models:
