@@ -44,14 +44,18 @@ def like(worked: Way, secrets: Collection[Exact] = ()) -> Way | None:
     kept = {signed(size(each)) for each in (step.result, *secrets)}
     fits = {other: method.fit(other) for other in _others(step) if other.result != step.result}
     closest = sorted(filter(fits.get, fits), key=lambda one: abs(fits[one] - method.fit(step)))
-    worked_too = [way(worked.name, other) for other in closest[:MOST_TRIED]]
 
     def unlikeness(other: Way) -> tuple[bool, bool, int]:
         tells = kept & set(_NUMBER.findall(" ".join([str(other.step), *other.lines])))
         shared = len({other.step.a, other.step.b} & {step.a, step.b})
         return bool(tells), len(other.lines) != len(worked.lines), shared
 
-    return min(worked_too, key=unlikeness, default=None)
+    tried: dict[Way, tuple[bool, bool, int]] = {}
+    for other in (way(worked.name, each) for each in closest[:MOST_TRIED]):
+        tried[other] = unlikeness(other)
+        if not any(tried[other]):  # none could be better
+            break
+    return min(tried, key=tried.__getitem__, default=None)
 
 
 def _others(step: Calculation) -> Iterator[Calculation]:
