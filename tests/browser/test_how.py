@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.eclipse_hands import flip
 from tests.browser.hands import answer, box, button, notes, press, voice
 from tests.browser.looks import SCREENSHOTS, STYLES, Camera, misfits
 from tests.lessons.plainly import holds
@@ -26,6 +27,28 @@ def test_a_child_who_cannot_do_it_is_led_to_the_last_line_by_the_keyboard(show):
     expect(notes(board)).to_contain_text("Now finish it: 257 − 2 = □")
     answer(board, "255")
     expect(notes(board)).to_contain_text("Yes!")
+
+
+def test_the_box_is_not_left_between_one_line_and_the_next(show):
+    """A tablet would put its keyboard away."""
+    board = show("How('68 + 27')").boards.first
+    box(board).click()
+    box(board).evaluate("(box) => (box.onblur = () => (box.dataset.left = true))")
+    board.page.keyboard.type("88\n")
+    expect(lines(board)).to_have_count(2)
+    expect(box(board)).to_be_focused()
+    expect(box(board)).not_to_have_attribute("data-left", "true")
+
+
+def test_a_sum_in_a_sentence_is_as_large_as_its_words_in_math_eclipse_too(show):
+    board = show("MathEclipse(['Ann', 'Bo'], deal=[(-9, 2)], rolls=['6 5'])").boards.first
+    flip(board, "Ann", -9)
+    flip(board, "Bo", 2)
+    press(board, "Roll")
+    answer(board, "2")
+    sizes = "(sum) => [sum, sum.parentNode].map((each) => getComputedStyle(each).fontSize)"
+    own, around = board.locator(".mg-sum").first.evaluate(sizes)
+    assert own == around
 
 
 def work_the_lines(shown, board):

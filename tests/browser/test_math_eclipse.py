@@ -156,7 +156,7 @@ def test_a_signed_die_is_added_or_subtracted_by_key_or_by_button(show):
     press(board, "Roll")
     expect(board.locator(".mg-now")).to_have_text("−3")
     board.page.keyboard.press("-")
-    expect(board.locator(".mg-sum").first).to_have_text("5 − (−3) = ?")
+    expect(board.locator(".mg-mat-sum").first).to_have_text("5 − (−3) = ?")
     tap(token(board, "Ann"), 8)
     press(board, "Check")
     expect(board.locator(".mg-now")).to_have_text("−4")

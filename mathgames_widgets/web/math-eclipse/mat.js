@@ -50,7 +50,7 @@ export function createMat(panel, seat, moved) {
   const tray = h("div", { class: "mg-throws" });
   const [name, stamp] = [h("b"), h("strong", { class: "mg-stamp" })];
   const owner = h("div", { class: "mg-owner" }, name, stamp);
-  const sum = h("b", { class: "mg-sum" });
+  const sum = h("b", { class: "mg-mat-sum" });
   const strip = h("div", { class: "mg-strip" }, owner, wins, losses, sum, tray);
   const element = h("div", { class: "mg-mat", role: "group" }, deck, active, strip, line.element);
   let invited = "";
