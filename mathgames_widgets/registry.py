@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from .arguments import one_of, shown
 from .errors import BadType, BadValue
 from .language.phrases import Words, _
-from .puzzles.puzzle import Puzzle
+from .puzzles.puzzle import Puzzle, is_ours
 from .puzzles.question import Question
 
 if TYPE_CHECKING:
@@ -104,10 +104,6 @@ def kind_named(name: str) -> type[Puzzle]:
         )
         raise BadValue(says.fill(kind=shown(name)))
     return _kinds[name]
-
-
-def is_ours(declared: type) -> bool:
-    return declared.__module__.partition(".")[0] == __package__
 
 
 def _ours(folder: str) -> GameType:

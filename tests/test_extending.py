@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 from dataclasses import dataclass
+from fractions import Fraction
 from types import MappingProxyType
 
 import pytest
@@ -151,6 +152,28 @@ def test_a_kind_with_long_choices_and_material_that_it_refuses(tmp_path):
     check_page(page, "a4")
     words = {word["text"]: word for word in page.extract_words()}
     assert words["One"]["x0"] - words["out"]["x1"] > 5 * MM
+
+
+@pytest.mark.parametrize("number", [2.5, Fraction(5, 2)])
+def test_no_homework_is_set_from_material_that_could_not_be_opened(number, tmp_path):
+    @register
+    class Halves(importlib.import_module("doubles").Doubles):
+        kind = "halves"
+
+        @classmethod
+        def propose(cls, level, chance):
+            return cls(number)
+
+    said = set_homework(tmp_path, '[[task]]\nkind = "halves"', ok=False)
+    assert "Halves.propose gave a puzzle that could not be opened again" in said
+    assert not (tmp_path / "week").exists()
+
+
+def test_a_kind_that_is_named_in_the_wrong_place_is_put_right():
+    with pytest.raises(ValueError, match=r"Give kinds=\['land'\]"):
+        Practice("land")
+    said = mathgames("print", "week", "--with", "doubles.py", ok=False)
+    assert "mathgames --with FILE print" in said
 
 
 def test_what_is_missing_is_named():

@@ -24,6 +24,13 @@ class _Commands(click.Group):
         never_refuse()  # before --help is printed
         return super().parse_args(ctx, args)
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if "--with" in args:
+            ctx.fail(f"Put --with before the command: mathgames --with FILE {args[0]} ...")
+        return super().resolve_command(ctx, args)
+
 
 @click.group(
     cls=_Commands,

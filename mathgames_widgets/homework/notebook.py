@@ -9,6 +9,7 @@ from .. import registry
 from ..arithmetic.symbols import visible
 from ..language.language import spoken
 from ..language.phrases import _
+from ..puzzles.puzzle import is_ours
 from ..storage.shapes import MISSHAPEN, Json
 from .sheet import Sheet
 
@@ -46,7 +47,7 @@ def nbgrader_source(sheet: Sheet) -> bytes:
 def modules(sheet: Sheet) -> list[str]:
     """Those that register its kinds of puzzle, besides our own."""
     kinds = (registry.kind_named(item.kind) for item in sheet.items)
-    return sorted({kind.__module__ for kind in kinds if not registry.is_ours(kind)})
+    return sorted({kind.__module__ for kind in kinds if not is_ours(kind)})
 
 
 def is_homework(source: str) -> bool:

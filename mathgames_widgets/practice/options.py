@@ -28,6 +28,8 @@ class PracticeOptions:
     skills: Sequence[str] = ()
 
     def __post_init__(self) -> None:
+        if isinstance(self.game, str) and self.game in registry.kinds():
+            raise BadValue(f"{self.game!r} is a kind of puzzle. Give kinds=[{self.game!r}].")
         if self.game is not None:
             arguments.one_of("game", self.game, registry.topics())
         given = [self.kinds] if isinstance(self.kinds, str) else self.kinds

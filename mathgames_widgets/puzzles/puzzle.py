@@ -238,8 +238,19 @@ class Puzzle(ABC):
         for __ in range(MOST_PROPOSALS):
             puzzle = cls.propose(level, chance)
             if puzzle and (not cls.cuts or puzzle.level == level):
+                if not is_ours(cls):  # the tests do this for ours
+                    puzzle._check_storable()
                 return puzzle
         raise BadValue(f"{cls.__name__}.propose gives no puzzle of level {level}.")
+
+    def _check_storable(self) -> None:
+        """Or homework could be set that no pupil can open."""
+        try:
+            self.made_of(self.material)
+        except (TypeError, ValueError) as error:
+            called = type(self).__name__
+            says = f"{called}.propose gave a puzzle that could not be opened again: {error}"
+            raise BadType(says) from None
 
     @classmethod
     def needs(cls) -> dict[str, bool]:
@@ -283,6 +294,10 @@ class Puzzle(ABC):
 
 
 Kinds = Sequence[type[Puzzle]]
+
+
+def is_ours(declared: type) -> bool:
+    return declared.__module__.partition(".")[0] == __name__.partition(".")[0]
 
 
 def posed(kind: type[Puzzle], material: Json) -> Puzzle:
