@@ -92,3 +92,20 @@ def load(page, url=None, boards=1):
     """Open or reload a page whose boards are alive in a kernel."""
     page.goto(url, timeout=120_000) if url else page.reload()
     expect(page.locator(".mathgames").nth(boards - 1)).to_be_attached(timeout=120_000)
+
+
+def hand_in(board, to):
+    with board.page.expect_download() as download:
+        press(board, "Hand in")
+    download.value.save_as(to)
+
+
+def bring(board, file):
+    with board.page.expect_file_chooser() as chooser:
+        press(board, "Bring my work here")
+    chooser.value.set_files(file)
+
+
+def right(board, text):
+    answer(board, text)
+    press(board, "Next puzzle")

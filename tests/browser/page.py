@@ -7,6 +7,8 @@ import json
 import time
 from pathlib import Path
 
+import nbformat
+
 from mathgames_widgets.activity.bundle import bundle
 from mathgames_widgets.widgets.widget import Widget
 
@@ -109,3 +111,7 @@ class PlainPage:
         changed = {place: new for place, new in scenes.items() if new != self._sent.get(place)}
         self._sent = scenes
         return json.dumps(changed, allow_nan=False)
+
+
+def on_a_page(show, given):
+    return show(nbformat.read(given, as_version=4).cells[1].source)

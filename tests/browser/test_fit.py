@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser import eclipse_hands as line
 from tests.browser.hands import answer, box, button, buzz, notes, press, prompt, rail
 from tests.browser.looks import LAPTOP, STYLES, Camera, misfits
-from tests.browser.test_homework import on_a_page
+from tests.browser.page import on_a_page
 from tests.school import set_homework
 
 TEN = "'Ada Bartholomew Chidi Dmitri Esperanza Fatima Guillaume Hoa Ibrahim Jo'.split()"

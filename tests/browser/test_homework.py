@@ -5,7 +5,6 @@ import shutil
 import signal
 from unittest.mock import Mock
 
-import nbformat
 import pytest
 from playwright.sync_api import expect
 
@@ -13,18 +12,22 @@ from mathgames_widgets.storage.stores import FolderStore
 from tests.browser.hands import (
     answer,
     box,
+    bring,
     button,
+    hand_in,
     load,
     notes,
     press,
     prompt,
     rail,
+    right,
     sign_in,
     tab_to,
     tap,
     voice,
 )
 from tests.browser.looks import STYLES, Camera
+from tests.browser.page import on_a_page
 from tests.school import OWN, RIGHT, Child, gradebook, mathgames, set_homework, sheet_in, stripped
 
 DICE_AND_LINE = """[[task]]
@@ -50,27 +53,6 @@ def begin(visit, home, given, **options):
     notebook = visit(f"{home.name}/homework.ipynb", **options)
     notebook.run_all()
     return notebook
-
-
-def on_a_page(show, given):
-    return show(nbformat.read(given, as_version=4).cells[1].source)
-
-
-def hand_in(board, to):
-    with board.page.expect_download() as download:
-        press(board, "Hand in")
-    download.value.save_as(to)
-
-
-def bring(board, file):
-    with board.page.expect_file_chooser() as chooser:
-        press(board, "Bring my work here")
-    chooser.value.set_files(file)
-
-
-def right(board, text):
-    answer(board, text)
-    press(board, "Next puzzle")
 
 
 def test_from_the_class_list_to_the_gradebook_with_the_kernel_killed_midway(visit, home, tmp_path):

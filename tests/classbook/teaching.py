@@ -8,7 +8,7 @@ from pathlib import Path
 from mathgames_widgets.forms.classbook import ClassPage
 from mathgames_widgets.homework.folder import open_folder
 from mathgames_widgets.homework.work import PressOnSheet, Work
-from tests.forms.test_forms import Teacher
+from tests.forms.teacher import Teacher
 from tests.school import OWN, RIGHT, mathgames
 
 CLASS = "Name,ID,Email\nAda Byron,007,byron@x.org\nBen Okafor,8,ben@x.org\nSam Lee,9,sam@x.org"

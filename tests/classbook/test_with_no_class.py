@@ -11,7 +11,7 @@ import pytest
 from mathgames_widgets import Homework
 from mathgames_widgets.forms.marking import MarkingForm
 from tests.classbook.teaching import ALL, column, own, work
-from tests.forms.test_forms import Teacher
+from tests.forms.teacher import Teacher
 from tests.school import RIGHT, gradebook, mathgames, set_homework, sheet_in
 from tests.sitting import Screen
 

@@ -9,9 +9,8 @@ from mathgames_widgets.forms.box import BoxForm
 from mathgames_widgets.minus_plusus.options import DICE
 from mathgames_widgets.play.box import BOXES
 from mathgames_widgets.pupils import known
-from tests.forms.test_forms import Teacher
-from tests.paper.reading import check_page, pages, written
-from tests.paper.test_cutouts import cards
+from tests.forms.teacher import Teacher
+from tests.paper.reading import cards, check_page, pages, written
 from tests.school import mathgames
 from tests.sitting import Screen
 

@@ -3,8 +3,8 @@ import pytest
 from mathgames_widgets.forms.class_list import ClassListFields
 from mathgames_widgets.forms.setting import SettingForm
 from mathgames_widgets.homework.folder import open_folder
-from tests.forms.test_forms import Teacher
-from tests.roster.test_rosters import CANVAS
+from tests.forms.teacher import Teacher
+from tests.roster.lists import CANVAS
 
 
 @pytest.fixture

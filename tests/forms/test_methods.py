@@ -9,10 +9,10 @@ from mathgames_widgets.arithmetic.topics import TOPICS, examples
 from mathgames_widgets.arithmetic.ways.choosing import every_method
 from mathgames_widgets.forms.methods import MethodsForm
 from mathgames_widgets.pupils import known
-from tests.forms.test_forms import Teacher
+from tests.forms.teacher import Teacher
 from tests.paper.reading import pages, written
 from tests.school import Child, mathgames, set_homework, sheet_in
-from tests.ways.test_how import Child as Follower
+from tests.ways.following import Child as Follower
 from tools.notebooks import ROOT
 
 SAMPLE = Path(__file__).with_name("samples") / "methods_v1.json"

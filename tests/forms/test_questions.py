@@ -7,7 +7,7 @@ import pytest
 from mathgames_widgets import LessonResults, MyQuiz
 from mathgames_widgets.forms.questions import QuestionsForm
 from mathgames_widgets.forms.setting import SettingForm
-from tests.forms.test_forms import Teacher
+from tests.forms.teacher import Teacher
 from tests.paper.reading import check_page, pages, written
 from tests.school import sheet_in
 from tests.sitting import Screen

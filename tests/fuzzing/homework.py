@@ -20,7 +20,7 @@ from mathgames_widgets.storage.stores import MemoryStore
 from tests.fuzzing import junk
 from tests.fuzzing.expecting import in_words
 from tests.homework.limits import zipped
-from tests.roster.test_rosters import LISTS, NAMES, workbook
+from tests.roster.lists import LISTS, NAMES, workbook
 from tests.school import OWN, gradebook
 from tests.sitting import Screen
 

@@ -8,7 +8,7 @@ from mathgames_widgets.puzzles.puzzle import posed
 from mathgames_widgets.questions.alike import as_typed, more_like
 from mathgames_widgets.questions.lines import read_lines
 from mathgames_widgets.questions.sets import QuestionSet
-from tests.forms.test_forms import Teacher
+from tests.forms.teacher import Teacher
 from tests.fuzzing import junk
 from tests.fuzzing.expecting import TESTS, done_or_refused, files_in, in_a_folder, in_words
 from tests.sitting import Screen

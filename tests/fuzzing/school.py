@@ -5,7 +5,7 @@ from mathgames_widgets.arithmetic.school import SCHOOLS
 from mathgames_widgets.forms.box import BoxForm
 from mathgames_widgets.forms.methods import MethodsForm
 from mathgames_widgets.play.box import BOXES, GameBox
-from tests.forms.test_forms import Teacher
+from tests.forms.teacher import Teacher
 from tests.fuzzing import junk
 from tests.fuzzing.expecting import TESTS, files_in, in_a_folder, in_words
 from tests.play.playing import PLAYERS, Playing, step

@@ -9,9 +9,19 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import answer, box, button, notes, press, prompt, sign_in
+from tests.browser.hands import (
+    answer,
+    box,
+    bring,
+    button,
+    hand_in,
+    notes,
+    press,
+    prompt,
+    right,
+    sign_in,
+)
 from tests.browser.looks import SCREENSHOTS
-from tests.browser.test_homework import bring, hand_in, right
 from tests.hosts import rounds
 from tests.hosts.environments import Environment
 from tests.school import OWN, RIGHT, gradebook, set_homework, stripped

@@ -10,7 +10,7 @@ import pytest
 from mathgames_widgets.arithmetic.slips import NAMED
 from mathgames_widgets.marking.teaching import LESSONS, lesson_for
 from mathgames_widgets.skills.map import SKILLS
-from tests.roster.test_rosters import CANVAS, LISTS
+from tests.roster.lists import CANVAS, LISTS
 from tests.school import OWN, RIGHT, WEEK, Child, gradebook, mathgames, set_homework
 from tools.notebooks import ROOT
 

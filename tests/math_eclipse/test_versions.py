@@ -15,8 +15,8 @@ from mathgames_widgets.play.game import Move
 from mathgames_widgets.play.table import Table
 from tests.math_eclipse import brute_force
 from tests.projector.teacher import Teacher
+from tests.scenes import assert_keeps_the_answer, numbers, written
 from tests.sitting import Sitting
-from tests.test_every_board import assert_keeps_the_answer, numbers, written
 
 CARDS = list(math_eclipse.CARD_DICE)
 TRUTHS = {"subtraction": brute_force.subtraction_odds, "signed": brute_force.signed_odds}

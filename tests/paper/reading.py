@@ -59,3 +59,24 @@ def check_page(page, paper):
                 break
             shared = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
             assert shared < 1, (one["text"], other["text"], page.page_number, one["top"])
+
+
+def middle(thing):
+    return (thing["x0"] + thing["x1"]) / 2, (thing["top"] + thing["bottom"]) / 2
+
+
+def within(things, box):
+    return [
+        thing
+        for thing in things
+        if box["x0"] < middle(thing)[0] < box["x1"]
+        and box["top"] < middle(thing)[1] < box["bottom"]
+    ]
+
+
+def cards(sheets):
+    return [
+        squeezed("".join(letter["text"] for letter in within(page.chars, box)))
+        for page in sheets
+        for box in page.rects
+    ]

@@ -12,7 +12,7 @@ from mathgames_widgets.math_maze.options import Options
 from mathgames_widgets.math_maze.versions import VERSIONS
 from mathgames_widgets.minus_plusus.options import DICE
 from mathgames_widgets.paper.printing import print_pieces
-from tests.paper.reading import MM, SIZES, check_page, pages, squeezed, written
+from tests.paper.reading import MM, SIZES, cards, check_page, middle, pages, within, written
 
 SIDE = 20 * MM
 KITS = {
@@ -31,27 +31,6 @@ def kits(tmp_path_factory, request):
     out = tmp_path_factory.mktemp("pieces")
     print_pieces(out, request.param)
     return request.param, {file.stem: pages(file) for file in out.iterdir()}
-
-
-def middle(thing):
-    return (thing["x0"] + thing["x1"]) / 2, (thing["top"] + thing["bottom"]) / 2
-
-
-def within(things, box):
-    return [
-        thing
-        for thing in things
-        if box["x0"] < middle(thing)[0] < box["x1"]
-        and box["top"] < middle(thing)[1] < box["bottom"]
-    ]
-
-
-def cards(sheets):
-    return [
-        squeezed("".join(letter["text"] for letter in within(page.chars, box)))
-        for page in sheets
-        for box in page.rects
-    ]
 
 
 def folded(page, outline):

@@ -12,8 +12,8 @@ from mathgames_widgets.language.notation import NOTATIONS
 from mathgames_widgets.language.phrases import Maths, _
 from mathgames_widgets.paper import font
 from mathgames_widgets.paper.printing import print_homework, print_pieces
+from tests.paper.folders import folder_of
 from tests.paper.reading import check_page, pages, seen, written
-from tests.paper.test_worksheets import folder_of, week  # noqa: F401
 
 _WORD = re.compile(r"\{[^}]*\}|([A-Za-z’]+)")
 
@@ -59,7 +59,7 @@ def sheet(path, language, *puzzles):
 
 @pytest.mark.parametrize("name", LANGUAGES)
 @pytest.mark.slow
-def test_nothing_overlaps_or_leaves_the_page(name, week, tmp_path):  # noqa: F811
+def test_nothing_overlaps_or_leaves_the_page(name, week, tmp_path):
     whole = open_folder(week)
     with speaking(LANGUAGES[name]()):
         print_homework(Folder(week, whole.id, whole.title, whole.places[1:2]), "letter", tmp_path)

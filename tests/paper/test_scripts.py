@@ -12,8 +12,8 @@ from mathgames_widgets.paper.printing import print_homework
 from mathgames_widgets.puzzles.puzzle import Printed
 from mathgames_widgets.registry import kinds
 from tests.paper import fonts
+from tests.paper.folders import folder_of
 from tests.paper.reading import check_page, pages, seen, written
-from tests.paper.test_worksheets import folder_of
 
 CONJUNCT = """
 languagesystem dev2 dflt;

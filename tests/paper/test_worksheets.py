@@ -8,28 +8,16 @@ from click.testing import CliRunner
 
 from mathgames_widgets.cli import main
 from mathgames_widgets.errors import BadValue
-from mathgames_widgets.homework.folder import Folder, Place, open_folder
-from mathgames_widgets.homework.sheet import Item, Sheet
+from mathgames_widgets.homework.folder import open_folder
 from mathgames_widgets.paper.printing import print_homework
 from mathgames_widgets.puzzles.pieces import question
 from mathgames_widgets.registry import kinds
+from tests.paper.folders import EASY, NAMES, folder_of
 from tests.paper.reading import MM, SIZES, check_page, pages, squeezed, written
-
-NAMES = ["Nguyễn Hoa", "Łukasz Ζωή", "Дмитрий"]
-EASY = ("reach", {"cards": [3, 4], "target": 7})
 
 
 def run(*words):
     return CliRunner().invoke(main, list(map(str, words)))
-
-
-def folder_of(path, puzzles=(EASY,), names=("Ada",), title="Week 3"):
-    items = tuple(Item(kind, material, 1, 0, 1) for kind, material in puzzles)
-    places = [
-        Place(name, {}, None, f"pupil {n}", (Sheet("1", "1", title, name, False, items),))
-        for n, name in enumerate(names, 1)
-    ]
-    return Folder(path, "1", title, places)
 
 
 def printed(path, *puzzles):
@@ -37,18 +25,6 @@ def printed(path, *puzzles):
     print_homework(folder_of(path, puzzles))
     files = ("worksheets.pdf", "answer-key.pdf")
     return ["".join(map(written, pages(path / "print" / file))) for file in files]
-
-
-@pytest.fixture(scope="module")
-def week(tmp_path_factory):
-    """Every kind of puzzle, at three levels."""
-    home = tmp_path_factory.mktemp("paper")
-    tasks = "".join(f'[[task]]\nkind = "{kind}"\n' for kind in kinds())
-    (home / "week.toml").write_text(f'title = "Week 3"\nseed = 7\n{tasks}')
-    rows = "".join(f"{name},{level}\n" for name, level in zip(NAMES, (1, 3, 5), strict=True))
-    (home / "class.csv").write_text(f"Name,Level\n{rows}", encoding="utf-8")
-    assert run("assign", home / "week.toml", "--roster", home / "class.csv").exit_code == 0
-    return home / "week"
 
 
 @pytest.fixture(scope="module", params=SIZES)

@@ -15,12 +15,37 @@ from functools import cached_property
 from importlib import import_module
 from pathlib import Path
 
+import pytest
+
 from mathgames_widgets.play.saved_game import SavedGame
 from tests.sitting import Sitting
 
 PLAYERS = [
     import_module(f"tests.{path.parent.name}.player")
     for path in sorted(Path(__file__).parents[1].glob("*/player.py"))
+]
+TABLES = [
+    pytest.param(player, *table, id=f"{player.BOARD.__name__}-{number}")
+    for player in PLAYERS
+    for number, table in enumerate(player.TABLES)
+]
+JUNK = [
+    None,
+    True,
+    -1,
+    0,
+    1,
+    99,
+    1.5,
+    "",
+    "x" * 900,
+    "clock",
+    "chance",
+    [],
+    [[]],
+    [0, 0],
+    {},
+    {"a": 1},
 ]
 
 

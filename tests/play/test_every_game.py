@@ -15,33 +15,10 @@ from mathgames_widgets.play.activity import GameActivity
 from mathgames_widgets.play.game import ANYONE, CHANCE
 from mathgames_widgets.play.saved_game import SavedGame
 from mathgames_widgets.play.table import Table
-from tests.play.playing import PLAYERS, Playing, damaged, played, reopened, step
+from tests.play.playing import JUNK, PLAYERS, TABLES, Playing, damaged, played, reopened, step
 from tests.sitting import Screen
 
-TABLES = [
-    pytest.param(player, *table, id=f"{player.BOARD.__name__}-{number}")
-    for player in PLAYERS
-    for number, table in enumerate(player.TABLES)
-]
 SCENE = {"badge", "rules", "prompt", "tip", "speech", "seats", "notes", "actions", "over"}
-JUNK = [
-    None,
-    True,
-    -1,
-    0,
-    1,
-    99,
-    1.5,
-    "",
-    "x" * 900,
-    "clock",
-    "chance",
-    [],
-    [[]],
-    [0, 0],
-    {},
-    {"a": 1},
-]
 
 
 @pytest.mark.parametrize(("player", "players", "options"), TABLES)

@@ -14,7 +14,7 @@ from mathgames_widgets.practice import choosing, record, run
 from mathgames_widgets.pupils import known
 from mathgames_widgets.puzzles.journal import FOLDER, Journal
 from mathgames_widgets.skills.map import STRANDS
-from tests.practice.test_practice import Practising
+from tests.practice.practising import Practising
 from tests.sitting import Screen
 
 JOURNAL = Path(__file__).with_name("journal_v1.json")

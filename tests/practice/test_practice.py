@@ -14,39 +14,13 @@ from mathgames_widgets.puzzles.progress import Policy, Press, Progress
 from mathgames_widgets.puzzles.puzzle import LEVELS
 from mathgames_widgets.registry import kinds
 from tests.play.playing import damaged
-from tests.sitting import Screen
+from tests.practice.practising import Practising
 
 FIRST_KINDS = 13
 """The sample and the simulated pupils keep to these, so that a new kind upsets neither."""
 SAMPLES = ["progress_v1.json", "practice_v1.json"]
 """The same practice: in the saved-game format, and in its own."""
 JUNK = [None, True, -1, 1.5, 10**30, "", "x", "answer", [], [[]], {}, {"a": 1}]
-
-
-class Practising(Screen):
-    def __init__(self, *arguments, **options):
-        self.board = Practice(*arguments, **options)
-        super().__init__(self.board._activity)
-
-    @property
-    def run(self):
-        return self.activity.run(self.viewer)
-
-    @property
-    def puzzle(self):
-        return self.run.now.puzzle
-
-    def send(self, **message):
-        self.board._obey({"turn": self.scene["turn"], **message})
-        return self
-
-    def move(self, kind, what=None):
-        return self.send(do="move", kind=kind, what=what)
-
-    def solve(self, puzzles):
-        for _ in range(puzzles):
-            self.move("answer", self.puzzle.right).send(do="onward")
-        return self
 
 
 def answer(puzzle):

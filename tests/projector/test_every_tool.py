@@ -2,12 +2,8 @@ import random
 
 import pytest
 
-from mathgames_widgets import (
-    ClassChallenge,
-    RealTable,
-    Replay,
-)
-from tests.play.test_every_game import JUNK
+from mathgames_widgets import ClassChallenge, RealTable, Replay
+from tests.play.playing import JUNK
 from tests.projector.teacher import Teacher
 
 

@@ -4,17 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from mathgames_widgets import (
-    MinusPlusus,
-    Practice,
-    Replay,
-    minus_plusus,
-)
+from mathgames_widgets import MinusPlusus, Practice, Replay, minus_plusus
 from mathgames_widgets.projector import saved_games
 from mathgames_widgets.projector.replay import OpenGame, ReplayTool
 from mathgames_widgets.projector.tool import projected
-from tests.play.playing import played, reopened
-from tests.play.test_every_game import TABLES
+from tests.play.playing import TABLES, played, reopened
 from tests.projector.teacher import Teacher
 
 TESTS = Path(__file__).parents[1]

@@ -7,7 +7,7 @@ import pytest
 from mathgames_widgets import diagnose, explain
 from mathgames_widgets.chance import Chance
 from mathgames_widgets.questions.alike import as_typed, more_like
-from tests.questions.test_lines import puzzle_of
+from tests.questions.typed import puzzle_of
 
 
 def variants(text, count=10):

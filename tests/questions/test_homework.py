@@ -4,8 +4,8 @@ import shutil
 import pytest
 
 from mathgames_widgets.forms.setting import SettingForm
-from tests.forms.test_forms import Teacher
-from tests.questions.test_lines import SAMPLE
+from tests.forms.teacher import Teacher
+from tests.questions.typed import SAMPLE
 from tests.school import Child, gradebook, mathgames, set_homework, sheet_in
 from tools.notebooks import ROOT
 

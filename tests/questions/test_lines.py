@@ -1,5 +1,4 @@
 import re
-from pathlib import Path
 
 import pytest
 
@@ -9,17 +8,11 @@ from mathgames_widgets.questions.alike import as_typed, line_of
 from mathgames_widgets.questions.lines import read_lines
 from mathgames_widgets.questions.sets import QuestionSet, sets_near
 from mathgames_widgets.registry import kinds
+from tests.questions.typed import SAMPLE, puzzle_of
 from tools.notebooks import ROOT
 
-SAMPLE = Path(__file__).with_name("sample.questions.txt")
 PAGE = (ROOT / "docs/teachers/own-questions.md").read_text("utf-8")
 EXAMPLES = re.findall(r"(?m)^\| `(.+)` \| (.+) \|$", PAGE)
-
-
-def puzzle_of(text):
-    (line,) = read_lines(text)
-    assert line.puzzle, line.fault
-    return line.puzzle
 
 
 def test_every_row_of_the_manuals_tables_is_an_example():

@@ -4,7 +4,7 @@ from mathgames_widgets.chance import Chance
 from mathgames_widgets.forms.questions import QuestionsForm
 from mathgames_widgets.questions import alike, renumbering
 from mathgames_widgets.questions.lines import puzzle_of
-from tests.forms.test_forms import Teacher
+from tests.forms.teacher import Teacher
 
 
 def counting(monkeypatch, module, name):

@@ -2,7 +2,6 @@
 
 import re
 from base64 import b64encode
-from fractions import Fraction
 from functools import cache
 from itertools import combinations
 from xml.etree import ElementTree
@@ -12,37 +11,12 @@ import pytest
 from mathgames_widgets import explain
 from mathgames_widgets.arithmetic.ways.alike import like
 from mathgames_widgets.arithmetic.ways.choosing import every_method
-from mathgames_widgets.arithmetic.ways.marks import (
-    HIGH,
-    SMALLEST,
-    WIDE,
-    Box,
-    Label,
-    set_out,
-    text_of,
-    width,
-)
+from mathgames_widgets.arithmetic.ways.marks import HIGH, SMALLEST, WIDE, Box, Label, set_out, width
 from mathgames_widgets.arithmetic.ways.way import MOST_LINES
+from tests.ways.reading import NUMBER, amounts, labels, value
 from tests.ways.steps import AWKWARD, every_small_step, steps
 
-NUMBER = r"\d+ \d+⁄\d+|\d+(?:[.⁄]\d+)?"
 each_method = pytest.mark.parametrize("name", every_method())
-
-
-def amount(text):
-    return sum(Fraction(part.replace("⁄", "/")) for part in text.split())
-
-
-def value(text):
-    text = re.sub(NUMBER, lambda number: repr(amount(number[0])), text)
-    return eval(text.translate(str.maketrans("−×÷", "-*/")), {"Fraction": Fraction})
-
-
-def amounts(*texts):
-    """The sizes of the numbers in them, with the tops and bottoms of their fractions."""
-    found = re.findall(NUMBER, " | ".join(texts))
-    parts = (part for each in found if "⁄" in each for part in re.split("[ ⁄]", each))
-    return {amount(each) for each in (*found, *parts)}
 
 
 @cache
@@ -59,10 +33,6 @@ def ways_of(name):
     found = [way for way in all_ways() if way.name == name]
     assert len(found) >= 5, "add some steps that suit it to tests/ways/steps.py"
     return found
-
-
-def labels(frame):
-    return [text_of(mark) for mark in frame.values() if isinstance(mark, Label)]
 
 
 @each_method

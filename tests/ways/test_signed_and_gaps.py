@@ -6,7 +6,7 @@ import pytest
 
 from mathgames_widgets import explain
 from mathgames_widgets.arithmetic.ways.marks import Dot
-from tests.ways.test_every_way import labels
+from tests.ways.reading import labels
 
 NUMBERS = ["0", "1", "3", "12", "4096", "1234567", "(2⁄3)", "(1 1⁄2)", "0.25"]
 EITHER_SIGN = [*NUMBERS, *(f"(−{each.strip('()')})" for each in NUMBERS[1:])]
