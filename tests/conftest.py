@@ -6,6 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from mathgames_widgets.forms import job_form
 from mathgames_widgets.forms.form import Form
+from mathgames_widgets.pupils import known
 from tools import chromium
 
 settings.register_profile(
@@ -25,6 +26,19 @@ def playwright():
 @pytest.fixture(scope="session")
 def browser(playwright):
     return chromium.launch(playwright)
+
+
+@pytest.fixture
+def in_a_folder_of_its_own(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def laptop(tmp_path, monkeypatch):
+    """The test runs in a folder of notebooks, below an empty list of known pupils."""
+    (tmp_path / "notebooks").mkdir()
+    (tmp_path / known.FILE).touch()
+    monkeypatch.chdir(tmp_path / "notebooks")
 
 
 @pytest.fixture

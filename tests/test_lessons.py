@@ -17,16 +17,13 @@ from tests.lessons.plainly import CHANGES, holds, lead, worth
 from tools.answers import notes_of, outputs, with_answers
 from tools.notebooks import ROOT
 
+pytestmark = pytest.mark.usefixtures("in_a_folder_of_its_own")
+
 INDEX = ROOT / "lessons/index.ipynb"
 LESSONS = sorted({*ROOT.glob("lessons/*.ipynb")} - {INDEX})
 STEPS = ["1. Guess", "2. Play", "3. Look", "4. Mend", "5. Practise", "6. Check"]
 CHANGE = re.compile(r"position\.change\(.*\)")
 every_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
-
-
-@pytest.fixture(autouse=True)
-def in_a_folder_of_its_own(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
 
 
 def cells_of(path, kind=None):

@@ -33,6 +33,13 @@ def lab(tmp_path_factory):
         yield lab
 
 
+@pytest.fixture
+def home(lab, tmp_path):
+    """A pupil's own folder in the Lab."""
+    (lab.folder / tmp_path.name).mkdir()
+    return lab.folder / tmp_path.name
+
+
 @pytest.fixture(scope="package")
 def spare_pages():
     """Pages with Lab loaded and no notebook open: one with a touch screen, and one without."""

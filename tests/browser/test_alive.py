@@ -18,12 +18,6 @@ TELLTALE = "open('ran', 'w').close()"
 TWO = "game = MinusPlusus(['Ann', 'Bo'], rolls=['1 2 3 1 5 + ×'])\ngame"
 
 
-@pytest.fixture
-def home(lab, tmp_path):
-    (lab.folder / tmp_path.name).mkdir()
-    return lab.folder / tmp_path.name
-
-
 def ours(name="notebooks/real-table"):
     return nbformat.read(ROOT / f"{name}.ipynb", as_version=4)
 

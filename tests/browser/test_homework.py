@@ -41,13 +41,6 @@ dice = [4, 2]
 """
 
 
-@pytest.fixture
-def home(lab, tmp_path):
-    """A pupil's own folder in the Lab."""
-    (lab.folder / tmp_path.name).mkdir()
-    return lab.folder / tmp_path.name
-
-
 def begin(visit, home, given, **options):
     shutil.copy(given, home / "homework.ipynb")
     notebook = visit(f"{home.name}/homework.ipynb", **options)

@@ -12,6 +12,8 @@ from tests.paper.reading import check_page, pages, written
 from tests.school import sheet_in
 from tests.sitting import Screen
 
+pytestmark = pytest.mark.usefixtures("in_a_folder_of_its_own")
+
 TYPED = "1. 302 - 148\n2. 5 - -3\n3. 7 + + 2\n4. <b>Cold</b>? Choices: a, b. Answer: b"
 FILE = Path("questions/Week 3.questions.txt")
 
@@ -33,11 +35,6 @@ class Writer(Teacher):
     @property
     def shown(self):
         return " ".join(unescape(re.sub(r"<[^>]*>", " ", self.scene["page"])).split())
-
-
-@pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
 
 
 def test_each_line_shows_at_once_with_its_answer_and_way_or_its_fault():

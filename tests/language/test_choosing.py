@@ -23,17 +23,14 @@ from tests.language.pseudo import said
 from tests.school import OWN, RIGHT, Child, mathgames, set_homework
 from tests.sitting import Screen
 
+pytestmark = pytest.mark.usefixtures("in_a_folder_of_its_own")
+
 WIDGETS = [
     each
     for each in map(mathgames_widgets.__getattr__, mathgames_widgets.__all__)
     if inspect.isclass(each) and issubclass(each, Widget)
 ]
 ARABIC = re.compile("[ء-ي]{3}")
-
-
-@pytest.fixture(autouse=True)
-def desk(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
 
 
 def at(widget):

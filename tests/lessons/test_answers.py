@@ -6,12 +6,9 @@ import pytest
 
 from mathgames_widgets import Lesson, Question, Quiz, explain
 
+pytestmark = pytest.mark.usefixtures("in_a_folder_of_its_own")
+
 NOTES = Path("sums.teacher.md")
-
-
-@pytest.fixture(autouse=True)
-def in_a_folder_of_its_own(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
 
 
 def run(row):

@@ -11,21 +11,15 @@ import pytest
 from mathgames_widgets import SKILLS, Lesson, Practice, Quiz, puzzle
 from mathgames_widgets.lessons import sam
 from mathgames_widgets.practice import choosing, record, run
-from mathgames_widgets.pupils import known
 from mathgames_widgets.puzzles.journal import FOLDER, Journal
 from mathgames_widgets.skills.map import STRANDS
 from tests.practice.practising import Practising
 from tests.sitting import Screen
 
+pytestmark = pytest.mark.usefixtures("laptop")
+
 JOURNAL = Path(__file__).with_name("journal_v1.json")
 KEPT = {"seed": 1, "autosave": "practice.json"}
-
-
-@pytest.fixture(autouse=True)
-def laptop(tmp_path, monkeypatch):
-    (tmp_path / "notebooks").mkdir()
-    (tmp_path / known.FILE).touch()
-    monkeypatch.chdir(tmp_path / "notebooks")
 
 
 def served(child, many, cannot=()):

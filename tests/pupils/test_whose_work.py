@@ -21,19 +21,14 @@ from mathgames_widgets import (
 )
 from mathgames_widgets.activity.activity import Viewer
 from mathgames_widgets.practice import choosing
-from mathgames_widgets.pupils import drafts, known
+from mathgames_widgets.pupils import drafts
 from tests.sitting import Screen
+
+pytestmark = pytest.mark.usefixtures("laptop")
 
 RELEASED_PRACTICE = Path(__file__).parents[1] / "practice/progress_v1.json"
 SAMPLES = Path(__file__).with_name("samples")
 ROLL = "1 2 3 4 5 6 7 + ×"
-
-
-@pytest.fixture(autouse=True)
-def laptop(tmp_path, monkeypatch):
-    (tmp_path / "notebooks").mkdir()
-    (tmp_path / known.FILE).touch()
-    monkeypatch.chdir(tmp_path / "notebooks")
 
 
 def at(widget):
