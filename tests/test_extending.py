@@ -13,8 +13,8 @@ import pytest
 
 from mathgames_widgets import Practice, Quiz, SetHomework, extend, register, registry
 from mathgames_widgets.paper.printing import print_homework
+from tests.paper.folders import folder_of
 from tests.paper.reading import MM, check_page, pages, written
-from tests.paper.test_worksheets import folder_of
 from tests.school import Child, gradebook, mathgames, set_homework
 from tests.sitting import Screen
 from tools.notebooks import ROOT

@@ -28,7 +28,7 @@ from mathgames_widgets.roster.pupils import Pupil
 from mathgames_widgets.site.my_work import MyWorkForm
 from mathgames_widgets.storage.stores import FolderStore
 from tests.benchmarks._timing import timed
-from tests.forms.test_forms import Teacher
+from tests.forms.teacher import Teacher
 from tests.live.classroom import Classroom
 from tests.sitting import Screen
 from tools.pretend import done, zipped
