@@ -47,6 +47,7 @@ def track(steps: Sequence[T], label: Words) -> Iterator[T]:
     for step in watcher.show(steps, label) if watcher and steps else steps:
         stop_if_asked()
         yield step
+    stop_if_asked()  # it may have been asked during the last
 
 
 def stop_if_asked() -> None:

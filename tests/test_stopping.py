@@ -12,6 +12,8 @@ from click.testing import CliRunner
 from mathgames_widgets import jobs
 from mathgames_widgets.classbook.book import Book
 from mathgames_widgets.cli import main, shell
+from mathgames_widgets.homework.setting import assign
+from mathgames_widgets.homework.toml_file import open_assignment
 from mathgames_widgets.marking import pupil_data
 from tests.classbook.teaching import ALL, CLASS, AtThePage, own, set_own, work
 from tests.school import mathgames
@@ -39,7 +41,7 @@ def written():
 @pytest.mark.parametrize(
     ("command", "labels"),
     [
-        ("assign Two.toml --class 4B", {"Dealing", "Making problems"}),
+        ("assign Two.toml --class 4B", {"Dealing", "Making problems", "Making notebooks"}),
         ("print One", {"Printing", "Binding"}),
         ("grade One in", {"Reading", "Marking", "Feedback"}),
         ("report 4B", {"Skills", "Printing"}),
@@ -131,7 +133,19 @@ def test_a_stop_that_comes_after_the_writing_says_what_was_written(tmp_path, mon
     monkeypatch.setattr(type(page), "_accept", accept_then_stop)
     teacher.send(do="change", watched=True, **teacher.field("Accept")["at"])
     finish(teacher)
+    assert teacher.said.startswith("Stop came too late")
     assert "3 notebooks written" in teacher.said
+
+
+def test_a_stop_during_the_last_step_of_all_is_still_in_time():
+    def stopped_at_the_end(steps, label):
+        yield from steps
+        watcher.stopping = str(label) == "Making notebooks"
+
+    watcher, before = jobs.Watcher(stopped_at_the_end), written()
+    with jobs.watched_by(watcher), pytest.raises(jobs.Stopped):
+        assign(open_assignment(Path("Two.toml")), None, Path("Two"))
+    assert written() == before
 
 
 def test_a_download_comes_when_its_job_is_done(tmp_path, gate):

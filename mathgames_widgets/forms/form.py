@@ -215,11 +215,15 @@ class Form(Activity):
         """The board scrolls to it."""
         self.page, self._brought = page, True
 
-    def offer(self, key: str, label: Words, paths: Iterable[Path], zipped: str = "") -> None:
+    def offer(
+        self, key: str, label: Words, paths: Iterable[Path], zipped: str = "", week: str = ""
+    ) -> None:
         """The kernel may be on a school's server, where its files are out of reach."""
         self._downloads.pop(key, None)
         if found := sorted(paths):
-            self._downloads[key] = pressed(key, label, partial(self.send_files, found, zipped))
+            self._downloads[key] = pressed(
+                key, label, partial(self.send_files, found, zipped, week)
+            )
 
     def downloads(self) -> list[Field]:
         return list(self._downloads.values())
@@ -259,12 +263,12 @@ class Form(Activity):
 
         return words.with_gaps(shortened) if isinstance(words, Phrase) else words
 
-    def send_files(self, paths: Sequence[Path], zipped: str) -> None:
-        name, data = paths[0].name, files.read(paths[0], MAX_DOWNLOAD)
+    def send_files(self, paths: Sequence[Path], zipped: str, week: str = "") -> None:
+        name, data = _named_for(week, paths[0]), files.read(paths[0], MAX_DOWNLOAD)
         if paths[1:]:
             with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
                 for path in paths:
-                    archive.writestr(path.name, files.read(path, MAX_DOWNLOAD))
+                    archive.writestr(_named_for(week, path), files.read(path, MAX_DOWNLOAD))
             name, data = f"{files.file_name(zipped)}.zip", packed.getvalue()
         self.send_file(name, data)
 
@@ -293,3 +297,9 @@ class Form(Activity):
 
     def __repr__(self) -> str:
         return f"<{self.title!s}>"
+
+
+def _named_for(week: str, path: Path) -> str:
+    """Out of its folder, it could be taken for another week's, or be saved over one."""
+    kept = week in ("", path.stem) or path.suffix == ".py"  # which is imported by its name
+    return path.name if kept else f"{path.stem} - {week}{path.suffix}"

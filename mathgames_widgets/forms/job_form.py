@@ -16,6 +16,7 @@ from ..activity.activity import Download, Viewer
 from ..activity.protocol import worded
 from ..jobs import STOPPED, Stopped, watched_by
 from ..language.language import speaking
+from ..language.phrases import _
 from ..storage.shapes import Json
 from .form import Form
 
@@ -59,6 +60,8 @@ class JobForm(Form):
         with watched_by(self._watcher):
             try:
                 download = super().receive(message, viewer)
+                if self._watcher.stopping and self._said:
+                    self.tell([_("Stop came too late, as the work was already done."), *self._said])
             except Stopped:
                 download = None
                 self.tell([STOPPED])

@@ -163,5 +163,5 @@ class QuestionsForm(JobForm):
         out = path_for(name, self.home).with_name(files.file_name(name))
         folder = Folder(out, sheet.assignment, name, [Place("", {}, None, out.name, (sheet,))])
         self.tell([*print_homework(folder, self._values["paper"], out), *typed.faults])
-        self.offer("worksheets", _("Download the worksheet"), out.glob(WORKSHEETS))
-        self.offer("key", _("Download the answer key"), out.glob(ANSWER_KEY))
+        self.offer("worksheets", _("Download the worksheet"), out.glob(WORKSHEETS), week=out.name)
+        self.offer("key", _("Download the answer key"), out.glob(ANSWER_KEY), week=out.name)

@@ -173,7 +173,7 @@ class SettingForm(JobForm):
         if folder:
             self._load(folder)
             says = _(
-                "Add late joiners to the names, or give it a new title to set it afresh. "
+                "Add late joiners to the class, or give it a new title to set it afresh. "
                 "Then press Set the homework."
             )
             self.tell([says])
@@ -204,7 +204,8 @@ class SettingForm(JobForm):
         roster, folder = self._roster(), self._folder()
         self.tell(self._assign(roster, folder))
         handed_out = [*(folder / PUPILS).glob("*.ipynb"), *(folder / PUPILS).glob("*.py")]
-        self.offer("notebooks", _("Download the notebooks"), handed_out, folder.name)
+        self._downloads.clear()  # they are of what was set before
+        self.offer("notebooks", _("Download the notebooks"), handed_out, folder.name, folder.name)
 
     def _assign(self, roster: Roster | None, folder: Path) -> list[Words]:
         nbgrader = self._values["nbgrader"] and roster is None
@@ -222,10 +223,9 @@ class SettingForm(JobForm):
             said = print_homework(folder, self._values["paper"])
         self.tell(said)
         # Apart, so that the key is not posted along with the worksheets.
-        self.offer(
-            "worksheets", _("Download the worksheets"), (folder.path / PRINT).glob(WORKSHEETS)
-        )
-        self.offer("key", _("Download the answer key"), (folder.path / PRINT).glob(ANSWER_KEY))
+        printed, week = folder.path / PRINT, folder.path.name
+        self.offer("worksheets", _("Download the worksheets"), printed.glob(WORKSHEETS), week=week)
+        self.offer("key", _("Download the answer key"), printed.glob(ANSWER_KEY), week=week)
 
     def _print_pieces(self) -> None:
         from ..paper.printing import print_pieces

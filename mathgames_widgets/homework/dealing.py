@@ -87,9 +87,10 @@ class Dealer:
             for key in track(list(rounds), _("Making problems"))
         }
         # The kinds that vary least come last, to even out what the others have left.
-        for key in sorted(pools, key=lambda key: -max(map(abs, pools[key].values()))):
-            for each in rounds[key]:
-                self._go_round(each, pools[key])
+        keys = sorted(pools, key=lambda key: -max(map(abs, pools[key].values())))
+        turns = [(each, pools[key]) for key in keys for each in rounds[key]]
+        for each, pool in track(turns, _("Dealing")):
+            self._go_round(each, pool)
         return [
             tuple(self._item(slot, hand.puzzles[place]) for place, slot in enumerate(hand.slots))
             for hand in hands

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 
 from ..arithmetic.school import school
 from ..errors import BadValue
+from ..jobs import track
 from ..language.phrases import Words, _, joined, listed, ngettext
 from ..pupils.names import likeness
 from ..roster.pupils import IDS, OUR_ID, Pupil, counted, found_again
@@ -83,12 +84,13 @@ def assign(
     due, changes = _who_is_due(folder, pupils, known)
     _deal(assignment, folder, due)
     fresh = {each.file for each in due}
+    missing = [p for p in folder.places if p.file in fresh or not folder.notebook(p).exists()]
+    notebooks = [notebook.pupils_notebook(p.sheet) for p in track(missing, _("Making notebooks"))]
     folder.save()  # first, so that no pupil can hold puzzles that the teacher does not
     if not (out / SOURCE).exists():
         files.write(out / SOURCE, toml_file.written(assignment.given).encode())
-    missing = [p for p in folder.places if p.file in fresh or not folder.notebook(p).exists()]
-    for place in missing:
-        files.write(folder.notebook(place), notebook.pupils_notebook(place.sheet))
+    for place, data in zip(missing, notebooks, strict=True):
+        files.write(folder.notebook(place), data)
     said += [*changes, *_not_listed(pupils, known, before)]
     said += [_written(folder, len(missing)), *_own_kinds(folder)]
     if not roster:

@@ -144,7 +144,7 @@ def test_a_class_goes_through_four_weeks_on_its_page_alone(browser, tmp_path):
             zipfile.ZipFile(io.BytesIO(data)).extractall(out)
 
     def do(week, name, places, device="home", typed=None):
-        notebook = tmp_path / f"out{week}" / f"{name}.ipynb"
+        (notebook,) = (tmp_path / f"out{week}").glob(f"{name}*.ipynb")
         child = Child(notebook, folder := tmp_path / f"{week} {typed or name} {device}", typed)
         for place in places:
             child.answer(place, child.sheet.items[place].puzzle.right)
@@ -228,7 +228,8 @@ def test_a_fortnight_on_negatives_and_a_week_on_fractions_from_the_forms_alone(b
         expect(form).to_contain_text(f"{title}/pupils")
         notebooks = zipfile.ZipFile(io.BytesIO(downloaded(form, "Download the notebooks")))
         notebooks.extractall(tmp_path / title)
-        return [Child(tmp_path / title / f"{name}.ipynb", tmp_path / "in" / title) for name in PAIR]
+        given = (tmp_path / title / f"{name} - {title}.ipynb" for name in PAIR)
+        return [Child(notebook, tmp_path / "in" / title) for notebook in given]
 
     def collect(form, title):
         press(form, "Weeks")

@@ -31,14 +31,25 @@ def test_homework_set_at_the_command_line_takes_a_late_joiner_and_prints(tmp_pat
     teacher.use("Print worksheets")
     teacher.use("Download the notebooks")
     teacher.use("Download the worksheets")
-    assert list(teacher.downloads) == ["week.zip", "worksheets.pdf"]
+    assert list(teacher.downloads) == ["week.zip", "worksheets - week.pdf"]
     notebooks = zipfile.ZipFile(io.BytesIO(teacher.downloads["week.zip"])).namelist()
-    assert notebooks == ["Ada.ipynb", "Ben.ipynb", "Cy.ipynb"]
+    assert notebooks == ["Ada - week.ipynb", "Ben - week.ipynb", "Cy - week.ipynb"]
     teacher.use("Download the answer key")
-    assert teacher.downloads["answer-key.pdf"].startswith(b"%PDF")
+    assert teacher.downloads["answer-key - week.pdf"].startswith(b"%PDF")
     teacher.use("Points", "9")
     assert "a title and a folder of its own" in teacher.use("Set the homework")
     assert "not set yet" in teacher.use("Print worksheets")
+
+
+def test_last_weeks_worksheets_are_not_offered_beside_this_weeks_notebooks(tmp_path):
+    teacher = Teacher(SettingForm, tmp_path)
+    for label in ("Set the homework", "Print worksheets", "Download the worksheets"):
+        teacher.use(label)
+    teacher.use("Title", "Week 2")
+    teacher.use("Set the homework")
+    teacher.use("Download the notebooks")
+    assert list(teacher.downloads) == ["worksheets - Week 1.pdf", "Week 2.ipynb"]
+    assert teacher.sent.count("Download") == 1
 
 
 def test_hand_ins_go_to_their_own_assignment_whichever_is_chosen(tmp_path):
