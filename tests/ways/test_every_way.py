@@ -181,3 +181,18 @@ def test_a_like_example_goes_the_same_way_to_another_answer(name):
         assert other.name == name
         assert other.small_steps[-1].answer != way.step.result
         assert all(explain(line).value is True for line in other.lines)
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        *((text, "columns") for text in ("93 − 79", "302 − 148", "58 − 23", "36 + 47", "91 + 35")),
+        ("43 × 4", "equal_groups"),
+        ("5 × (−3)", "carry_on_a_pattern"),
+        ("3 − 2⁄4", "cut_alike"),
+    ],
+)
+def test_a_like_example_has_the_same_kinds_of_small_step(text, name):
+    mine = next(way for way in explain(text).steps[0].ways if way.name == name)
+    assert re.sub(r"\d+", "#", str(like(mine))) == re.sub(r"\d+", "#", str(mine))
+    assert len(str(like(mine).step)) == len(str(mine.step))

@@ -4,15 +4,16 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 from fractions import Fraction
-from itertools import product
+from itertools import product, zip_longest
 
+from ...language.language import ENGLISH, speaking
 from ..expression import Exact, Gap, Number, Operation, has_gap, signed, size
 from ..written import decimal, fraction, is_decimal, is_mixed, mixed, places, top_and_bottom
 from .choosing import every_method, way
 from .way import Calculation, Way
 
 _NUMBER = re.compile(r"\d+(?:[.⁄]\d+)?")
-MOST_TRIED = 30
+MOST_TRIED = 120
 
 
 def near(number: Exact) -> list[Exact]:
@@ -45,17 +46,31 @@ def like(worked: Way, secrets: Collection[Exact] = ()) -> Way | None:
     fits = {other: method.fit(other) for other in _others(step) if other.result != step.result}
     closest = sorted(filter(fits.get, fits), key=lambda one: abs(fits[one] - method.fit(step)))
 
-    def unlikeness(other: Way) -> tuple[bool, bool, int]:
-        tells = kept & set(_NUMBER.findall(" ".join([str(other.step), *other.lines])))
-        shared = len({other.step.a, other.step.b} & {step.a, step.b})
-        return bool(tells), len(other.lines) != len(worked.lines), shared
+    kinds, digits = _kinds_of_step(worked), _digits(step)
 
-    tried: dict[Way, tuple[bool, bool, int]] = {}
+    def unlikeness(other: Way) -> tuple[int, ...]:
+        tells = kept & set(_NUMBER.findall(" ".join([str(other.step), *other.lines])))
+        unlike = sum(a != b for a, b in zip_longest(kinds, _kinds_of_step(other)))
+        shared = len({other.step.a, other.step.b} & {step.a, step.b})
+        longer = len(other.lines) != len(worked.lines)
+        return bool(tells), longer, unlike, _digits(other.step) != digits, shared
+
+    tried: dict[Way, tuple[int, ...]] = {}
     for other in (way(worked.name, each) for each in closest[:MOST_TRIED]):
         tried[other] = unlikeness(other)
         if not any(tried[other]):  # none could be better
             break
     return min(tried, key=tried.__getitem__, default=None)
+
+
+def _kinds_of_step(worked: Way) -> list[str]:
+    """What each small step says and asks, less its numbers: "Exchange # ten for # ones"."""
+    with speaking(ENGLISH):  # so that every reader gets the same example
+        return [_NUMBER.sub("#", str(each.question)) for each in worked.small_steps]
+
+
+def _digits(step: Calculation) -> str:
+    return re.sub(r"\d", "#", str(step))
 
 
 def _others(step: Calculation) -> Iterator[Calculation]:
