@@ -63,6 +63,19 @@ def test_only_the_last_rung_gives_the_answer_away(kind):
                 assert kind != "land" or not re.search(f"(to|on) {answer}\\b", rung)
 
 
+@pytest.mark.parametrize(
+    ("statement", "says"),
+    [
+        ("51 − 27 = □", "Try this way: Jump along a line."),
+        ("□ = 9 + 6", "Try this way: Go through ten."),
+        ("2 + 3 × 4 = □", "× comes before +. Work out 3 × 4."),
+        ("8 + 4 = □ + 5", "Both sides must be the same. Start with the side that has no gap."),
+    ],
+)
+def test_the_first_hint_for_a_gap_that_stands_alone_is_about_its_sum(statement, says):
+    assert str(minus_plusus.puzzle("missing", statement=statement).ladder("", ()).rung(1)) == says
+
+
 def test_any_right_answer_counts_and_a_slip_is_named():
     assert kinds()["chance"](-7, 0, 2).check("7/12").ok
     assert kinds()["chance"](-7, 0, 2).check("21").kind == "unreadable"

@@ -158,13 +158,21 @@ class Missing(AboutAStatement):
         worked = Explanation(self.gapped)
         whole = min(self.gapped.left, self.gapped.right, key=has_gap)
         return Ladder(
-            _("Both sides must be the same. Start with the side that has no gap."),
+            self._strategy(worked),
             joined(look_at(whole), worked.way_in()),
             up_to_the_last_step(worked) if worked.steps else look_at(whole),
             in_the_gap(self),
             self.explain() if self.flaw() else worked,
             asked=None if self.flaw() else worked,
         )
+
+    def _strategy(self, worked: Explanation) -> Words:
+        """A gap that stands alone leaves just a sum: which part goes first, or else a method."""
+        if not (self._alone and worked.steps):
+            return _("Both sides must be the same. Start with the side that has no gap.")
+        first, *later = worked.steps
+        way = None if later else first.best_way()
+        return _("Try this way: {way}.", way=way.title) if way else first.reason
 
     def printed(self) -> Printed:
         others: Words = ""
