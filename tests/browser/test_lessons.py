@@ -164,3 +164,14 @@ def test_how_a_quiz_looks(show, style):
         expect(button(board, "Start again")).to_be_visible()
         camera.look(board, f"quiz-{place}-answered")
     assert not camera.faults, "\n".join(camera.faults)
+
+
+@pytest.mark.slow
+def test_a_guess_that_was_wrong_leaves_the_box_empty_for_the_next_try(show):
+    board = show(
+        "Quiz(minus_plusus.puzzle('missing', statement='4 + 3 = □ + 2'), guess=True)"
+    ).boards
+    press(board, "7", "Check", "Was I right?")
+    expect(notes(board)).to_contain_text("Not yet")
+    press(board, "5")
+    expect(box(board)).to_have_value("5")

@@ -84,9 +84,11 @@ export function createQuestion(panel) {
     const swapped =
       scene.open && !scene.misses && JSON.stringify(question) !== JSON.stringify(asked);
     const isNew = scene.number !== before?.number || swapped;
+    // A guess that is marked wrong, or an answer that is taken back, is asked for afresh.
+    const afresh = isNew || missed || !open || !scene.open;
     [asked, open] = [question, scene.open];
     if (isNew) setOut(scene);
-    if (isNew || missed || !open) write(open ? "" : scene.typed);
+    if (afresh) write(open ? "" : scene.typed);
     typing.allow(open && !question.choices.length);
     nudges.allow(open);
     answering.querySelector(".mg-keypad")?.toggleAttribute("hidden", !open);
@@ -100,7 +102,7 @@ export function createQuestion(panel) {
     line.token.hidden = token === null;
     line.allow(_("Token"), moving());
     line.draw(marks, !isNew && missed);
-    if (isNew || missed || !open) line.put(token ?? 0);
+    if (afresh) line.put(token ?? 0);
   }
 
   return {
