@@ -53,6 +53,23 @@ def test_a_lesson_leads_to_its_notes_and_back(visit, teachers):
     expect(notes).to_be_hidden()
 
 
+def test_notes_that_were_open_show_the_answers_as_they_are_now(visit, teachers):
+    page = visit("lessons/brackets.ipynb", teachers, viewport=LAPTOP).page
+    file = teachers.folder / "lessons/brackets.teacher.md"
+    for heading in ("Old answers", "New answers"):
+        expect(page.locator("[data-mathgames=ready]")).to_be_visible(timeout=SLOWLY)
+        file.write_text(f"# {heading}\n\n[the lesson](brackets.ipynb)\n", "utf-8")
+        press(page, "Teacher notes")
+        expect(page.get_by_role("heading", name=heading)).to_be_visible()
+        page.get_by_role("link", name="the lesson", exact=True).click()
+
+
+def test_the_whole_file_menu_is_in_sight(visit, teachers):
+    page = visit("lessons/across-zero.ipynb", teachers, viewport=LAPTOP).page
+    page.get_by_role("menuitem", name="File", exact=True).click()
+    expect(page.get_by_role("menuitem", name="Shut Down", exact=True)).to_be_in_viewport(ratio=1)
+
+
 def test_what_a_press_brings_comes_into_sight(visit, teachers, monkeypatch):
     monkeypatch.chdir(home := teachers.folder / "notebooks")
     AtThePage(home).enrol("Ada Byron\nBen Okafor")

@@ -43,6 +43,17 @@ export function calmView({ app, start, direction, words, Widget }) {
     }
   }
 
+  /** JupyterLab would show the copy that it has open, though a lesson has rewritten its notes. */
+  async function readAgain() {
+    const context = shell.currentWidget?.context;
+    if (!context?.isReady || context.contentsModel.type === "notebook") return;
+    const file = await app.serviceManager.contents
+      .get(context.path, { content: false })
+      .catch(() => null);
+    if (!file || context.isDisposed || context.model.dirty) return;
+    if (file.last_modified !== context.contentsModel.last_modified) await context.revert();
+  }
+
   /** Lumino lays out in script, from limits that it reads from the style sheet. */
   function layOut() {
     for (const each of shell.widgets("main")) {
@@ -84,6 +95,7 @@ export function calmView({ app, start, direction, words, Widget }) {
     setCalm(calm());
     shell.currentChanged.connect(turnPage);
     shell.currentChanged.connect(offerNotes);
+    shell.currentChanged.connect(readAgain);
     offerNotes();
   });
   for (const input of ["keydown", "dblclick"]) addEventListener(input, keepStill, true);
