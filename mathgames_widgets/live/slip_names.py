@@ -48,7 +48,7 @@ SLIP_NAMES: dict[str, Words] = {
     "turns_it_round": _("turning the sum round"),
     "smaller_from_larger": _("taking smaller from larger"),
     "drops_the_carry": _("forgetting to carry"),
-    "borrows_for_free": _("borrowing for free"),
+    "borrows_for_free": _("exchanging for free"),
     "digits_side_by_side": _("putting two digits in a column"),
     "lines_up_left": _("lining up from the left"),
     "loses_a_zero": _("losing a zero"),

@@ -26,10 +26,10 @@ def _decimals_too(rule: Callable[[int, str, int], Iterator[int]]) -> SumRule:
 
 
 @Sum.told(
-    _("borrowing"),
+    _("exchanging"),
     _("It looks as if you took the smaller digit from the larger."),
     _("Sam took the smaller digit from the larger."),
-    _("You need to borrow in {part}."),
+    _("You need to exchange in {part}."),
     f"{_EXCHANGING} count_up in_tens",
 )
 @_decimals_too
@@ -54,10 +54,10 @@ def drops_the_carry(a: int, sign: str, b: int) -> Iterator[int]:
 
 
 @Sum.told(
-    _("the column that you borrow from"),
-    _("It looks as if you borrowed, and left the next column as it was."),
-    _("Sam borrowed, and left the next column as it was."),
-    _("The column that lends has one less."),
+    _("the column that you exchange from"),
+    _("It looks as if you exchanged, and left the next column as it was."),
+    _("Sam exchanged, and left the next column as it was."),
+    _("The column that you exchange from has one less."),
     f"{_EXCHANGING} count_up in_tens",
 )
 @_decimals_too
