@@ -1,5 +1,6 @@
 """What one week's marks say of the class: its skills, its slips, and the lesson to teach next."""
 
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -9,13 +10,28 @@ from typing import NamedTuple
 from ..arithmetic.slips import NAMED
 from ..classbook.marks import Mark
 from ..language.phrases import Words, _
+from ..mastery import ENOUGH
 from ..puzzles.progress import Attempt
 from ..roster.pupils import counted
 from ..skills.map import SKILLS, title_of
 from .teaching import lesson_for
 
-SECURE = 0.9
+HIGH = 0.9
 """The share of the points above which a skill needs no lesson."""
+
+
+class Share(NamedTuple):
+    """Of one week's points. Whether a skill is secure is for `Mastery` alone to say."""
+
+    earned: float
+    answers: float
+    """Counted as `Mastery` counts them."""
+
+    @property
+    def band(self) -> int:
+        """From 0 to 3. It reaches neither end while there is too little to tell."""
+        band = bisect((0.4, 0.65, HIGH), self.earned)
+        return band if self.answers >= ENOUGH else min(max(band, 1), 2)
 
 
 class SharedSlip(NamedTuple):
@@ -29,23 +45,24 @@ class SharedSlip(NamedTuple):
 
 
 class NextLesson(NamedTuple):
-    file: str
-    """Empty, for a skill that has no lesson."""
     title: Words
     why: Words
+    exists: bool = True
+    """A skill that has no lesson gives its own title."""
 
 
-def shares(marks: Iterable[Mark]) -> dict[str, float]:
+def shares(marks: Iterable[Mark]) -> dict[str, Share]:
     """For each skill that was tried, the share of its points that was earned."""
     tried = defaultdict(list)
     for item, at in (each for mark in marks for each in mark.scored):
         if at.attempts:
-            tried[at.puzzle.practises or item.kind].append((item.earned(at), item.points))
-    return {
-        skill: sum(earned for earned, __ in tried[skill]) / sum(worth for __, worth in tried[skill])
-        for skill in (*SKILLS, *sorted(tried))
-        if skill in tried
-    }
+            go = item.earned(at), item.points, 1 - at.puzzle.guess
+            tried[at.puzzle.practises or item.kind].append(go)
+    found = {}
+    for skill in filter(tried.__contains__, (*SKILLS, *sorted(tried))):
+        earned, worth, answers = map(sum, zip(*tried[skill], strict=True))
+        found[skill] = Share(earned / worth, answers)
+    return found
 
 
 def slips(marks: Iterable[Mark]) -> list[SharedSlip]:
@@ -69,11 +86,11 @@ def next_lesson(marks: Sequence[Mark]) -> NextLesson | None:
             pupils=counted(len(slip.examples)),
             slip=slip.about,
         )
-        return NextLesson(*lesson, why)
-    skills = shares(marks)
+        return NextLesson(lesson, why)
+    skills = {skill: share.earned for skill, share in shares(marks).items()}
     weakest = min(skills, key=skills.__getitem__, default=None)
-    if weakest is None or skills[weakest] >= SECURE:
+    if weakest is None or skills[weakest] >= HIGH:
         return None
-    title = title_of(weakest)
-    why = _("“{skill}” is not secure yet, at {share:.0%}.", skill=title, share=skills[weakest])
-    return NextLesson(*lesson_for(weakest) or ("", title), why)
+    title, lesson = title_of(weakest), lesson_for(weakest)
+    why = _("“{skill}” had the lowest marks, at {share:.0%}.", skill=title, share=skills[weakest])
+    return NextLesson(lesson or title, why, exists=bool(lesson))

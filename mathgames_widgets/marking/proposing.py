@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 from statistics import median_high
 from typing import NamedTuple
 
@@ -15,8 +15,9 @@ from ..language.phrases import Words, _
 from ..mastery import USUAL_LEVEL
 from ..puzzles.evidence import Evidence
 from ..skills.map import SKILLS
-from ..skills.planning import Need, level_in, needs
+from ..skills.planning import Need, level_for, level_in, needs
 from ..skills.profile import Profile
+from ..skills.skill import Skill
 from ..storage.shapes import Json
 from .term import Term
 
@@ -63,8 +64,9 @@ def proposed(term: Term, play: InPlay) -> dict[Member | None, list[SkillPick]]:
     """Under None is the sheet for a pupil of whom nothing is known. With no skills, it is empty."""
     known = (member for member in term.members if term.profiles[member].evidence)
     own = {each: picks for each in known if (picks := _picks(term.profiles[each], term.now, play))}
-    usual = _commonest(list(own.values()) or [_picks(Profile(), term.now, play)])
-    return {**{member: own.get(member, usual) for member in term.members}, None: usual}
+    usual = _for_the_unknown(term, play, own.values())
+    sheets = {each: own.get(each) or _at_most(each.level, usual) for each in term.members}
+    return {**{each: _filled(picks) for each, picks in sheets.items()}, None: _filled(usual)}
 
 
 def tasks_of(sheets: Mapping[Member | None, Sequence[SkillPick]], each: int) -> list[Json]:
@@ -86,21 +88,46 @@ def _homework(profile: Profile, since: int) -> list[Evidence]:
 
 
 def _picks(profile: Profile, now: int, play: InPlay) -> list[SkillPick]:
-    """Room that is left goes to what they met longest ago, and then to more of the same."""
+    """Room that is left goes to what they met longest ago."""
     picks = {
         each.skill: SkillPick(each.skill, each.level, each.why) for each in play.needs(profile, now)
     }
     met = play.skills & profile.by_skill.keys()
     for skill in sorted(met, key=lambda skill: (profile.by_skill[skill][-1].at, skill)):
         level = profile.level(skill, start=level_in(SKILLS[skill], play.year))
-        picks.setdefault(skill, SkillPick(skill, level, _("It is secure, and this keeps it so.")))
-    return list(islice(cycle(picks.values()), PICKS))
+        why: Words = _("It is secure, and this keeps it so.")
+        if 0 < profile.by_skill[skill][-1].level < level:
+            why = Need(skill, level, "harder").why
+        picks.setdefault(skill, SkillPick(skill, level, why))
+    return list(picks.values())[:PICKS]
 
 
-def _commonest(sheets: Sequence[Sequence[SkillPick]]) -> list[SkillPick]:
-    levels = defaultdict(list)
-    for pick in (pick for picks in sheets for pick in picks):
-        levels[pick.skill].append(pick.level)
-    why = _("With nothing to go by, it is among the class’s commonest.")
-    skills = sorted(levels, key=lambda skill: -len(levels[skill]))
-    return [SkillPick(id_, median_high(levels[id_]), why) for id_ in islice(cycle(skills), PICKS)]
+def _for_the_unknown(
+    term: Term, play: InPlay, sheets: Iterable[Sequence[SkillPick]]
+) -> list[SkillPick]:
+    """The class's commonest skills in play, each at the lowest level that has been set.
+
+    How far the others have climbed, or gone back, says nothing of this pupil.
+    """
+    picks = chain(*sheets, _picks(Profile(), term.now, play))
+    common = Counter(pick.skill for pick in picks if pick.skill in play.skills)
+    done = [each for member in term.members for each in _homework(term.profiles[member], -1)]
+    why = _("They have not answered any yet, so they are not moved up.")
+
+    def level(skill: Skill) -> int:
+        levels = (each.level for each in done if each.skill == skill.id and each.level)
+        lowest = min(levels, default=level_for(Profile(), term.now, skill, play.year))
+        return min(lowest, level_in(skill, play.year))
+
+    return [SkillPick(id_, level(SKILLS[id_]), why) for id_, __ in common.most_common(PICKS)]
+
+
+def _at_most(level: int | None, picks: Sequence[SkillPick]) -> list[SkillPick]:
+    """The teacher may have given a pupil a level of their own."""
+    return [pick._replace(level=min(pick.level, level or pick.level)) for pick in picks]
+
+
+def _filled(picks: Sequence[SkillPick]) -> list[SkillPick]:
+    """Every sheet must be as long as the others."""
+    why = _("More of the same, as no other skill in play suits them.")
+    return list(islice(chain(picks, cycle(pick._replace(why=why) for pick in picks)), PICKS))

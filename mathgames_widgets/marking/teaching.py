@@ -1,7 +1,5 @@
 """The lesson and the way that help with a skill or a slip."""
 
-from typing import NamedTuple
-
 from ..arithmetic.school import school
 from ..arithmetic.slips import NAMED
 from ..arithmetic.ways.choosing import every_method
@@ -28,16 +26,11 @@ LESSONS = {
 }
 
 
-class ToTeach(NamedTuple):
-    file: str
-    title: Words
-
-
-def lesson_for(skill: str, slip: str = "") -> ToTeach | None:
-    """A slip that was made outside its own skill is taught in that one."""
+def lesson_for(skill: str, slip: str = "") -> Words | None:
+    """Its title. A slip that was made outside its own skill is taught in that one."""
     homes = [id_ for id_, each in SKILLS.items() if slip in each.slips]
     known = SKILLS.get(skill if skill in homes or not homes else homes[0])
-    return ToTeach(f"lessons/{known.lesson}.ipynb", LESSONS[known.lesson]) if known else None
+    return LESSONS[known.lesson] if known else None
 
 
 def way_for(skill: str, slip: str) -> Words:

@@ -1,5 +1,6 @@
 """The templates in pages/: what they may call on, and where a finished page may be written."""
 
+import re
 from collections.abc import Callable
 from functools import cache, lru_cache
 from pathlib import Path
@@ -18,6 +19,14 @@ from ..puzzles.puzzle import Puzzle
 from ..questions.alike import more_like
 from ..storage import files
 from .gradebook import figure
+
+LONGEST_WHOLE = 32
+"""The characters of a sum that fit a page's narrowest column. A longer one may break."""
+_SIGN = (
+    r"(?:[\d□★()\[\]+−×·÷=≠≤≥⁄\u200e]|&[lg]t;|<sup>\d+</sup>⁄<sub>\d+</sub>"
+    r"|[.,٫](?=\d)|(?<= )[:?])"
+)
+_SUM_OR_TAG = rf"(?s)({_SIGN}(?: ?{_SIGN})*)|<svg.*?</svg>|<[^>]*>"
 
 
 def page(name: str) -> jinja2.Template:
@@ -51,6 +60,7 @@ def _pages() -> jinja2.Environment:
         "again": _again,
         "methods": _methods,
         "maths": _maths,
+        "sums_whole": _sums_whole,
     }
     pages.globals |= {"_": _in_html(_), "ngettext": _in_html(ngettext), "Maths": Maths}
     pages.globals["spoken"] = spoken
@@ -59,6 +69,17 @@ def _pages() -> jinja2.Environment:
 
 def _maths(words: Words) -> Markup:
     return Markup(drawing.text(words))
+
+
+def _sums_whole(html: str) -> Markup:
+    """No line breaks inside a sum, whichever sentence holds it."""
+
+    def kept(found: re.Match[str]) -> str:
+        if " " in (found[1] or "") and len(Markup(found[1]).striptags()) <= LONGEST_WHOLE:
+            return f'<span class="whole">{found[1]}</span>'
+        return found[0]
+
+    return Markup(re.sub(_SUM_OR_TAG, kept, html))
 
 
 def _in_html(make: Callable[..., Sentence]) -> Callable[..., Markup]:

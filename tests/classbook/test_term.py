@@ -12,6 +12,8 @@ from mathgames_widgets import Practice
 from mathgames_widgets.classbook.book import Book
 from mathgames_widgets.homework.assignment import assignment_of
 from mathgames_widgets.homework.folder import open_folder
+from mathgames_widgets.homework.work import Work
+from mathgames_widgets.marking.proposing import InPlay, proposed
 from mathgames_widgets.marking.term import Term
 from mathgames_widgets.puzzles.evidence import Evidence
 from mathgames_widgets.puzzles.journal import Journal
@@ -35,8 +37,8 @@ def slipping(puzzle):
     return wrong(puzzle, SLIP) if puzzle.practises == HARD else puzzle.right
 
 
-def set_(title):
-    Path(f"{title}.toml").write_text(f'title = "{title}"\n{TASKS}')
+def set_(title, tasks=TASKS):
+    Path(f"{title}.toml").write_text(f'title = "{title}"\n{tasks}')
     mathgames("assign", f"{title}.toml", "--class", "4B")
     return sheets(title)
 
@@ -75,7 +77,7 @@ def test_each_cell_has_its_standing_and_the_answers_behind_it(page):
     behind = re.search(rf'(?s)<div class="behind" id="{HARD}-2">.*?</div>', page.scene["page"])[0]
     assert BEN in behind
     assert behind.count('class="wrong"') == 4
-    assert "lessons/taking-away-a-negative.ipynb" in page.scene["page"]
+    assert "Lesson: “Taking away a negative”." in page.scene["page"]
     assert "Way: “" in page.scene["page"]
 
 
@@ -144,6 +146,49 @@ def test_the_next_homework_suits_each_pupil_says_why_and_can_be_changed(page):
     page.do("Pupils", ("Name", "Dee Roe"), "Add", "Set homework", ("Open one", "Week 2"))
     assert "1 notebook" in page.do("Set the homework")
     assert len(sheets("4B/Week 2")["Dee Roe"].items) == 12
+
+
+def test_a_pupil_with_no_answers_is_never_moved_up_or_sent_back_with_the_others(page):
+    for week in ("Week 2", "Week 3"):
+        known, who = term()
+        picks = proposed(known, InPlay(7, {HARD, EASY}))
+        for unknown in (who[CY], None):
+            assert {pick[:2] for pick in picks[unknown]} == {(HARD, 1), (EASY, 1)}
+        assert min(pick.level for pick in picks[who[ADA]]) > 1
+        page.do("Weeks", "Set next homework", "Accept, and set it")
+        own = sheets(f"4B/{week}")
+        page.hand_in(zipped({name: done(own[name], right) for name in (ADA, BEN)}), "in.zip")
+
+
+def test_a_pupil_with_no_answers_stays_at_the_level_that_was_set_for_them(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    page = AtThePage(tmp_path)
+    page.enrol(f"Name,Level\n{ADA},\n{BEN},1\n{CY},")
+    page.hand_in(done(set_("Week 1", TASKS.replace("level = 1", "level = 2"))[ADA], right))
+    known, who = term()
+    picks = proposed(known, InPlay.of(known))
+    assert [{pick.level for pick in picks[who[name]]} for name in (ADA, BEN, CY)] == [{3}, {1}, {2}]
+
+
+def test_the_proposal_says_when_a_level_rises_and_why_a_skill_comes_twice(page):
+    page.hand_in(done(set_("Week 2")[ADA], right))
+    known, who = term()
+    assert [str(pick.why) for pick in proposed(known, InPlay(1, {EASY, HARD}))[who[ADA]]] == [
+        *["It is secure so far, and they are ready for more."] * 2,
+        "More of the same, as no other skill in play suits them.",
+    ]
+
+
+def test_a_weeks_report_is_pale_where_there_is_too_little_to_tell(page):
+    work = Work.read(done(sheets("Week 1")[CY], slipping))
+    page.hand_in(replace(work, moves=work.moves[::4]).written())
+    known, who = term()
+    assert {known.cell(who[CY], each).standing for each in (EASY, HARD)} == {"unknown"}
+    page.do("Its report")
+    rows = dict(re.findall(r'(?s)<th scope="row">(.*?)</th>(.*?)</tr>', page.scene["page"]))
+    bands = {name: re.findall(r"band(\d)", rows[name]) for name in (ADA, CY)}
+    assert bands == {ADA: ["3", "3"], CY: ["2", "1"]}
+    assert "secure" not in page.scene["page"]
 
 
 def test_a_class_with_no_answers_is_asked_for_its_skills_first(tmp_path):

@@ -235,4 +235,4 @@ def test_no_english_is_left_in_a_report_or_in_feedback(tmp_path):
     pages = list(tmp_path.rglob("*.html"))
     assert len(pages) >= 5
     text = " ".join(pseudo.text_of(page.read_text("utf-8")) for page in pages)
-    assert pseudo.english_in(re.sub(r"lessons/[\w-]+\.ipynb", "", text)) == set()
+    assert pseudo.english_in(text) == set()

@@ -6,9 +6,11 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+from markupsafe import Markup
 
 from mathgames_widgets.arithmetic.slips import NAMED
 from mathgames_widgets.marking.teaching import LESSONS, lesson_for
+from mathgames_widgets.marking.templating import page
 from mathgames_widgets.skills.map import SKILLS
 from tests.roster.lists import CANVAS, LISTS
 from tests.school import OWN, RIGHT, WEEK, Child, gradebook, mathgames, set_homework
@@ -173,9 +175,9 @@ def test_what_pupils_type_stays_text_in_every_file(school, tmp_path):
     assert {(cell.value, cell.data_type) for cell in cells} == {(name, "s") for name in names}
     pages = [school.week / "report.html", *(school.week / "feedback").iterdir()]
     assert len(pages) == 7
-    for page in pages:
+    for each in pages:
         ours = r'<img alt="[^"<]*" width="\d+" style="max-width:100%" src="data:image/svg'
-        text = re.sub(ours, "", page.read_text("utf-8"))
+        text = re.sub(ours, "", each.read_text("utf-8"))
         assert not re.search("<script|<img|<link|https?:", text)
 
 
@@ -190,10 +192,11 @@ def test_the_report_names_the_commonest_slip_and_feedback_shows_the_solution(sch
     for words in [
         "what = means: 2 pupils",
         "8 + 4 = □ + 5 Ben gave 17",
-        "lessons/what-equals-means.ipynb",
+        "Teach next: What does = mean?",
         "Ada 7 75 100",
     ]:
         assert words in report
+    assert ".ipynb" not in report
     feedback = (school.week / "feedback/Ada.html").read_text("utf-8")
     for words in ["<b>12</b>", "the answer comes next", "Put 7 in the gap", "You gave no answer"]:
         assert words in feedback
@@ -203,9 +206,30 @@ def test_the_report_names_the_commonest_slip_and_feedback_shows_the_solution(sch
 def test_every_skill_and_slip_leads_to_a_lesson():
     assert all(lesson_for(skill) for skill in SKILLS)
     assert all(lesson_for("add_larger", slip) for slip in NAMED)
-    assert lesson_for("add_larger", "left_to_right").file == "lessons/which-sign-goes-first.ipynb"
+    assert lesson_for("add_larger", "left_to_right") == LESSONS["which-sign-goes-first"]
+    index = (ROOT / "lessons/index.ipynb").read_text("utf-8")
     for file, title in LESSONS.items():
         assert f'"# {title!s}' in (ROOT / f"lessons/{file}.ipynb").read_text("utf-8")
+        assert f">{title!s}</b>" in index
+
+
+@pytest.mark.parametrize(
+    ("words", "whole"),
+    [
+        ("Which number is missing? 93 − 79 = □", ["93 − 79 = □"]),
+        ("So −4 × (2 + 0.5) < 3, and 6 : 2 = ?", ["−4 × (2 + 0.5) < 3", "6 : 2 = ?"]),
+        ("Add 1 3⁄4 + 1⁄8.", ["1 3⁄4 + 1⁄8"]),
+        ("Ann's 3 tries, 4 hints and 5 points", []),
+        (" + ".join("1" * 20), []),
+    ],
+)
+def test_a_sum_that_can_fit_a_line_is_kept_whole(words, whole):
+    html = page("page.html").environment.from_string(
+        '{% extends "page.html" %}{% block body %}{{ words | maths }}'
+        '<i title="1 + 1"></i><svg><text>2 + 2</text></svg>{% endblock %}'
+    )
+    found = re.findall('<span class="whole">(.*?)</span>', html.render(words=words))
+    assert [Markup(each).striptags() for each in found] == whole
 
 
 def test_a_wrong_argument_says_what_would_work(school, tmp_path):
