@@ -1,6 +1,6 @@
 // The fields of a teacher's form.
 
-import { button, focusIn, h, setText } from "../parts/dom.js";
+import { button, focusIn, h, setText, setWords } from "../parts/dom.js";
 import { _ } from "../words.js";
 import { makeTable, updateTable } from "./table.js";
 import { makeTile, updateTile } from "./tile.js";
@@ -55,6 +55,7 @@ function controlFor(kind, change) {
 /** @param {HTMLElement} node @param {Field} field */
 export function updateField(node, { kind, label, value, options }) {
   if (value && typeof value === "object") return updateTable(node, label, value);
+  if (kind === "words") return setWords(node, label);
   setText(node.children[0] ?? node, label);
   if (kind === "pupil") return updateTile(node, `${value}`, options);
   if (kind === "link") return node.setAttribute("href", `${value}`);

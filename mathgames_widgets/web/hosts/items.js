@@ -1,6 +1,6 @@
 // What lies on a page of the site or the live class: boards, a lesson's prose, and its folds.
 
-import { button, h, keyed, setText } from "../parts/dom.js";
+import { button, h, keepSumsWhole, keyed, setText } from "../parts/dom.js";
 import { claimKeys } from "./keys.js";
 
 /** @typedef {import("../protocol.js").ScreenItem & {key: string}} Item */
@@ -74,6 +74,7 @@ export function createItems(send, load, silence, speak) {
       setText(press, item.press.label);
       node.append(press);
     } else node.innerHTML = item.prose ?? item.still ?? ""; // the teacher's own
+    if (item.prose) keepSumsWhole(node);
     node.classList.toggle("mg-prose", Boolean(item.prose));
     return node;
   }

@@ -1,6 +1,6 @@
 // What only the projector has: how to join, and the class's charts.
 
-import { h, maths, setText } from "../parts/dom.js";
+import { h, sentence, setText } from "../parts/dom.js";
 import { _ } from "../words.js";
 
 /** @typedef {import("../protocol.js").FrontScene} Front */
@@ -9,13 +9,17 @@ import { _ } from "../words.js";
 function chartRow({ label, share, says, right, exact }) {
   const track = h("span", { class: "mg-track", style: `--mg-share: ${share}` }, h("i"));
   if (exact !== null) track.append(h("u", { style: `left: ${100 * exact}%` }));
-  const parts = [h("b", {}, right ? "✓ " : "", ...maths(label)), track, h("span", {}, says)];
+  const parts = [h("b", {}, right ? "✓ " : "", ...sentence(label)), track, h("span", {}, says)];
   return h("li", { "data-right": `${right}` }, ...parts);
 }
 
 /** @param {Front["charts"][number]} chart */
 function drawChart({ title, tip, rows }) {
-  const parts = [h("h2", {}, ...maths(title)), h("ol", {}, ...rows.map(chartRow)), h("p", {}, tip)];
+  const parts = [
+    h("h2", {}, ...sentence(title)),
+    h("ol", {}, ...rows.map(chartRow)),
+    h("p", {}, tip),
+  ];
   return h("section", { class: "mg-host mg-class-chart" }, ...parts);
 }
 

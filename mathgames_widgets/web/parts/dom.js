@@ -3,6 +3,8 @@
 import { inStandardDigits, written } from "../words.js";
 
 const BARE_MATHS = /^[\d\s+−×÷=<>≤≥()⁄★%…:]+$/;
+const TERM = /[(−]*[\p{Nd}□](?:[\p{Nd}⁄.٫)\u200e]|,\d)*/u.source;
+const SUM = new RegExp(`(${TERM}(?: [+−×÷·:=<>≤≥] ${TERM})+[,:!?]?)`, "u");
 
 /** Text that is nothing but mathematics takes the notation. @template T @param {T} child */
 const shown = (child) =>
@@ -166,10 +168,31 @@ export function widthOf(face) {
  * @param {string} text
  */
 export function sentence(text) {
-  const sum = /([(−]*[\d□](?:[\d⁄.)]|,\d)*(?: [+−×÷·:=<>≤≥] [(−]*[\d□](?:[\d⁄.)]|,\d)*)+[,:!?]?)/;
   return inStandardDigits(text)
-    .split(sum)
+    .split(SUM)
     .flatMap((piece, n) =>
       n % 2 ? h("span", { class: "mg-sum" }, ...maths(piece)) : maths(piece),
     );
+}
+
+/**
+ * Does the same for words that are drawn already, and changes none of them.
+ * @param {Element} node
+ */
+export function keepSumsWhole(node) {
+  for (const child of [...node.childNodes]) {
+    if (child instanceof HTMLElement) keepSumsWhole(child);
+    else if (child instanceof Text && SUM.test(child.data)) {
+      const pieces = child.data.split(SUM).map((piece) => new Text(piece));
+      child.replaceWith(
+        ...pieces.map((it, n) => (n % 2 ? h("span", { class: "mg-sum" }, it) : it)),
+      );
+    }
+  }
+}
+
+/** As `setText`, for a sentence that may hold a sum. @param {Element} node @param {string} text */
+export function setWords(node, text) {
+  setText(node, text);
+  if (!node.children.length) keepSumsWhole(node);
 }

@@ -1,7 +1,7 @@
 // A prompt, a felt, buttons and notes, with the focus and the speech that go with them.
 
 import { createActions } from "./actions.js";
-import { focusIn, h, inSight, setText } from "./dom.js";
+import { focusIn, h, inSight, setWords } from "./dom.js";
 import { createFitting } from "./fitting.js";
 import { createHow } from "./how.js";
 import { createNotes } from "./notes.js";
@@ -90,8 +90,8 @@ export function createPanel(board, createFelt, touched = () => {}) {
   function draw(before, drawAround) {
     const focused = focusIn(root);
     const home = felt.home?.();
-    setText(prompt, scene.prompt);
-    setText(tip, scene.tip);
+    setWords(prompt, scene.prompt);
+    setWords(tip, scene.tip);
     felt.draw(scene, before);
     actions.draw(scene.actions);
     drawAround(scene, before);
