@@ -119,10 +119,13 @@ class Explanation:
 
     def opening(self) -> list[Line]:
         """The first row, with the first small step of its way, and no result."""
-        return [
-            Row(step.before.around(step.path), joined(step.reason, self.way_in())).line()
-            for step in self.steps[:1]
-        ]
+        if not self.steps:
+            return []
+        step = self.steps[0]
+        tree, path = step.before, step.path
+        if self.value is False:  # with no last row to say so, the whole of it would look true
+            tree, path = getattr(tree, path[0]), path[1:]
+        return [Row(tree.around(path), joined(step.reason, self.way_in())).line()]
 
     def way_in(self) -> Words:
         """The first small step of all, asked and not answered."""
