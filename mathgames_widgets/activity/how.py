@@ -41,11 +41,13 @@ class Following:
 
 
 class Walkthrough:
-    def __init__(self, lead: Lead, leave: Words = CLOSE) -> None:
+    def __init__(self, lead: Lead, leave: Words = CLOSE, *, alone: bool = False) -> None:
+        """`alone` is for a board that has no puzzle behind it to show what the steps are for."""
         self.lead, self.showing, self._leave = lead, True, leave
         self._steps = [step for step in explain(lead["about"]).steps if step.result is not None]
         if not (self._steps and suited(self._steps[0].calculation)):
             raise Refusal(NO_WAY)
+        self._whole = Maths(self._steps[0].before) if alone and self._steps[1:] else None
         self._secret = self._steps[-1].result if lead["kept"] else None
         self._presses, self._missed = 0, False
         self._reply: Words = ""
@@ -87,9 +89,11 @@ class Walkthrough:
     def scene(self) -> HowScene:
         now, offers = self._now, self._offers()
         worked, asked = now.way, now.asked
-        heading = Maths(worked.step)
+        heading: Words = Maths(worked.step)
         lines = [Maths(line) for line in worked.lines[: now.done]]
         says = asked.says if asked else self._found(worked)
+        if self._whole and "next" in offers and not self._inside[1:]:
+            says = joined(says, _("Now we have {line}.", line=self._steps[self._place].after))
         if self._left_open:
             says = joined(says, _("This last part is yours. Do it, and go back to answer."))
         main = next(each for each in ("check", "next", "close") if each in offers)
@@ -105,10 +109,14 @@ class Walkthrough:
             if lines
             else [_("{line}.", line=heading), _("{line}.", line=worked.title)]
         )
+        title = worked.title
+        if self._whole:
+            heading, title = self._whole, _("{title}: {step}", title=title, step=heading)
+            before = before if lines else [_("{line}.", line=heading), *before]
         return {
             "number": self._presses,
             "heading": _("One like it: {sum}", sum=heading) if now.example else heading,
-            "title": worked.title,
+            "title": title,
             "picture": worked.picture(now.done),
             "lines": lines,
             "asked": Maths(asked.asked) if asked else "",

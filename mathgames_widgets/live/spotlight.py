@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ..activity.activity import Activity
+from ..arithmetic.explanation import explain
 from ..arithmetic.slips import NAMED
 from ..cells.notebook import ScreenItem
 from ..classbook.book import new_id
@@ -31,7 +32,9 @@ class Spotlight(Station):
 def show_a_way(room: Room, about: str, slip: str = "") -> None:
     """The method that mends the slip comes first. Raises BadValue for a sum that has no way."""
     how = HowActivity(about, None)
-    how.lead["first"] = list(NAMED[slip].mended_by) if slip in NAMED else []
+    if slip in NAMED:  # they are listed best first, which the report also goes by
+        suits = {way.name for step in explain(how.lead["about"]).steps for way in step.ways}
+        how.lead["first"] = [name for name in NAMED[slip].mended_by if name in suits][:1]
     how.scene(alone(FRONT)[FRONT])
     room.spotlight = Spotlight(how)
 

@@ -31,7 +31,7 @@ class HowActivity(Activity):
 
     def _scene(self, visit: Visit) -> StepsScene:
         if not (visit.how and visit.how.showing):
-            visit.how = Walkthrough(self.lead, leave=_("Start again"))
+            visit.how = Walkthrough(self.lead, leave=_("Start again"), alone=True)
         return {"lines": [], "step": 0, "unreadable": ""}
 
     def still(self, viewer: Viewer) -> str:

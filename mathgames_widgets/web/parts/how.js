@@ -142,7 +142,7 @@ export function createHow(board) {
       board.body.classList.add("mg-walking");
     }
     heading.replaceChildren(...maths(scene.heading));
-    setText(title, scene.title);
+    title.replaceChildren(...sentence(scene.title));
     setText(reply, scene.reply);
     element.dataset.missed = `${scene.missed}`;
     says.replaceChildren(...sentence(scene.says));
