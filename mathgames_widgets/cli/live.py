@@ -114,7 +114,10 @@ def _first(what: str) -> tuple[str, Json]:
 
 
 def _notebooks(home: Path, given: list[Path]) -> list[Path]:
-    """The teacher's own copy of a lesson stands for ours. Hand-ins' folders are passed over."""
+    """The teacher's own come first, and then the course in its order.
+
+    Their copy of a lesson stands for ours. Hand-ins' folders are passed over.
+    """
     ours = material.home()
     folders = [home, home / "lessons", home.parent / "lessons", home / LAB / "lessons"]
     tools = {"index", *(path.stem for path in (ours / "notebooks").glob("*.ipynb"))}
@@ -124,4 +127,6 @@ def _notebooks(home: Path, given: list[Path]) -> list[Path]:
             # Each pupil reads the original in their own language.
             original = material.original_of(path)
             found.setdefault(path.stem, (original or path).resolve())
-    return list(dict.fromkeys([*given, *(found[name] for name in found if name not in tools)]))
+    places = {name: place for place, (__, __, name, __) in enumerate(material.course())}
+    names = sorted(found, key=lambda name: places.get(name, -1))
+    return list(dict.fromkeys([*given, *(found[name] for name in names if name not in tools)]))

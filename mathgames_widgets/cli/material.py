@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -23,6 +24,8 @@ FOR_TEACHERS = ("*.teacher.md", "*.questions.txt")
 START_PAGE = "notebooks/start.ipynb"
 RELEASED = Path(__file__).with_name("first-release.json")
 """The marks for folders of the first release, which kept no record."""
+LINK = re.compile(r"\[([^\]]*)\]\((?:[\w.-]+/)*([\w-]+)\.ipynb\)")
+_INDEX_ROW = re.compile(rf"^\| (.+?) \| {LINK.pattern} \| (.+?) \|", re.MULTILINE)
 
 
 def home() -> Path:
@@ -41,6 +44,12 @@ def _files(teacher: bool) -> Iterator[Path]:
 
 def names() -> list[str]:
     return [file.stem for file in _files(teacher=False)]
+
+
+def course() -> list[tuple[str, str, str, str]]:
+    """Each lesson's age, title, name and topic, in the order of the index."""
+    cells = _written((home() / "lessons" / "index.ipynb").read_bytes())
+    return [row for _, source, _ in cells for row in _INDEX_ROW.findall(source)]
 
 
 def is_ours(code: Sequence[str]) -> bool:

@@ -44,8 +44,6 @@ LESSON_DICE = {
     "bigger-card": "−1 ? 2",
 }
 """Each lesson's picture."""
-_LINK = re.compile(r"\[([^\]]*)\]\((?:[\w.-]+/)*([\w-]+)\.ipynb\)")
-_INDEX_ROW = re.compile(rf"^\| (.+?) \| {_LINK.pattern} \| (.+?) \|", re.MULTILINE)
 
 
 _HOMEWORK = "from mathgames_widgets import Homework\nHomework({sheet})"
@@ -120,8 +118,7 @@ def _lessons() -> list[SitePage]:
             _published(home / f"{name}.ipynb"),
             my_work.LESSONS,
         )
-        for cell in cells_of(home / "index.ipynb")
-        for age, title, name, topic in _INDEX_ROW.findall(cell["source"])
+        for age, title, name, topic in material.course()
     ]
 
 
@@ -174,7 +171,7 @@ def _published(path: Path) -> list[Json]:
 def as_published(cells: list[Json]) -> list[Json]:
     """In the language that is being spoken, with links that lead to the site's own pages."""
     return [
-        {**cell, "source": _LINK.sub(_link, in_translation(cell["source"]))}
+        {**cell, "source": material.LINK.sub(_link, in_translation(cell["source"]))}
         if cell["cell_type"] == "markdown"
         else cell
         for cell in cells
