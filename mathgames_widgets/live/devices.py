@@ -47,6 +47,7 @@ BEAT = 2
 AWAY = 7
 GONE = 30
 """Seconds between heartbeats; and of silence, before a device is away, and before it is dropped."""
+ENDED = _("The class has ended. Its work is kept.")
 
 
 class Connection(Protocol):
@@ -97,6 +98,8 @@ class Device:
     def __init__(self, devices: Devices, line: Connection, address: str) -> None:
         self._devices, self._room, self._line, self.address = devices, devices.room, line, address
         self.seat: RoomSeat | None = None
+        self._in = self._room.record
+        """The class in which it sat down."""
         self._token = self._code = self._page = self._typed = ""
         self._chosen = self._told = ""
         """The language that was chosen at this screen, and the one that it has been sent."""
@@ -166,7 +169,7 @@ class Device:
         room = self._room
         if self.seat and self.seat.token != self._token:
             self._get_up()
-            self._knock("", _("You have left the class."))
+            self._knock("", _("You have left the class.") if self._in is room.record else ENDED)
         elif self.seat:
             self._draw(pupils_screen(room, self.seat))
         elif self._page == "projector":
@@ -239,7 +242,8 @@ class Device:
             self.show()
         else:
             says = _("This page needs the whole link that the teacher was given.")
-            self._send({"door": worded({"asks": "nothing", "says": says, "names": []})})
+            door: DoorScene = {"asks": "nothing", "says": says, "names": [], "ended": False}
+            self._send({"door": worded(door)})
 
     def _try(self, code: str) -> None:
         """While an address has no tries left even the right code fails, or guessing would work."""
@@ -257,7 +261,12 @@ class Device:
         self._code = code if code == room.record.code else ""
         free = room.register.offered(set(room.present), room.record.locked, self._typed)
         names = sorted({*free, *self._own_seats()}, key=words) if self._code else []
-        door: DoorScene = {"asks": "name" if self._code else "code", "says": says, "names": names}
+        door: DoorScene = {
+            "asks": "name" if self._code else "code",
+            "says": says,
+            "names": names,
+            "ended": says is ENDED,
+        }
         if door != self._door or not code:
             self._door, self._last, self._items = door, {}, {}
             with speaking(self._language):
@@ -291,6 +300,7 @@ class Device:
             other._get_up()
             other._knock("", _("You are in the class on another screen now."))
         self.seat, self._token, self._door, self._typed = seat, seat.token, None, ""
+        self._in = self._room.record
         self._devices.seated[seat.id], self._room.present[seat.id] = self, Presence()
         self._send({"welcome": {"token": seat.token, "heard": seat.heard}})
         if self._chosen:

@@ -58,6 +58,8 @@ class DoorScene(TypedDict):
     asks: Literal["code", "name", "nothing"]
     says: Words
     names: Sequence[str]
+    ended: bool
+    """The teacher has ended the class, so nothing is amiss."""
 
 
 NOTHING: StationScene = {"where": "", "items": [], "actions": []}

@@ -169,7 +169,8 @@ class TeachersPage(Form):
         each = _("{n} {state:lower}")
         summed = [each.fill(n=counts[s], state=label) for s, label in STATES.items() if counts[s]]
         nobody = _("Nobody has joined yet. The code is {code}.", code=room.record.code)
-        return Section(side_by_side(summed) if tiles else nobody, tiles)
+        code = _("Code: {code}", code=room.record.code)  # a locked room's projector hides it
+        return Section(side_by_side([*summed, code]) if tiles else nobody, tiles)
 
     def _one_pupil(self, seat: RoomSeat) -> list[Field]:
         room, task = self._room, self._room.task
@@ -233,6 +234,9 @@ class TeachersPage(Form):
             await self._room.end()
             self.tell([] if self._room.trouble else [_("The class has ended. Its work is kept.")])
 
+        async def close() -> None:
+            self._network.close()
+
         self._ending = False
-        self._network.close()
         self._room.soon(end())
+        self._room.soon(close())  # once the pupils have been told, but before the handing in ends

@@ -244,6 +244,7 @@ export interface DoorScene {
   asks: "code" | "name" | "nothing";
   says: string;
   names: string[];
+  ended: boolean;
 }
 
 export interface Download {

@@ -31,6 +31,7 @@ export function createDoor(knock) {
       setText(label, forCode ? _("Code") : _("Your name"));
       setText(go, forCode ? _("Next") : _("Join"));
       setText(says, door.says);
+      says.className = door.ended ? "" : "mg-alarm";
       box.inputMode = forCode ? "numeric" : "text";
       drawNames(door.names);
     },

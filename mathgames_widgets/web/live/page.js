@@ -32,7 +32,7 @@ export function openPage() {
   if (!CSS.supports("selector(&)")) return;
   const page = ["teacher", "projector"].find((name) => location.pathname === `/${name}`) ?? "";
   const line = createLine(page, { door: drawDoor, screen: draw, language, connected });
-  const [door, front] = [createDoor(line.knock), createFront()];
+  const [door, front] = [createDoor(knock), createFront()];
   const silence = () => _("Waiting for the teacher’s computer. Your move will be sent.");
   // A pupil has the globe in the page's bar, and the projector reads as the room does.
   const items = createItems(
@@ -50,7 +50,7 @@ export function openPage() {
   const cover = h("p", { class: "mg-host mg-waiting", role: "status" });
   const cutOff = h("p", { class: "mg-host mg-cut-off", role: "alert" });
   const stage = h("div", { class: "mg-stage" }, items.element, front.element);
-  let [worry, stepped] = [0, -TWICE];
+  let [worry, stepped, ended] = [0, -TWICE, false];
 
   document.body.dataset.page = page || "pupil";
   document.body.replaceChildren(bar, h("main", {}, door.element, cover, stage), cutOff);
@@ -80,8 +80,15 @@ export function openPage() {
     for (const place of [globe, doorsGlobe]) place.replaceChildren(createLanguages(line.speak));
   }
 
+  /** @param {Parameters<typeof line.knock>[0]} answer */
+  function knock(answer) {
+    ended = false;
+    line.knock(answer);
+  }
+
   /** @param {boolean} on */
   function connected(on) {
+    if (ended && !on) return; // the room closes with the class
     const words = page
       ? _("The class has stopped, or cannot be reached. Start it again, and this page will go on.")
       : _("Looking for the teacher’s computer… Your work is safe.");
@@ -95,6 +102,7 @@ export function openPage() {
   /** @param {import("../protocol.js").DoorScene | null} scene */
   function drawDoor(scene) {
     door.draw(scene);
+    ended = Boolean(scene?.ended);
     items.draw([]);
     bar.hidden = cover.hidden = stage.hidden = true;
   }
