@@ -62,9 +62,9 @@ def test_a_lesson_is_taught_through_a_killed_server_and_reaches_the_classbook(se
     expect(dev.locator(".mg-note")).to_have_attribute("data-tone", "good")
 
     for step in range(2, 9):
-        press(teacher, "Next step")
+        press(teacher, "Next page")
         for page in (projector, *four.values()):
-            expect(page.get_by_text(f"Step {step} of 8")).to_be_visible()
+            expect(page.get_by_text(f"Page {step} of 8")).to_be_visible()
             expect(page.locator(".mg-mounted:empty")).to_have_count(0)
         if step == 3:
             press(ada, "Show me the first duel")
@@ -172,6 +172,31 @@ def test_questions_at_their_own_level_with_a_first_name_a_tie_and_a_removal(serv
     room.look("remove")
     press(teacher, "Yes, remove them")
     expect(cleo.get_by_text("You have left the class.")).to_be_visible()
+
+
+def test_a_sum_stays_on_one_line_and_the_end_of_the_class_alarms_nobody(served, room):
+    teacher, projector, ada = room.teacher, room.projector, room.join("Ada Byron", LAPTOP)
+    projector.set_viewport_size(LAPTOP)
+    room.run("Lesson", Lesson="What does = mean?")
+    answer(ada, "7")
+    expect(projector.get_by_role("listitem")).to_have_count(1)
+    the_sum = projector.get_by_text("4 + 3 = □ + 2", exact=True)
+    size = the_sum.evaluate("(sum) => parseFloat(getComputedStyle(sum).fontSize)")
+    assert the_sum.bounding_box()["height"] < 2 * size
+    room.look("sum", laptop=ada)
+    teacher.get_by_label("A sum").fill("5 + 1 = □ + 4")
+    press(teacher, "Show a way")
+    press(projector, "Show me")
+    expect(projector.locator(".mg-how-says")).to_contain_text("Now we have 6 = □ + 4.")
+    room.look("way")
+
+    press(teacher, "End the class", "Yes, end it")
+    expect(ada.get_by_text("The class has ended.")).to_be_visible()
+    served.stop()
+    expect(teacher.get_by_text("cannot be reached")).to_be_visible()
+    ada.wait_for_timeout(1500)  # each page tries again at its own moment
+    expect(ada.locator(".mg-door .mg-alarm, .mg-cut-off:not(:empty)")).to_have_count(0)
+    room.look("ended", laptop=ada)
 
 
 def faces(page, selector):

@@ -24,7 +24,7 @@ def test_names_are_offered_only_after_the_code_and_only_those_not_taken(live, pa
     child = End(live)
     child.say(code="")
     child.say(name="Cleo Diaz")
-    assert child.door == {"asks": "code", "says": "", "names": []}
+    assert child.door == {"asks": "code", "says": "", "names": [], "ended": False}
     child.say(code=" ".join(live.room.record.code))
     assert child.door["names"] == ["Cleo Diaz", "Dev Rao", "Eva Lind"]
     child.say(name=" diaz,  CLEO")
@@ -89,6 +89,7 @@ def test_a_locked_room_takes_back_its_own_devices_and_those_that_the_teacher_let
             "asks": "name",
             "says": "The room is locked. Ask your teacher to let you in.",
             "names": [],
+            "ended": False,
         }
     ben.come_back()
     live.teacher.do("Ada Byron", "Let them change device")
@@ -97,6 +98,7 @@ def test_a_locked_room_takes_back_its_own_devices_and_those_that_the_teacher_let
         "Ben Ott",
     ]
     assert live.projector.screen["front"]["code"] == ""
+    assert f"Code: {live.room.record.code}" in str(live.teacher.scene)
 
 
 def test_a_closed_tab_or_a_second_one_is_offered_its_own_seat_even_in_a_locked_room(live, pair):
@@ -161,7 +163,7 @@ def test_the_next_day_has_a_new_code_and_nobody_signed_in_but_a_lesson_goes_on(l
     live.teacher.run("Lesson", notebook="Adding across zero", pace="Each at their own pace")
     for each in (ada, guest):
         each.answer("2")
-    ada.press("Next step")
+    ada.press("Next page")
     live.crash()
     today = room._minute()
     monkeypatch.setattr(room, "_minute", lambda: today + 24 * 60)
@@ -173,7 +175,7 @@ def test_the_next_day_has_a_new_code_and_nobody_signed_in_but_a_lesson_goes_on(l
     assert not any(b"Visitor" in data for data in live.room.file.held.values())
     ada = live.join("Ada Byron")
     live.teacher.run("Lesson", notebook="Adding across zero", pace="Each at their own pace")
-    assert ada.screen["where"] == "Step 2 of 8"
+    assert ada.screen["where"] == "Page 2 of 8"
     ada.press("Back")
     assert ada.said == "Your guess: 2"
 
@@ -204,6 +206,17 @@ def test_it_listens_to_the_room_only_while_the_teacher_says_so(live, monkeypatch
     ada = live.join("Ada Byron", "127.0.0.9")
     live.teacher.do("Close to the room")
     assert (listening(), ada.line.open) == (["127.0.0.1"], False)
+
+
+def test_pupils_hear_that_the_class_has_ended_before_the_room_closes(live, monkeypatch):
+    monkeypatch.setattr(network, "own_addresses", lambda: ["127.0.0.2"])  # still this computer
+    live.server.page._addresses = ["127.0.0.2"]
+    live.settle()
+    live.teacher.do("Open to the room")
+    ada = live.join("Ada Byron", "127.0.0.9")
+    live.teacher.do("End the class", "Yes, end it")
+    assert (ada.door["says"], ada.door["ended"]) == ("The class has ended. Its work is kept.", True)
+    assert (list(live.server.network._servers), ada.line.open) == (["127.0.0.1"], False)
 
 
 def test_the_seats_have_a_limit(live, pair, monkeypatch):

@@ -10,11 +10,13 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from mathgames_widgets import math_eclipse, minus_plusus
+from mathgames_widgets.arithmetic.reader import read_any
 from mathgames_widgets.cells.reading import title_of
 from mathgames_widgets.cli import material
 from mathgames_widgets.live import standing
 from mathgames_widgets.live.tasks import tables
 from mathgames_widgets.projector.challenge import huntings
+from mathgames_widgets.puzzles.verdict import Verdict
 from mathgames_widgets.registry import game_named
 
 LESSONS = sorted(
@@ -65,6 +67,46 @@ def test_the_wall_gathers_each_different_answer_once(live, pair, game, version):
     assert (len(wall(live)), ada.labels) == (4, [])
 
 
+def test_finish_tells_the_pupils_and_their_tiles_until_they_look_again(live, pair):
+    live.teacher.run("Challenge")
+    ada, asked = pair[0], pair[0].scene["prompt"]
+    live.teacher.do("Finish")
+    assert ada.scene["prompt"] == "The challenge is over."
+    assert "is over" in ada.scene["speech"]
+    assert "is over" in live.projector.scene["tip"]
+    assert live.teacher.tiles["Ada Byron"] == ("done", "0 found")
+    live.teacher.do("Keep looking")
+    assert (ada.scene["prompt"], live.teacher.tiles["Ada Byron"][0]) == (asked, "working")
+
+
+@pytest.mark.parametrize("false", ["1 + 5 = 8", "8 = 1 + 5", "1 + 5 > 8"])
+def test_a_false_statement_is_not_printed_as_if_it_were_a_step(false):
+    (line,) = Verdict("false", "Not yet.", read_any(false)).note()["lines"]
+    assert "".join(map(str, line["pieces"])) == "1 + 5"
+
+
+def test_a_way_keeps_the_whole_question_in_sight(live, pair):
+    live.teacher.run("Questions", typed="5 + 1 = □ + 4")
+    for pupil in pair:
+        pupil.answer("6")
+    live.settle()
+    live.teacher.send(do="change", section="slips", field="way answer_comes_next")
+    live.settle()
+    how = live.projector.send(do="follow", press="show").scene["how"]
+    assert how["heading"] == "5 + 1 = □ + 4"
+    assert how["says"] == "So 5 + 1 = 6. Now we have 6 = □ + 4."
+    how = live.projector.send(do="follow", press="next").scene["how"]
+    assert (how["heading"], how["title"]) == ("5 + 1 = □ + 4", "Keep the scales level: □ + 4 = 6")
+
+
+def test_the_lessons_are_offered_in_the_order_of_the_course_after_the_teachers_own(live):
+    write(live)
+    live.teacher.do("Lesson")
+    offered = live.teacher.fields("next")[0][1]["options"]
+    assert offered == ["Mine", *(title for _, title, _, _ in material.course())]
+    assert (offered[1], len(offered)) == ("What does = mean?", len(LESSONS) + 1)
+
+
 def test_a_wrong_call_and_a_right_one_reach_the_classbook(live, pair):
     live.teacher.run("Challenge", game="Math Eclipse")
     hunt = live.room.task._hunt
@@ -85,7 +127,7 @@ def test_the_teacher_sees_who_is_stuck_done_and_shares_a_slip(live, monkeypatch)
     assert "Ben Ott, Cleo Diaz: " in live.teacher.words
     live.teacher.send(do="change", section="slips", field=live.teacher.fields("slips")[1][1]["key"])
     live.settle()
-    assert live.projector.scene["how"]["heading"] == "3 × 4"
+    assert live.projector.scene["how"]["heading"] == "2 + 3 × 4 = □"
     cleo.answer("14")
     live.room.moved_at[dev.device.seat.id] -= standing.IDLE
     assert live.teacher.tiles["Cleo Diaz"][0] == "done"
@@ -164,8 +206,8 @@ def test_every_lesson_is_taught_to_its_end_and_its_guess_waits_for_the_teacher(l
     live.teacher.do("Show the answer")
     assert live.projector.charts[0][0][2]
     assert ada.press("Was I right?").scene["notes"][0]["tone"] == "good"
-    while "last step" not in live.teacher.words:
-        live.teacher.do("Next step")
+    while "last page" not in live.teacher.words:
+        live.teacher.do("Next page")
         assert ada.items
         assert all(chart[0][2] for chart in live.projector.charts)  # the answer stays shown
         assert ada.screen["says"] == live.projector.screen["says"] == ""
@@ -197,9 +239,9 @@ def test_a_teachers_own_notebook_keeps_each_pupils_work_and_sends_nothing_of_the
     )
     live.teacher.run("Lesson", notebook="Mine", pace="Each at their own pace")
     assert "Pupils do not see its Classbook" in live.teacher.words
-    ada.answer(ada.scene["prompt"].split()[0]).press("Next step")
+    ada.answer(ada.scene["prompt"].split()[0]).press("Next page")
     ada.press("Roll")
-    ben.press("Next step")
+    ben.press("Next page")
     assert ("Roll" in ada.labels, "Roll" in ben.labels) == (False, True)
     sent = "".join(ada.sent)
     assert sent.count("data:image") == sent.count(base64.b64encode(picture).decode()) == 1
@@ -212,9 +254,9 @@ def test_a_teachers_own_notebook_keeps_each_pupils_work_and_sends_nothing_of_the
     assert "Roll" not in ada.labels
     ada.press("Back")
     assert ada.right
-    live.teacher.do("Bring everybody here", "Next step")
+    live.teacher.do("Bring everybody here", "Next page")
     ada.say(**ada.numbered({"do": "turn_to", "key": ada.board["key"][:-1] + "steps", "step": 0}))
-    assert (ada.screen["where"], ada.screen["actions"]) == ("Step 2 of 2", [])
+    assert (ada.screen["where"], ada.screen["actions"]) == ("Page 2 of 2", [])
     assert not (live.home / "game.json").exists()
 
 

@@ -37,6 +37,7 @@ from .task import Library, LiveTask
 
 HUNTING, FINISHED = 0, 1
 """The plan's steps. Each one after these shows an answer that was missed."""
+OVER = _("The challenge is over.")
 
 
 class LedChallenge(ChallengeTool):
@@ -89,6 +90,14 @@ class OwnChallenge(LedChallenge):
     def _actions(self, tally: ClassTally) -> list[Action]:
         return [] if self._finished else [button(CHECK, "call", main=True, fill=True)]
 
+    def _scene(self, visit: Visit) -> ChallengeScene:
+        scene = super()._scene(visit)
+        if self._finished and self.tally.hidden:
+            scene["prompt"] = OVER
+            if self._explained is None:
+                scene["speech"] = joined(OVER, self.tally.count, scene["tip"])
+        return scene
+
 
 class ClassWall(LedChallenge):
     def go_to(self, step: int) -> None:
@@ -107,6 +116,8 @@ class ClassWall(LedChallenge):
             says = _("The solver knows {n} more that nobody has yet.", n=left)
             scene["pieces"] = self.tally.hunt.position.pieces
             scene["tip"] = joined(self.tally.hunt.position.tip, says if left else "")
+        else:  # the question stays, as the class will talk about its answers
+            scene["tip"] = joined(OVER, scene["tip"])
         return scene
 
 
@@ -141,7 +152,7 @@ class HuntStation(Station):
             self._journal(who, replace(call, aside=AGAIN if again else verdict.kind))
 
     def _done(self, who: str, scenes: Mapping[int, Json]) -> bool:
-        return not self._own.tally.hidden
+        return self._terms.step == FINISHED or not self._own.tally.hidden
 
 
 class WallStation(Station):

@@ -31,7 +31,8 @@ from ..station import FRONT, ME, Station, Terms, alone
 from .answers import Given, answers_chart, finished, first_answers
 from .task import Library, LiveTask
 
-WHERE = _("Step {n} of {count}")
+WHERE = _("Page {n} of {count}")
+"""Not "step": a lesson numbers its own parts, and one of those may take several screens."""
 _one_at_a_time = threading.Lock()
 """A process has one current folder, and one `random`."""
 
@@ -114,7 +115,7 @@ class LessonStation(Station):
     def _steps(self, who: str) -> tuple[Words, list[Action]]:
         step, key = self._step, self._key("steps")
         back = button(_("Back"), "turn_to", key=key, step=step - 1)
-        onward = button(_("Next step"), "turn_to", key=key, step=step + 1, main=True)
+        onward = button(_("Next page"), "turn_to", key=key, step=step + 1, main=True)
         actions = [back] * (step > 0) + [onward] * (step + 1 < self._count)
         return WHERE.fill(n=step + 1, count=self._count), actions * (self._terms.step is None)
 
@@ -162,9 +163,9 @@ class LessonTask(LiveTask):
         fields = [Field(f"told {n}", "words", each) for n, each in enumerate(self._trial.notices)]
         fields.append(Field("where", "words", heading))
         if step + 1 < len(steps):
-            fields.append(pressed("next", _("Next step"), partial(self._go, step + 1), main=True))
+            fields.append(pressed("next", _("Next page"), partial(self._go, step + 1), main=True))
         else:  # so that one press too many does not land on Back
-            fields.append(Field("last", "words", _("That is the last step.")))
+            fields.append(Field("last", "words", _("That is the last page.")))
         if step:
             fields.append(pressed("back", _("Back"), partial(self._go, step - 1)))
         if step in map(self._trial.first_step, self._asked()) and not self.plan.revealed:
@@ -177,7 +178,7 @@ class LessonTask(LiveTask):
         report, score = self.report(seat), super().detail(seat)
         if not report or self.plan.chosen["pace"] == "teacher":
             return score
-        says = _("step {n} · {score}") if score else _("step {n}")
+        says = _("page {n} · {score}") if score else _("page {n}")
         return says.fill(n=report.glance.step + 1, score=score)
 
     def charts(self) -> list[ClassChart]:
