@@ -216,8 +216,8 @@ class TeachersEnd(End):
         sections = [each for each in self.scene["sections"] if section in (None, each["key"])]
         return [(each["key"], field) for each in sections for field in each["fields"]]
 
-    def set(self, label, value=None):
-        section, field = next(each for each in self.fields() if each[1]["label"] == label)
+    def set(self, label, value=None, within=None):
+        section, field = next(each for each in self.fields(within) if each[1]["label"] == label)
         value = field["options"].index(value) if field["kind"] == "choice" else value
         self.send(do="change", section=section, field=field["key"], value=value)
         self.classroom.settle()
@@ -233,7 +233,8 @@ class TeachersEnd(End):
             self.do("Run something else")
         self.do(tab)
         for option, value in chosen.items():
-            self.set(next(f["label"] for _, f in self.fields("next") if f["key"] == option), value)
+            label = next(f["label"] for _, f in self.fields("next") if f["key"] == option)
+            self.set(label, value, within="next")  # a tab may have the same label
         return self.do("Start")
 
     @property

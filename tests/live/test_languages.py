@@ -25,8 +25,8 @@ def test_a_childs_language_outlasts_a_restart_and_a_change_of_task(live, pair):
     live.start()
     ada.come_back()
     live.teacher.run("Lesson", notebook="Adding across zero")
-    assert ada.screen["title"] == "¿Qué significa =?"
-    assert "Adivina" in "".join(item.get("prose", "") for item in ada.items.values())
+    assert "cero" in ada.screen["title"]
+    assert "cero" in "".join(item.get("prose", "") for item in ada.items.values())
     assert "zero" in live.join("Cleo Diaz").screen["title"]
 
 
