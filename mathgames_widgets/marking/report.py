@@ -54,4 +54,4 @@ def proofs(lines: Sequence[TypedLine]) -> str:
 
 
 def preview(sheet: Sheet) -> str:
-    return page("preview.html").render(sheet=sheet)
+    return page("preview.html").render(sheet=sheet, title_of=title_of)

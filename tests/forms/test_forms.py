@@ -41,6 +41,13 @@ def test_homework_set_at_the_command_line_takes_a_late_joiner_and_prints(tmp_pat
     assert "not set yet" in teacher.use("Print worksheets")
 
 
+def test_a_preview_calls_a_skill_and_its_level_what_the_form_does(tmp_path):
+    teacher = Teacher(SettingForm, tmp_path)
+    teacher.use("Puzzles", "times tables")
+    teacher.use("Preview")
+    assert "Times tables, level 2" in teacher.scene["page"]
+
+
 def test_last_weeks_worksheets_are_not_offered_beside_this_weeks_notebooks(tmp_path):
     teacher = Teacher(SettingForm, tmp_path)
     for label in ("Set the homework", "Print worksheets", "Download the worksheets"):
