@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from ..homework.sheet import Item
+from ..language.notation import FRACTION_BAR
 from ..language.phrases import Maths, Words, _, ngettext, pgettext
 from ..puzzles.pieces import CardPieces, Pieces, QuestionPieces
 from . import font, things
@@ -59,18 +60,19 @@ def _dice(
 
 
 def _statement(sketch: Sketch, y: float, wide: float, faces: Sequence[str]) -> float:
-    """The digits of one number touch. A row too long for the page goes on below."""
+    """The dice of one number touch, and a fraction is one die. A long row goes on below."""
     rows, room = Figure(), wide - INDENT
     x = down = widest = 0.0
-    for word in re.findall(r"\d+|\S", " ".join(faces)):
-        if x and x + len(word) * DIE > room:
+    for word in (word for face in faces for word in re.findall(r"[()]|[^()]+", face)):
+        dice = re.findall(rf"\d+{FRACTION_BAR}\d+|\S", word)
+        if x and x + len(dice) * DIE > room:
             x, down = 0, down + DIE + 3
         if word in "()":
             x += rows.text(x, down + DIE / 2, word, 26)
             after = 2.0
         else:
-            side, after = min(DIE, room / len(word)), 3.5
-            for face in word:
+            side, after = min(DIE, room / max(1, len(dice))), 3.5
+            for face in dice:
                 things.die(rows, x, down, side, face)
                 x += side
         x, widest = x + after, max(widest, x)

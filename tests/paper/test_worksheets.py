@@ -12,8 +12,9 @@ from mathgames_widgets.homework.folder import open_folder
 from mathgames_widgets.paper.printing import print_homework
 from mathgames_widgets.puzzles.pieces import question
 from mathgames_widgets.registry import kinds
+from mathgames_widgets.skills.map import SKILLS
 from tests.paper.folders import EASY, NAMES, folder_of
-from tests.paper.reading import MM, SIZES, check_page, pages, squeezed, written
+from tests.paper.reading import MM, SIZES, check_page, pages, seen, squeezed, written
 
 
 def run(*words):
@@ -114,6 +115,40 @@ def test_the_key_says_when_other_answers_are_right(tmp_path, kind, material, oth
 def test_paper_states_a_rule_that_only_a_verdict_would_tell(tmp_path):
     worksheet, _ = printed(tmp_path, ("longest", {"dice": "1 2 3 1 5 +"}))
     assert worksheet.count("twodigits") == 1
+
+
+@pytest.mark.parametrize(
+    ("statement", "groups"),
+    [
+        ("1 1⁄2 + 3⁄4 = □", ["1 1/2", "+", "3/4", "="]),
+        ("11⁄2 − □ = 5", ["11/2", "−", "=", "5"]),
+        ("0.75 + □ = 12", ["0 . 7 5", "+", "=", "1 2"]),
+        ("−3 − (−12) = □", ["− 3", "−", "− 1 2", "="]),
+    ],
+)
+def test_one_numbers_dice_touch_and_a_fraction_is_one_die(tmp_path, statement, groups):
+    print_homework(folder_of(tmp_path, [("missing", {"statement": statement})]))
+    (page,) = pages(tmp_path / "print/worksheets.pdf")
+    dice = [c for c in page.curves if c["fill"] and c["non_stroking_color"] in (1, (1,))]
+    found, edge = [], 0
+    for die in sorted(dice, key=lambda die: die["x0"]):
+        face = "/".join(seen(page.filter(lambda thing, die=die: is_on(die, thing))))
+        found += [f"{found.pop()} {face}" if die["x0"] - edge < 1 else face]
+        edge = die["x1"]
+    assert found == groups
+
+
+def is_on(die, thing):
+    x, y = (thing["x0"] + thing["x1"]) / 2, (thing["top"] + thing["bottom"]) / 2
+    return die["x0"] < x < die["x1"] and die["top"] < y < die["bottom"]
+
+
+def test_every_skill_prints_soundly_at_its_highest_level(tmp_path):
+    puzzles = [skill.numbered(len(skill.levels), 0) for skill in SKILLS.values()]
+    print_homework(folder_of(tmp_path, [(each.kind, each.material) for each in puzzles]))
+    for file in ("worksheets.pdf", "answer-key.pdf"):
+        for page in pages(tmp_path / "print" / file):
+            check_page(page, "a4")
 
 
 def test_a_line_shows_the_start_and_the_dice_but_not_the_landing(tmp_path):
