@@ -34,15 +34,19 @@ c.Spawner.http_timeout = 180
 
 
 def play(browser, url, home, name, password):
-    page = browser.new_page(viewport={"width": 1200, "height": 3000})
+    page = browser.new_page(viewport={"width": 1366, "height": 650})
     page.set_default_timeout(rounds.STARTING)
     page.goto(url)
     page.get_by_label("Username").fill(name)
     page.get_by_label("Password").fill(password)
     press(page, "Sign in")
+    page.get_by_role("link", name="Minus-Plusus").click()
+    expect(page).to_have_url(re.compile("minus-plusus"))
     rounds.run_all(page)
-    press(page.locator(".mathgames").first, "Start", "Roll")
-    expect(box(page.locator(".mathgames").first)).to_be_editable()
+    press(board := page.locator(".mathgames").first, "Start", "Roll")
+    expect(box(board)).to_be_editable()
+    expect(page.get_by_text("Jupyter news")).to_have_count(0)
+    page.set_viewport_size({"width": 1200, "height": 3000})
     page.evaluate("jupyterapp.serviceManager.sessions.shutdownAll()")
     (home / name / "rounds.ipynb").write_text(rounds.notebook())
     page.goto(f"{url}user/{name}/lab/workspaces/rounds/tree/rounds.ipynb")
@@ -76,6 +80,8 @@ def main():
         subprocess.run(["npm", "install", "--prefix", home, "configurable-http-proxy"], check=True)
         hub.path = f"{home}/node_modules/.bin{os.pathsep}{hub.path}"
         manual = (ROOT / "docs/programmers/hosts.md").read_text("utf-8")
+        (no_news,) = re.findall("^jupyter (labextension .*)", manual, re.MULTILINE)
+        hub.run(home, "jupyter", *no_news.split())
         (config,) = re.findall(r"```python\n(# jupyterhub_config.*?)```", manual, re.DOTALL)
         config = config.replace("/srv/mathgames-widgets", str(ROOT))
         ports = {"hub_port": free_port(), "proxy_port": free_port()}
