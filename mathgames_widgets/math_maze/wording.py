@@ -86,6 +86,7 @@ def cards_left(number: int) -> Words:
 
 
 def so_many(fewest: int, most: int, hand: int = 0) -> Words:
+    most = min(most, hand or most)
     if fewest == most:
         return _("all {n} cards", n=most) if most == hand > 1 else cards(most)
     says = _("up to {most} cards") if fewest == 1 else _("{fewest} to {most} cards")

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mathgames_widgets.math_maze import check
+from mathgames_widgets.math_maze import check, wording
+from mathgames_widgets.math_maze.aim import Aim
 
 HAND = [7, 5, 9, 2, 4, 6, 1]
 
@@ -62,6 +63,19 @@ def test_a_wrong_answer_is_explained(typed, kind, says):
     verdict = check(typed, HAND, 10)
     assert (verdict.ok, verdict.kind) == (False, kind)
     assert says in verdict.message
+
+
+@pytest.mark.parametrize(
+    ("hand", "fewest", "asked"),
+    [
+        ((2, 4), 1, "up to 2 cards"),
+        ((2, 4), 2, "all 2 cards"),
+        ((8,), 1, "1 card"),
+        ((2, 4, 5, 7), 1, "up to 3 cards"),
+    ],
+)
+def test_a_child_is_not_offered_more_cards_than_they_hold(hand, fewest, asked):
+    assert str(wording.make(Aim(hand, 8, min_cards=fewest))) == f"Make 8 with {asked}."
 
 
 def test_the_limits():

@@ -110,7 +110,8 @@ def test_a_short_solve_offers_the_longer_one():
 
 def test_one_card_solves_unless_forbidden():
     assert posed([2, 3], [10, 1]).press("Check", "10").state.hands[1] == (1,)
-    assert "2 to 3 cards" in posed([2, 3], [10, 1], min_cards=2).press("Check", "10").said
+    assert "2 to 3 cards" in posed([2, 3], [10, 1, 4], min_cards=2).press("Check", "10").said
+    assert "all 2 cards" in posed([2, 3], [10, 1], min_cards=2).press("Check", "10").said
 
 
 def test_an_empty_pile_means_no_draw():
