@@ -4,7 +4,6 @@ Styles are inline and plain, because an untrusted notebook drops style sheets, S
 Text and background are always set together, so that any theme can hold them.
 """
 
-import re
 from base64 import b64encode
 from collections.abc import Iterable
 from html import escape
@@ -12,10 +11,9 @@ from itertools import chain, repeat
 
 from ..language.direction import LEFTWARD, whole
 from ..language.language import spoken
-from ..language.notation import FRACTION_BAR
+from ..language.notation import FRACTION, FRACTION_BAR
 from ..language.phrases import Maths, Words
 
-_FRACTION = re.compile(rf"(\d+){FRACTION_BAR}(\d+)")
 _PLAIN = "text-align:left;background-color:#f8f6ef;color:#1d2436;border:none"
 
 
@@ -26,7 +24,7 @@ def text(words: Words) -> str:
         safe = whole(safe)
     if FRACTION_BAR not in safe:
         return safe
-    return _FRACTION.sub(rf"<sup>\1</sup>{FRACTION_BAR}<sub>\2</sub>", safe)
+    return FRACTION.sub(rf"<sup>\1</sup>{FRACTION_BAR}<sub>\2</sub>", safe)
 
 
 def card(*parts: str) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 FRACTION_BAR = "⁄"
+FRACTION = re.compile(rf"(\d+){FRACTION_BAR}(\d+)")
 LEFT_TO_RIGHT = "\u200e"
 _TERM = r"[(\[]*[−±-]?[(\[]*(?:\d+(?:[.,٫]\d+)*%?|[□★½⅓⅔¼¾])\u200e?[)\]]*"
 FORMULA = rf"{_TERM}(?:(?: ?[-+−×·÷=≠<>≤≥⁄/–] ?| [:?] | ){_TERM})*"

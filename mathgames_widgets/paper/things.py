@@ -1,12 +1,11 @@
 """Dice, cards and number lines, as worksheets, keys and cut-outs all draw them."""
 
-import re
 from collections.abc import Sequence
 
 from ..arithmetic.expression import signed
 from ..arithmetic.line import LineMarks
 from ..language.language import spoken
-from ..language.notation import FRACTION_BAR
+from ..language.notation import FRACTION
 from ..language.phrases import Maths, Words
 from . import font
 from .sketch import BLACK, CENTRE, DASHED, PLAIN, THICK, THIN, WHITE, Figure, Sketch
@@ -23,9 +22,9 @@ def face(sketch: Sketch, x: float, y: float, words: str, size: float, room: floa
         sign = str(Maths(words))
         sketch.text(x, y - 0.02 * size, sign, 1.3 * size, CENTRE, bold=sign in "·:", room=room)
         return
-    if re.fullmatch(rf"\d+{FRACTION_BAR}\d+", words):
+    if fraction := FRACTION.fullmatch(words):
         em = 0.65 * size * font.POINT
-        halves = zip(words.split(FRACTION_BAR), (y - 0.6 * em, y + 0.6 * em), strict=True)
+        halves = zip(fraction.groups(), (y - 0.6 * em, y + 0.6 * em), strict=True)
         bar = max(
             sketch.text(x, at, Maths(n), 0.65 * size, CENTRE, bold=True, room=room)
             for n, at in halves

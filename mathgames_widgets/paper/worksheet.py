@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from ..homework.sheet import Item
-from ..language.notation import FRACTION_BAR
+from ..language.notation import FRACTION
 from ..language.phrases import Maths, Words, _, ngettext, pgettext
 from ..puzzles.pieces import CardPieces, Pieces, QuestionPieces
 from . import font, things
@@ -63,15 +63,15 @@ def _statement(sketch: Sketch, y: float, wide: float, faces: Sequence[str]) -> f
     """The dice of one number touch, and a fraction is one die. A long row goes on below."""
     rows, room = Figure(), wide - INDENT
     x = down = widest = 0.0
-    for word in (word for face in faces for word in re.findall(r"[()]|[^()]+", face)):
-        dice = re.findall(rf"\d+{FRACTION_BAR}\d+|\S", word)
+    for word in (word for face in faces for word in re.findall(r"[()]|[^()\s][^()]*", face)):
+        dice = [die[0] for die in re.finditer(rf"{FRACTION.pattern}|\S", word)]
         if x and x + len(dice) * DIE > room:
             x, down = 0, down + DIE + 3
         if word in "()":
             x += rows.text(x, down + DIE / 2, word, 26)
             after = 2.0
         else:
-            side, after = min(DIE, room / max(1, len(dice))), 3.5
+            side, after = min(DIE, room / len(dice)), 3.5
             for face in dice:
                 things.die(rows, x, down, side, face)
                 x += side
