@@ -15,6 +15,8 @@ from mathgames_widgets.live.server import LiveServer
 from mathgames_widgets.live.tasks.task import Library
 from tools.servers import free_port
 
+NAMES = ["Ada Byron", "Ben Ott", "Cleo Diaz", "Dev Rao", "Eva Lind"]
+
 
 class Classroom:
     """Its loop has a thread, as Playwright may have this one's. Only `settle` ticks."""
