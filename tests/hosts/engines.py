@@ -81,6 +81,9 @@ def webkit(stack, home, port, proxy):
     display = f":{int(screen.stdout.readline())}"
     # With no graphics card, drawing by OpenGL is the slower way.
     more = {"DISPLAY": display, "GDK_BACKEND": "x11", "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1"}
+    # Not by the session's capabilities: given `noProxy`, WebKitGTK 2.50 now and then crashes.
+    more |= dict.fromkeys(("http_proxy", "https_proxy"), f"http://127.0.0.1:{proxy}")
+    more |= {"no_proxy": "127.0.0.1"}
     wait_for(_run(stack, home, [driver, f"--port={port}"], **more), port)
 
     def ask(method, route, given):
@@ -92,11 +95,7 @@ def webkit(stack, home, port, proxy):
         assert answer.status == 200, value
         return value
 
-    through = dict.fromkeys(("httpProxy", "sslProxy"), f"127.0.0.1:{proxy}")
-    wanted = {
-        "proxy": {"proxyType": "manual", "noProxy": ["127.0.0.1"], **through},
-        "unhandledPromptBehavior": "accept",
-    }
+    wanted = {"unhandledPromptBehavior": "accept"}
     session = ask("POST", "/session", {"capabilities": {"alwaysMatch": wanted}})["sessionId"]
 
     def send(name, **given):
