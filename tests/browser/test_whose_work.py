@@ -110,6 +110,7 @@ def test_every_way_of_asking_who_is_here(show, knowing, style, tmp_path):
 
     look(quiz, "class", "Who are you?")
     press(quiz, "I am Benedict Wiśniewski")
+    expect(button(quiz, "Not you?")).to_be_visible()
     answer(quiz, "11")
     look(quiz, "quiz", "Not yet")
     look(duel, "lesson-game", "Benedict Wiśniewski")

@@ -93,6 +93,7 @@ def test_a_lesson_runs_and_its_quiz_takes_keys_that_are_the_notebooks_commands(r
     guess = page.locator(".mathgames").first
     box(guess).press_sequentially("Ada dd\n")
     check = page.locator(".cell", has_text="# The check").locator(".mathgames")
+    expect(button(check, "Not you?")).to_be_visible()  # until then, its only box is the name's
     expect(prompt(check)).to_contain_text("3 × (2 + 5)")
     check.press("d")
     check.press("d")
